@@ -1,0 +1,21 @@
+% For clingo on its own, without riftlogic's driver: list every legal action, with all its choices made.
+% These are the only integrity constraints. The driver leaves them out, and reads the reasons instead.
+
+judging.
+listing(1000).
+
+asked(answer(Player, Decision), answer(Player, Decision)) :- holds(doing(decide(Player, Decision))), not answered(_).
+asked(answer(Player, Decision), Action) :- holds(doing(decide(Player, Decision))), answered(Action).
+asked(Root, Action) :- asked(Root, with(Action, _, _)).
+explore(Action, 1000) :- answered(Action).
+explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))), not answered(_).
+
+% The part of a waiting decision that is already answered.
+#defined answered/1.
+
+:- impossible(_, _).
+:- does(_, Action), refused(Action, _).
+
+#show legal/1.
+#show unsure/1.
+#show doubtful/2.

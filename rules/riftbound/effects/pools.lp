@@ -1,0 +1,29 @@
+% Adding resources (430), emptying Rune Pools (167), and XP (728 to 733).
+
+needs(Item, Amount) :- instruction(Item, add(_, Amount)).
+adding(Player, Resource, N, Source) :- acts(Item, add(Resource, Amount), Player, by(_, Source, _)), value(Item, Amount, N).
+
+added(Player, Resource, N) :- adding(Player, Resource, N, _), Resource != power(own).
+added(Player, power(Domain), N) :- adding(Player, power(own), N, Source), card(Source, Card), domain(Card, Domain).
+unsure(unknown_rune(Player)) :- adding(Player, power(own), _, Source), card(Source, unknown_rune).
+
+pool_change(Player, Resource, N, added) :- added(Player, Resource, N).
+told(adds_to_pool(Player, N, Resource), adding) :- added(Player, Resource, N).
+
+pool_becomes(Player, Resource, Total) :-
+    pool_change(Player, Resource, _, _),
+    Total = #sum { N, Why : pool_change(Player, Resource, N, Why); N : holds(pool(Player, Resource, N)) }.
+adds(pool(Player, Resource, Total)) :- pool_becomes(Player, Resource, Total), Total > 0.
+drops(pool(Player, Resource, N)) :- pool_becomes(Player, Resource, _), holds(pool(Player, Resource, N)).
+
+drops(pool(Player, Resource, N)) :- pools_empty, holds(pool(Player, Resource, N)).
+told(pool_empties(Player), emptying_pools) :- pools_empty, holds(pool(Player, _, _)).
+
+xp(Player, XP) :- player(Player), XP = #sum { N : holds(xp(Player, N)) }.
+
+needs(Item, Amount) :- instruction(Item, gain_xp(Amount)).
+gains_xp(Player, N) :- acts(Item, gain_xp(Amount), Player, _), value(Item, Amount, N).
+adds(xp(Player, XP + N)) :- gains_xp(Player, N), xp(Player, XP).
+drops(xp(Player, XP)) :- gains_xp(Player, _), holds(xp(Player, XP)).
+stirred :- gains_xp(_, _).
+told(gains_xp(Player, N), gaining_xp) :- gains_xp(Player, N).

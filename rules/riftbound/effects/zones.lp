@@ -1,0 +1,60 @@
+% Going from one zone to another (124, 423, 428, 429).
+
+proposed(kill(Object), Cause) :- acts(_, kill, Object, Cause), on_board(Object).
+proposed(send(Object, hand), Cause) :- acts(_, return_to_hand, Object, Cause).
+proposed(send(Object, banishment), Cause) :- acts(_, banish, Object, Cause).
+proposed(discard(Card), Cause) :- acts(_, discard, Card, Cause), holds(in(Card, hand)).
+proposed(recycle(Object), Cause) :- acts(_, recycle, Object, Cause).
+
+about(kill(Object), (die; leave), Object) :- event(kill(Object)).
+about(send(Object, Zone), send, Object) :- event(send(Object, Zone)).
+about(send(Object, Zone), leave, Object) :- event(send(Object, Zone)), on_board(Object).
+about(discard(Card), discard, Card) :- event(discard(Card)).
+about(recycle(Object), recycle, Object) :- event(recycle(Object)).
+about(recycle(Object), leave, Object) :- event(recycle(Object)), on_board(Object).
+
+dies(Object) :- happens(kill(Object), _), on_board(Object).
+sent(Object, trash) :- dies(Object).
+occurs(die, Object) :- dies(Object).
+told(dies(Object), killing) :- dies(Object).
+
+sent(Object, Zone) :- happens(send(Object, Zone), _).
+occurs(send, Object) :- happens(send(Object, _), _).
+told(goes_to(Object, Zone), changing_zones) :- happens(send(Object, Zone), _).
+
+sent(Card, trash) :- happens(discard(Card), _).
+occurs(discard, Card) :- happens(discard(Card), _).
+told(discarded(Card), discarding) :- happens(discard(Card), _).
+
+% ---- In its new zone it is a new object, and remembers nothing
+
+% A token ceases to exist anywhere but on the board or the chain.
+vanishes(Object) :- sent(Object, Zone), token(Object), Zone != chain.
+adds(in(Object, Zone)) :- sent(Object, Zone), not vanishes(Object).
+adds(in(Object, gone)) :- vanishes(Object).
+
+departs(Object) :- sent(Object, _).
+stirred :- departs(_).
+drops(in(Object, Zone)) :- departs(Object), holds(in(Object, Zone)).
+drops(at(Object, Place)) :- departs(Object), holds(at(Object, Place)).
+drops(depth(Object, Depth)) :- departs(Object), holds(depth(Object, Depth)).
+drops(controls(Player, Object)) :- departs(Object), holds(controls(Player, Object)).
+drops(status(Object, Status)) :- departs(Object), holds(status(Object, Status)).
+drops(damage(Object, Damage)) :- departs(Object), holds(damage(Object, Damage)).
+drops(lasting(N, Object, Change, Until)) :- departs(Object), holds(lasting(N, Object, Change, Until)).
+drops(attached(Object, Unit)) :- departs(Object), holds(attached(Object, Unit)).
+drops(attached(Gear, Object)) :- departs(Object), holds(attached(Gear, Object)).
+
+% Whatever pointed to the old object has lost it.
+mentions(Holder, Object) :- departs(Object), holds(noted(Holder, _, Object)).
+mentions(Holder, Object) :- departs(Object), holds(item(Holder, _, Object, _, _)).
+mentions(Holder, Object) :- departs(Object), holds(delayed(Holder, Object, _, _, _)).
+adds(lost(Holder, Object)) :- mentions(Holder, Object), not leaves(Holder), not ends(Holder).
+
+last_known(Object, might(Might)) :- departs(Object), might(Object, Might).
+last_known(Object, controller(Player)) :- departs(Object), controller(Object, Player).
+last_known(Object, place(Place)) :- departs(Object), holds(at(Object, Place)).
+last_known(Object, energy(Energy)) :- departs(Object), printed_cost(Object, Energy, _).
+
+adds(noted(Item, last(Object), Last)) :-
+    happens((kill(Object); send(Object, _); discard(Object); recycle(Object)), by(_, _, step(Item, _))), last_known(Object, Last).

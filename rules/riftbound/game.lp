@@ -1,0 +1,78 @@
+% Riftbound: the table of contents. docs/architecture.md lists the facts of a position, docs/cards.md those of a card.
+% The tables that only people need (card names, our sentence for each rule) are in tables/.
+%
+% Tasks queued in one step run in this order:
+%   5 paying resources   10 events held back for replacement   20 layers   30 triggers
+%   40 what an instruction leads to   60 the next instruction   80 cleanup   90 the next step of the turn or combat
+
+% The position, and what follows from it
+#include "position/modes.lp".
+#include "position/pieces.lp".
+#include "position/objects.lp".
+#include "position/states.lp".
+#include "position/traits.lp".
+#include "position/layers.lp".
+#include "position/setup.lp".
+
+% The turn
+#include "turn.lp".
+#include "priority.lp".
+#include "cleanup.lp".
+#include "chain.lp".
+#include "showdowns.lp".
+#include "combat.lp".
+#include "combat_damage.lp".
+#include "movement.lp".
+#include "control.lp".
+#include "scoring.lp".
+#include "conceding.lp".
+#include "shortcuts.lp".
+
+% Playing cards and abilities
+#include "play/cards.lp".
+#include "play/activated.lp".
+#include "play/timing.lp".
+#include "play/targets.lp".
+#include "play/groups.lp".
+#include "play/places.lp".
+#include "play/costs.lp".
+#include "play/resources.lp".
+#include "play/payment.lp".
+#include "play/finalizing.lp".
+#include "play/remarks.lp".
+
+% What card text means
+#include "text/abilities.lp".
+#include "text/references.lp".
+#include "text/selectors.lp".
+#include "text/conditions.lp".
+#include "text/resolving.lp".
+#include "text/events.lp".
+#include "text/triggers.lp".
+#include "text/replacements.lp".
+
+% Game actions
+#include "effects/zones.lp".
+#include "effects/statuses.lp".
+#include "effects/damage.lp".
+#include "effects/decks.lp".
+#include "effects/pools.lp".
+#include "effects/lasting.lp".
+#include "effects/attachment.lp".
+#include "effects/playing.lp".
+#include "effects/chain_items.lp".
+#include "effects/decisions.lp".
+
+#include "keywords/hidden.lp".
+#include "keywords/combat.lp".
+#include "keywords/costs.lp".
+#include "keywords/equipment.lp".
+#include "keywords/triggered.lp".
+#include "keywords/list.lp".
+
+% What is shown to people
+#include "explain/view.lp".
+#include "explain/evidence.lp".
+
+#include "editions/editions.lp".
+#include "cards/cards.lp".

@@ -1,0 +1,71 @@
+% Hidden (811), and the Hide action (422).
+
+% ---- Hiding: on one's own turn, with no chain, for one Power, at one's own battlefield with room
+
+in_reach(Player, Card) :- holds(in(Card, (hand; champion))), owner(Card, Player).
+offered(hide(Player, Card)) :- may_try(Player), in_reach(Player, Card), has(Card, hidden).
+
+hiding(hide(Player, Card), Card, Player) :- candidate(hide(Player, Card)).
+actor(Root, Player) :- hiding(Root, _, Player).
+own_turn_only(Root) :- hiding(Root, _, _).
+
+barred(Root, needs_hidden) :- hiding(Root, Card, _), not has(Card, hidden).
+barred(Root, playable_zone) :- hiding(Root, Card, Player), not in_reach(Player, Card).
+barred(Root, hide_in_open_state) :- hiding(Root, _, _), closed.
+
+slot(Root, (20, 0), place(facedown)) :- hiding(Root, _, _).
+fault(Root, place(facedown), hide_at_own_battlefield) :- hiding(Root, _, _).
+considers(Root, place(facedown), Battlefield) :- hiding(Root, _, _), battlefield(Battlefield).
+objection(Root, place(facedown), Battlefield, hide_at_own_battlefield) :-
+    hiding(Root, _, Player), battlefield(Battlefield), not holds(controls(Player, Battlefield)).
+objection(Root, place(facedown), Battlefield, one_facedown_card) :-
+    hiding(Root, _, _), holds(in(_, facedown(Battlefield))).
+
+payer(Root, Player) :- hiding(Root, _, Player).
+charge(Action, power(any), 1, hiding) :- priced(Root, Action), hiding(Root, _, _).
+
+% Hiding opens no chain, and the player keeps priority.
+hides(Card, Battlefield) :- does(hide(_, Card)), chose(place(facedown), Battlefield).
+sent(Card, facedown(Battlefield)) :- hides(Card, Battlefield).
+adds(status(Card, this_turn(hidden))) :- hides(Card, _).
+occurs(hide, Card) :- hides(Card, _).
+queued(80, settle) :- hides(_, _).
+told(hides(Card, Battlefield), hiding) :- hides(Card, Battlefield).
+
+% ---- Playing from facedown: from the next turn on, as a Reaction, without its base cost
+
+may_play(Player, Card) :- holds(in(Card, facedown(_))), controller(Card, Player).
+
+barred(Root, hidden_this_turn) :- announced(Root, Card), holds(status(Card, this_turn(hidden))).
+has(Card, reaction) :- holds(in(Card, facedown(_))), not holds(status(Card, this_turn(hidden))).
+ignores(Action, (energy; power)) :- priced(Root, Action), played_from(Root, facedown(_)).
+
+% A permanent goes to that battlefield, and so does a unit that the card plays.
+must_go(Root, Battlefield) :- played_from(Root, facedown(Battlefield)).
+objection(Root, place(card), Place, hidden_elsewhere) :-
+    entering(Root, _, _), played_from(Root, facedown(Battlefield)), destination(Place), Place != Battlefield.
+
+new_note(play(Card), terms, to(Battlefield)) :-
+    mints(Card, Printed, _), type(Printed, unit), running(Item), tied_to(Item, Battlefield), not stated(Item, to(_)).
+new_note(play(Card), terms, to(Battlefield)) :-
+    effect_plays(_, Card, _), is_a(Card, unit), running(Item), tied_to(Item, Battlefield), not stated(Item, to(_)).
+
+% The spell, or the permanent's play effect, targets only at that battlefield.
+tied_to(part(Root, Ability), Battlefield) :- using(Root, Ability, _, _), played_from(Root, facedown(Battlefield)).
+tied_to(Context, Battlefield) :- note(Context, from, facedown(Battlefield)), recalls(Context, Item), holds(item(Item, card, _, _, _)).
+tied_to(Context, Battlefield) :- play_effect_from_hidden(Context, Source), note(Context, there, Battlefield), not gone_from(Context, Source).
+
+play_effect_from_hidden(Context, Source) :-
+    note(Context, from, facedown(_)), note(Context, it, Source), context(Context, Ability, Source, _), trigger(Ability, play, me).
+
+% A target that could never be at that battlefield is chosen freely.
+never_there(Ability, target(N)) :- such_that(Ability, target(N), in_base).
+never_there(Ability, target(N)) :- target(Ability, N, rune).
+confined(Context, Name) :- tied_to(Context, _), seeks(Context, Name), context(Context, Ability, _, _), not never_there(Ability, Name).
+confined(Context, Name) :- play_effect_from_hidden(Context, _), seeks(Context, Name), context(Context, Ability, _, _), not never_there(Ability, Name).
+
+at_its_battlefield(Context, Object) :- tied_to(Context, Battlefield), holds(at(Object, Battlefield)).
+strays(Context, target(N), Object) :-
+    confined(Context, target(N)), in_range(Context, target(N), Object), on_board(Object), not at_its_battlefield(Context, Object).
+
+objection(Root, Slot, Object, hidden_elsewhere) :- aiming(Root, Slot, Ability, N), strays(part(Root, Ability), target(N), Object).

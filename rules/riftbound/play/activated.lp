@@ -1,0 +1,31 @@
+% Activated abilities (376 to 381). An object's abilities count from 1: first those printed on it, then those it gained.
+
+activatable(Object, (0, Ability, Object)) :- bears(Object, Ability, Object), activated(Ability).
+activatable(Object, (1, Ability, Origin)) :- bears(Object, Ability, Origin), activated(Ability), Origin != Object.
+
+numbered(Object, N, Ability, Origin) :-
+    activatable(Object, (Gained, Ability, Origin)), N = #count { Key : activatable(Object, Key), Key <= (Gained, Ability, Origin) }.
+
+% Runes are used by paying, so their abilities are legal but never listed.
+offered(activate(Player, Object, N)) :-
+    may_try(Player), numbered(Object, N, _, _), in_play(Object), controller(Object, Player), not rune(Object).
+
+activating(activate(Player, Object, N), Ability, Object, Player) :-
+    candidate(activate(Player, Object, N)), numbered(Object, N, Ability, _).
+actor(activate(Player, Object, N), Player) :- candidate(activate(Player, Object, N)).
+using(Root, Ability, Object, Player) :- activating(Root, Ability, Object, Player).
+
+barred(activate(Player, Object, N), needs_ability) :- candidate(activate(Player, Object, N)), not numbered(Object, N, _, _).
+barred(Root, controller_activates) :- activating(Root, _, Object, Player), not controller(Object, Player).
+barred(Root, activated_on_board) :- activating(Root, _, Object, _), not in_play(Object).
+
+% An attached card's own text is switched off.
+barred(activate(Player, Object, N), attached_text_inactive) :-
+    candidate(activate(Player, Object, N)), numbered(Object, N, _, Object), holds(attached(Object, _)).
+
+consulted(part(Root, Ability)) :- activating(Root, Ability, _, _), judging.
+barred(Root, ability_condition) :- activating(Root, Ability, _, _), unmet(part(Root, Ability)).
+
+new_item(own, activated, Object, Ability, Player) :- does(Root), activating(Root, Ability, Object, Player).
+queued(80, settle) :- does(activate(_, _, _)).
+told(activates(Player, Object), activating) :- does(activate(Player, Object, _)).

@@ -1,0 +1,81 @@
+% From the choices to a finalized item (358, 359, 402 to 407), and a permanent's arrival on the board.
+
+committing(Item) :- made(own, Item).
+committing(Item) :- decided(finalize(Item)), not chose(may, no).
+
+adds(noted(Item, Name, Value)) :- committing(Item), chosen_note(Name, Value).
+told(targets(Item, Object), targeting) :- committing(Item), chose(target(_, _), Object).
+
+queued(55, finalize(Item)) :- committing(Item), not tolled(Item).
+
+% ---- The legality check
+% Choices are judged before paying. If paying then spoils a target in a way that was not foreseen, there is no verdict.
+
+queued(50, recheck(Item)) :- committing(Item), does(_, Action), spends(Action, _, _), chose(target(_, _), _).
+running(Item) :- doing(recheck(Item)).
+needs(Item, target(N)) :- doing(recheck(Item)), holds(noted(Item, chosen(1, target(N)), _)).
+unsure(spoiled_by_payment(Object)) :-
+    doing(recheck(Item)), holds(noted(Item, chosen(1, target(N)), Object)), not value(Item, target(N), Object).
+
+% A card that an effect plays, and that cannot be finalized, goes back to where it was (358.5).
+leaves(Item) :- stalled(finalize(Item)).
+sent(Card, Zone) :- stalled(finalize(Item)), holds(item(Item, card, Card, _, _)), holds(noted(Item, from, Zone)).
+told(cannot_finalize(Item), legality_check) :- stalled(finalize(Item)), holds(item(Item, card, _, _, _)).
+told(cannot_finalize(Item), trigger_without_choices) :- stalled(finalize(Item)), holds(item(Item, triggered, _, _, _)).
+
+% ---- Finalizing
+
+drops(pending(Item)) :- doing(finalize(Item)).
+told(finalized(Item), finalizing) :- doing(finalize(Item)).
+
+aims_at(Item, Object) :- doing(finalize(Item)), holds(noted(Item, chosen(_, target(_)), Object)).
+occurs(choose, Object) :- aims_at(_, Object).
+detail(choose, Object, by, Player) :- aims_at(Item, Object), controller(Item, Player).
+
+% From now on the card counts as played this turn, even if it is countered (420.4.b).
+counts_as_played(Card, Player) :-
+    doing(finalize(Item)), holds(item(Item, card, Card, _, Player)), not is_a(Card, spell), not token(Card).
+counts_as_played(Card, Player) :-
+    doing(finalize(Item)), holds(item(Item, card, Card, _, Player)), is_a(Card, spell), not in_force(played_means_resolved).
+counts_as_played(Card, Player) :- spell_resolved(_, Card, Player), in_force(played_means_resolved).
+
+cards_played(Player, Count) :- player(Player), Count = #count { N : holds(played(Player, N, _)) }.
+adds(played(Player, Count + 1, Printed)) :- counts_as_played(Card, Player), card(Card, Printed), cards_played(Player, Count).
+adds(status(Card, this_turn(played))) :- counts_as_played(Card, _), doing(finalize(_)).
+stirred :- counts_as_played(_, _).
+
+% An Add ability resolves at once, and its player keeps priority (430.2).
+adds_resources(Ability) :- effect(Ability, _, add(_, _), _).
+immediate(Item) :- doing(finalize(Item)), holds(item(Item, Kind, _, Ability, _)), Kind != card, adds_resources(Ability).
+queued(60, resolve(Item)) :- immediate(Item).
+adds(keeps_priority(Player)) :- immediate(Item), holds(item(Item, activated, _, _, Player)).
+drops(keeps_priority(Player)) :- doing(finalize(Item)), not immediate(Item), holds(keeps_priority(Player)).
+
+% ---- A permanent resolves at once, too (337.2)
+
+lands(Item, Card, Player) :- doing(finalize(Item)), holds(item(Item, card, Card, none, Player)).
+leaves(Item) :- lands(Item, _, _).
+
+enters(Card, To, Player) :- lands(Item, Card, Player), holds(noted(Item, place, Place)), means(Player, Place, To).
+enters(Card, base(Player), Player) :- lands(Item, Card, Player), not holds(noted(Item, place, _)).
+
+adds(at(Card, Place)) :- enters(Card, Place, _).
+drops(in(Card, chain)) :- enters(Card, _, _).
+arrives(Card) :- enters(Card, _, _).
+stirred :- enters(_, _, _).
+told(enters(Card, Place), permanents_resolve) :- enters(Card, Place, _).
+
+% Units enter exhausted and gear ready, unless something says otherwise.
+enters_ready(Card) :- lands(_, Card, _), ruled(Card, enters_ready, _).
+enters_ready(Card) :- lands(Item, Card, _), holds(noted(Item, terms, ready)).
+adds(status(Card, exhausted)) :- lands(_, Card, _), is_a(Card, unit), not enters_ready(Card).
+adds(status(Card, exhausted)) :- lands(Item, Card, _), holds(noted(Item, terms, exhausted)), not enters_ready(Card).
+
+% Triggers on playing a card wait until it has resolved (420.4.a).
+fully_played(Item, Card, Player) :- lands(Item, Card, Player).
+fully_played(Item, Card, Player) :- spell_resolved(Item, Card, Player).
+occurs(play, Card) :- fully_played(_, Card, _).
+detail(play, Card, by, Player) :- fully_played(_, Card, Player).
+detail(play, Card, there, Place) :- enters(Card, Place, _).
+detail(play, Card, from, Zone) :- fully_played(Item, Card, _), holds(noted(Item, from, Zone)).
+detail(play, Card, paid, Word) :- fully_played(Item, Card, _), holds(noted(Item, paid, Word)).

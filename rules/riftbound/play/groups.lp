@@ -1,0 +1,47 @@
+% Targets that must fit together, as "at one battlefield" or "with total Might 4 or less" (355.11).
+
+breaks(Group, same_place) :-
+    must_keep(Group, same_place), member_of(Group, Object), member_of(Group, Other), not relates(same_place, Object, Other).
+breaks(Group, total_might_at_most(Limit)) :-
+    must_keep(Group, total_might_at_most(Limit)), #sum { Might, Unit : member_of(Group, Unit), might(Unit, Might) } > Limit.
+
+% ---- As they are chosen
+
+must_keep(picks(Action, Slot), Rule) :- draft(Root, Action), aiming(Root, Slot, Ability, N), together(Ability, target(N), Rule), judging.
+member_of(picks(Action, Slot), Object) :- must_keep(picks(Action, Slot), _), picked(Action, Slot, Object).
+refused(Action, needs_target) :- breaks(picks(Action, _), _).
+
+% ---- On resolution, a group that no longer fits is narrowed by its controller
+
+must_keep(targets(Item, N), Rule) :- doing(perform(Item, _, _, target(N))), context(Item, Ability, _, _), together(Ability, target(N), Rule).
+member_of(targets(Item, N), Object) :- must_keep(targets(Item, N), _), value(Item, target(N), Object).
+
+put_off :- breaks(targets(_, _), _).
+queued(40, decide(Player, narrow(Item, N))) :- breaks(targets(Item, N), _), controller(Item, Player).
+queued(41, perform(Item, Step, Verb, Whom)) :- breaks(targets(_, _), _), doing(perform(Item, Step, Verb, Whom)).
+
+narrowing(Root, Item, N) :- deciding(Root, narrow(Item, N)).
+running(Item) :- narrowing(_, Item, _).
+needs(Item, target(N)) :- narrowing(_, Item, N).
+
+slot(Root, (1, 0), pick) :- narrowing(Root, _, _).
+how_many(Root, pick, 0, 1000) :- narrowing(Root, _, _).
+fault(Root, pick, narrowing_targets) :- narrowing(Root, _, _).
+considers(Root, pick, Object) :- narrowing(Root, Item, N), value(Item, target(N), Object).
+
+narrowed_by(Root, Rule) :- narrowing(Root, Item, N), context(Item, Ability, _, _), together(Ability, target(N), Rule).
+must_keep(kept(Action), Rule) :- draft(Root, Action), narrowed_by(Root, Rule), judging.
+member_of(kept(Action), Object) :- must_keep(kept(Action), _), picked(Action, pick, Object).
+refused(Action, narrowing_targets) :- breaks(kept(Action), _).
+
+% No target may be left out that would still fit.
+left_out(Action, Object) :-
+    complete(Root, Action), narrowing(Root, _, _), considers(Root, pick, Object), not picked(Action, pick, Object),
+    not in_force(any_subset_of_targets).
+must_keep(plus(Action, Object), Rule) :- left_out(Action, Object), must_keep(kept(Action), Rule).
+member_of(plus(Action, Object), Object) :- left_out(Action, Object).
+member_of(plus(Action, Object), Other) :- left_out(Action, Object), picked(Action, pick, Other).
+refused(Action, narrowing_targets) :- left_out(Action, Object), not breaks(plus(Action, Object), _).
+
+drops(noted(Item, chosen(Run, target(N)), Object)) :-
+    decided(narrow(Item, N)), current_run(Item, Run), holds(noted(Item, chosen(Run, target(N)), Object)), not chose(pick, Object).

@@ -1,0 +1,22 @@
+% A script may spell out what was never a choice. That is fine if it is true.
+
+remarked(Root, with(Action, remark(Clause), Value), Clause, Value) :-
+    asked(Root, with(Action, remark(Clause), Value)), Clause != along, judging.
+
+true_remark(Action, from, Zone) :- remarked(Root, Action, from, Zone), played_from(Root, Zone).
+true_remark(Action, from, hidden) :- remarked(Root, Action, from, hidden), played_from(Root, facedown(_)).
+true_remark(Action, place, base) :- remarked(Root, Action, place, base), playing(Root, Card, _), is_a(Card, gear), not must_go(Root, _).
+true_remark(Action, place, base) :- remarked(Root, Action, place, base), using(Root, Ability, _, _), effect(Ability, _, move(base), _).
+true_remark(Action, paying, Object) :- remarked(_, Action, paying, Object), spends(Action, _, Object), not picked(Action, paying(_, _), Object).
+true_remark(Action, extra, Word) :- remarked(Root, Action, extra, Word), permission_cost(Root, _, Word).
+true_remark(Action, first, Text) :- remarked(Root, Action, first, Text), considers(Root, first, Text).
+
+false_remark(Action, Clause, Value) :- remarked(_, Action, Clause, Value), not true_remark(Action, Clause, Value).
+
+remark_fault(from, playable_zone).
+remark_fault(target, needs_target).
+remark_fault(place, invalid_destination).
+remark_fault(paying, needs_payment).
+
+refused(Action, Rule) :- false_remark(Action, Clause, _), remark_fault(Clause, Rule).
+refused(Action, no_such_choice) :- false_remark(Action, Clause, _), not remark_fault(Clause, _).

@@ -1,0 +1,48 @@
+% Whether a player can pay the Energy and Power that is due (357.1), from their pool and their runes.
+% A rune can be exhausted for Energy and then recycled for Power, so the two are counted apart.
+
+counted(Action, Player) :- priced(Root, Action), payer(Root, Player), holds(limited(Player)).
+
+floating(Player, Resource, Amount) :- holds(pool(Player, Resource, Amount)).
+own_rune(Player, Rune) :- rune(Rune), controller(Rune, Player).
+
+energy_to_hand(Player, Total) :-
+    counted(_, Player),
+    Total = #sum { Amount : floating(Player, energy, Amount); 1, Rune : own_rune(Player, Rune), not holds(status(Rune, exhausted)) }.
+
+short_of_energy(Action, Player, Due, Total) :- counted(Action, Player), energy_due(Action, Due), energy_to_hand(Player, Total), Due > Total.
+refused(Action, needs_payment) :- short_of_energy(Action, _, _, _).
+
+% ---- Power
+
+yields(Player, Rune, Domain) :- own_rune(Player, Rune), card(Rune, Card), domain(Card, Domain).
+power_to_hand(Player, Domain, Total) :-
+    counted(_, Player), known_domain(Domain),
+    Total = #sum { Amount : floating(Player, power(Domain), Amount); 1, Rune : yields(Player, Rune, Domain) }.
+
+% Universal Power pays for any domain, and so does a discount of Power.
+wild(Action, Total) :-
+    counted(Action, Player), power_due(Action, _, _),
+    Total = #sum { Amount, pool : floating(Player, power(any), Amount); Amount, discount : power_discount(Action, Amount) }.
+
+lacking(Action, Domain, Due - Total) :-
+    counted(Action, Player), power_due(Action, Domain, Due), power_to_hand(Player, Domain, Total), Due > Total.
+
+% How much wild Power it takes: to cover each domain, and to cover a two-domain cost together with its two domains.
+gap(Action, Gap) :- wild(Action, _), Gap = #sum { Short, Domain : lacking(Action, Domain, Short) }.
+gap(Action, Due + Single + Others - First - Second) :-
+    counted(Action, Player), power_due(Action, either(One, Two), Due),
+    power_to_hand(Player, One, First), power_to_hand(Player, Two, Second),
+    Single = #sum { Amount, Domain : power_due(Action, Domain, Amount), Domain = (One; Two) },
+    Others = #sum { Short, Domain : lacking(Action, Domain, Short), Domain != One, Domain != Two }.
+
+unknown_runes(Player, Count) :- counted(_, Player), Count = #count { Rune : own_rune(Player, Rune), card(Rune, unknown_rune) }.
+
+short_of_power(Action, Player) :-
+    counted(Action, Player), gap(Action, Gap), wild(Action, Wild), unknown_runes(Player, Unknown), Gap > Wild + Unknown.
+short_of_power(Action, Player) :-
+    counted(Action, Player), wild(Action, Wild), unknown_runes(Player, Unknown),
+    #sum { Due, Kind : power_due(Action, Kind, Due); -Total, have, Domain : power_to_hand(Player, Domain, Total) } > Wild + Unknown.
+refused(Action, needs_payment) :- short_of_power(Action, _).
+
+doubtful(Action, unknown_rune(Player)) :- counted(Action, Player), gap(Action, Gap), wild(Action, Wild), Gap > Wild.

@@ -1,0 +1,26 @@
+% Modes of play (483 to 491): who plays, on which side, and for how many points.
+
+seat((duel; ffa3; ffa4; teams), a, 0).
+seat((duel; ffa3; ffa4; teams), b, 1).
+seat((ffa3; ffa4; teams), c, 2).
+seat((ffa4; teams), d, 3).
+
+field(duel, (left; right)).
+field((ffa3; ffa4; teams), (left; middle; right)).
+
+victory_score(8) :- holds(mode(Mode)), Mode != teams.
+victory_score(11) :- holds(mode(teams)).
+
+seated(Player, Seat) :- holds(mode(Mode)), seat(Mode, Player, Seat).
+player(Player) :- seated(Player, _), not holds(out(Player)).
+
+teammate(Player, Mate) :- holds(mode(teams)), seated(Player, Seat), seated(Mate, (Seat + 2) \ 4).
+allied(Player, Player) :- seated(Player, _).
+allied(Player, Mate) :- teammate(Player, Mate).
+opposed(Player, Other) :- player(Player), player(Other), not allied(Player, Other).
+
+% How many seats further on in turn order another player sits.
+seats_on(Player, Other, (There - Here + 4) \ 4) :- seated(Player, Here), seated(Other, There).
+next_player(Player, Next) :-
+    seated(Player, _), (_, Next) = #min { (Seats, Other) : seats_on(Player, Other, Seats), Seats > 0, player(Other) }.
+turn_order(Player, Seats) :- holds(turn(First)), seats_on(First, Player, Seats).

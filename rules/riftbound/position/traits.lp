@@ -1,0 +1,42 @@
+% An object's keywords and Might, from its print and from what modifies it (143, 479, 703).
+
+modified(Object, Change, lasting(N)) :- holds(lasting(N, Object, Change, _)).
+modified(Object, Change, Text) :- holds(applied(Text, Object, Change)).
+
+% Every instance of a keyword counts, with its value (1 if it has none) and where it comes from.
+keyword_instance(Object, Keyword, 1, Object) :- card(Object, Card), keyword(Card, Keyword).
+keyword_instance(Object, Keyword, Value, Object) :- card(Object, Card), keyword(Card, Keyword, Value).
+keyword_instance(Object, Keyword, Value, printed(N)) :- holds(printed(N, Object, Keyword, Value)).
+keyword_instance(Object, Keyword, Value, Origin) :- modified(Object, keyword(Keyword, Value), Origin).
+
+has(Object, Keyword) :- keyword_instance(Object, Keyword, _, _).
+keyword_value(Object, Keyword, Total) :-
+    keyword_instance(Object, Keyword, _, _),
+    Total = #sum { Value, Origin : keyword_instance(Object, Keyword, Value, Origin) }.
+
+base_might(Object, Might) :- card(Object, Card), printed_might(Card, Might).
+base_might(Object, Might) :- holds(printed_might(Object, Might)).
+
+might_change(Unit, Change, Origin) :- modified(Unit, might(Change), Origin).
+might_change(Unit, 1, buff) :- holds(status(Unit, buffed)).
+
+summed_might(Unit, Base + Changes) :-
+    base_might(Unit, Base), Changes = #sum { Change, Origin : might_change(Unit, Change, Origin) }.
+
+% Might below zero is kept for the arithmetic, and is read as zero by everything else.
+might(Unit, Might) :- summed_might(Unit, Might), Might >= 0.
+might(Unit, 0) :- summed_might(Unit, Might), Might < 0.
+
+arithmetic_might(Unit, Might) :- summed_might(Unit, Might), not in_force(negative_might_is_zero).
+arithmetic_might(Unit, Might) :- might(Unit, Might), in_force(negative_might_is_zero).
+
+damage(Unit, Damage) :- holds(damage(Unit, Damage)).
+damage(Unit, 0) :- unit(Unit), not holds(damage(Unit, _)).
+
+% Lethal damage is never zero.
+lethally_damaged(Unit) :- holds(damage(Unit, Damage)), unit(Unit), might(Unit, Might), Damage >= Might.
+
+% A spell on the chain has the cost of its card. Tokens and stand-ins cost nothing (185.3.a).
+printed_cost(Object, Energy, Power) :- card(Object, Card), cost(Card, Energy, Power).
+printed_cost(Object, 0, 0) :- card(Object, Card), type(Card, _), not cost(Card, _, _).
+printed_cost(Item, Energy, Power) :- holds(item(Item, card, Object, _, _)), printed_cost(Object, Energy, Power).

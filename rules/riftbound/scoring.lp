@@ -1,0 +1,53 @@
+% Conquering, holding, points and winning (193 to 196, 469 to 474, 491.8).
+
+points(Player, Points) :- holds(points(Player, Points)).
+points(Player, 0) :- player(Player), not holds(points(Player, _)).
+
+% A team cannot score this turn where the turn player's teammate was in control as the turn was scored.
+adds(out_of_reach(Battlefield)) :-
+    doing(step(scoring)), holds(turn(Player)), teammate(Player, Mate), battlefield(Battlefield), holds(controls(Mate, Battlefield)).
+
+% A side scores each battlefield once a turn.
+used_up(Player, Battlefield) :- holds(scored(Ally, Battlefield)), allied(Player, Ally).
+used_up(Player, Battlefield) :- holds(out_of_reach(Battlefield)), holds(turn(Ally)), allied(Player, Ally).
+
+scored(Player, Battlefield, How) :- scores(Player, Battlefield, How), not used_up(Player, Battlefield).
+adds(scored(Player, Battlefield)) :- scored(Player, Battlefield, _).
+told(scores(Player, Battlefield, How), scoring) :- scored(Player, Battlefield, How).
+told(already_scored(Player, Battlefield), scoring_once) :- scores(Player, Battlefield, _), used_up(Player, Battlefield).
+
+% The player scores, and so does each of their units there. A player can hold several battlefields at once.
+occurs(How, at(Player, Battlefield)) :- scored(Player, Battlefield, How).
+detail(How, at(Player, Battlefield), it, Player) :- scored(Player, Battlefield, How).
+detail(How, at(Player, Battlefield), there, Battlefield) :- scored(Player, Battlefield, How).
+occurs(How, Unit) :- scored(Player, Battlefield, How), unit_at(Unit, Player, Battlefield).
+detail(How, Unit, there, Battlefield) :- scored(Player, Battlefield, How), unit_at(Unit, Player, Battlefield).
+
+% A conquest gives the final point only to a side that has scored everywhere this turn. Otherwise it gives a card.
+denied(Player) :-
+    scored(Player, Battlefield, conquer), points(Player, Points), victory_score(Goal), Points >= Goal - 1,
+    battlefield(Other), Other != Battlefield, not used_up(Player, Other).
+proposed(draw(Player, 1), game) :- denied(Player).
+told(final_point_denied(Player), final_point) :- denied(Player).
+
+proposed(gain_points(Player, Count), game) :-
+    scored(Player, _, _), not denied(Player), Count = #count { Battlefield : scored(Player, Battlefield, _) }.
+
+% Teammates share their points.
+gains_points(Ally, Count) :- happens(gain_points(Player, Count), _), allied(Player, Ally).
+adds(points(Player, Points + Count)) :- gains_points(Player, Count), points(Player, Points).
+drops(points(Player, Points)) :- gains_points(Player, _), holds(points(Player, Points)).
+told(has_points(Player, Points + Count), gaining_points) :- gains_points(Player, Count), points(Player, Points).
+
+% ---- Winning
+
+matched(Player) :- holds(points(Player, Points)), opposed(Player, Other), holds(points(Other, More)), More >= Points.
+leads_to_win(Player) :- holds(points(Player, Points)), player(Player), victory_score(Goal), Points >= Goal, not matched(Player).
+
+wins(Player) :- doing(win), leads_to_win(Player).
+adds(winner(Player)) :- wins(Player).
+told(wins(Player), victory) :- wins(Player).
+
+% The game then waits for ever, with priority for nobody.
+queued(0, await) :- wins(_).
+drops(focus(Player)) :- wins(_), holds(focus(Player)).

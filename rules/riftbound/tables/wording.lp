@@ -1,0 +1,163 @@
+% How the terms that the rules derive are said in English: wording(Name, Arity, Template).
+% {0} is the first argument. A term with no wording is printed with spaces for its underscores.
+
+% Evidence for a refusal
+wording(has_priority, 1, "{0} has priority").
+wording(must_decide, 1, "Nobody has priority: the game is waiting for {0} to decide").
+wording(other_question, 1, "The game is waiting for {0} to decide something else").
+wording(whose_turn, 1, "It is {0}'s turn").
+wording(neutral_open, 0, "There is no chain and no showdown").
+wording(lacks, 2, "{0} does not have {1:title}").
+wording(has, 2, "{0} has {1:title}").
+wording(has_neither, 1, "{0} has neither keyword").
+wording(ability_lacks_reaction, 1, "This ability of {0} does not have Reaction").
+wording(ability_has_neither, 1, "This ability of {0} has neither keyword").
+wording(on_chain, 1, "{0} is on the chain").
+wording(showdown_at, 1, "A showdown is on at {0}").
+wording(not_playable, 1, "{0} is not a unit, gear or spell").
+wording(no_ability, 2, "{0} has no activated ability {1}").
+wording(just_hidden, 1, "{0} was hidden this turn").
+wording(hidden_at, 2, "{0} was hidden at {1}").
+wording(forbids, 1, "{0} forbids it").
+wording(not_a_choice, 1, "No choice is left for {0}").
+wording(not_on_offer, 1, "{0} is not one of the options").
+wording(is_not, 2, "{0} is not {1}").
+wording(nothing_fits, 1, "Nothing, or too little, fits what the text asks for").
+wording(too_few_picks, 0, "The text asks for more than that").
+wording(picked_twice, 1, "{0} is named twice").
+wording(group_breaks, 1, "Together they are not {0}").
+wording(would_fit, 1, "{0} would still fit").
+wording(paid_with_target, 1, "{0} would be gone once the cost is paid").
+wording(has_units_at, 2, "{0} has units at {1}").
+wording(does_not_control, 2, "{0} does not control {1}").
+wording(must_go, 1, "It must be played to {0}").
+wording(would_be_lost, 1, "Paying the cost would leave {0} empty, and control of it would be lost").
+wording(is_exhausted, 1, "{0} is exhausted").
+wording(has_no_buff, 1, "{0} has no buff").
+wording(short_of_energy, 3, "It costs {1} Energy, and {0} can raise {2}").
+wording(power_due, 2, "It costs {0} {1:title} Power").
+wording(can_raise, 3, "{0} can raise {1} {2:title} Power").
+wording(no_power, 1, "{0} can raise no Power").
+wording(deflects, 2, "{0} has Deflect {1}").
+wording(could_add, 2, "{0} could add {1}, but is used only if a step activates it").
+wording(gets, 3, "{0} is assigned {1}, and {2} is lethal").
+wording(adds_up_to, 2, "The amounts add up to {0}, not {1}").
+wording(is_at, 2, "{0} is at {1}").
+wording(is_in, 2, "{0} is {1:zone}").
+wording(belongs_to, 2, "{0} is {1}'s").
+wording(has_might, 2, "{0} has {1} Might").
+
+% What is wrong with a set-up
+wording(together, 3, "{0} and {1} are both at {2}").
+wording(already_lethal, 1, "{0} already has lethal damage").
+wording(already_won, 1, "{0} has already won").
+wording(points_differ, 2, "{0} and {1} are given different points").
+wording(misplaced, 1, "{0} cannot be there").
+wording(in_another_zone, 2, "{0} is in a zone of {1}'s, who does not own it").
+wording(two_in_zone, 2, "{0} and {1} are in the same zone").
+wording(not_a_unit_on_board, 1, "{0} is not a unit on the board").
+wording(not_in_play, 1, "{0} is not on the board").
+wording(cannot_attach, 2, "{0} cannot be attached to {1}").
+wording(apart, 2, "{0} is attached to {1}, which is somewhere else").
+wording(facedown_without_control, 2, "{0} is facedown at {1}, which its player does not control").
+wording(too_many_runes, 2, "{0} has {1} runes").
+wording(same_card, 2, "{0} and {1} are the same card").
+wording(both_from, 3, "{0} and {1} both come from {2}").
+
+% Why there is no verdict
+wording(unknown_rune, 1, "it depends on the domain of a rune that {0} channeled; list it on a `rune deck` line").
+wording(layers_never_settle, 0, "the passive abilities in play never settle").
+wording(spoiled_by_payment, 1, "paying the cost made {0} an illegal target, and undoing a payment is not modelled").
+wording(whose_battlefield, 1, "it depends on who brought {0}; say so with `owned by`").
+
+% What happens
+wording(phase_begins, 2, "{1}'s {0:title} Phase begins").
+wording(gets_priority, 1, "{0} gets priority").
+wording(passes_priority, 1, "{0} passes priority").
+wording(passes_focus, 1, "{0} passes focus").
+wording(gains_focus, 1, "{0} gains focus").
+wording(keeps_focus, 1, "{0} keeps focus").
+wording(invites, 2, "{0} invites {1}").
+wording(concedes, 1, "{0} concedes").
+wording(plays, 2, "{0} puts {1} on the chain").
+wording(plays_token, 2, "{0} plays a {1} token").
+wording(activates, 2, "{0} activates an ability of {1}").
+wording(targets, 2, "{0} targets {1}").
+wording(finalized, 1, "{0} is finalized").
+wording(cannot_finalize, 1, "{0} has no legal choices, and leaves the chain").
+wording(declined, 1, "{0} is declined").
+wording(resolves, 1, "{0} resolves").
+wording(repeats, 1, "{0} is carried out again").
+wording(mistargets, 2, "{1} is no longer a legal target for {0}").
+wording(countered, 1, "{0} is countered").
+wording(enters, 2, "{0} enters at {1}").
+wording(triggers, 2, "An ability of {0} triggers for {1}").
+wording(delays, 2, "{0} sets up an ability for {1}").
+wording(replaces, 2, "{0} replaces what would happen to {1}").
+wording(passive_applies, 3, "{0} gives {1} {2}").
+wording(is_given, 3, "{0} gets {1} for {2}").
+wording(hides, 2, "{0} is hidden at {1}").
+wording(moves, 2, "{0} moves to {1}").
+wording(held_back, 2, "{1} keeps {0} from moving").
+wording(recalled, 1, "{0} is recalled").
+wording(contests, 2, "{0} contests {1}").
+wording(showdown_begins, 2, "A showdown begins at {0}, and {1} has focus").
+wording(showdown_closes, 1, "The showdown at {0} closes").
+wording(combat_begins, 3, "Combat begins at {0}: {1} attacks and {2} defends").
+wording(takes_role, 2, "{0} is {1}").
+wording(assigns, 3, "{0} assigns {1} to {2}").
+wording(repelled, 1, "{0} is driven back").
+wording(wins_combat, 2, "{0} wins the combat at {1}").
+wording(combat_ends, 1, "The combat at {0} ends").
+wording(takes_control, 2, "{0} takes control of {1}").
+wording(loses_control, 2, "{0} loses control of {1}").
+wording(scores, 3, "{0} scores {1} ({2})").
+wording(already_scored, 2, "{0} cannot score {1} again this turn").
+wording(final_point_denied, 1, "{0} does not get the final point").
+wording(has_points, 2, "{0}'s points go to {1}").
+wording(wins, 1, "{0} wins the game").
+wording(takes_damage, 2, "{0} takes {1} damage").
+wording(has_lethal_damage, 1, "{0} has lethal damage").
+wording(healed, 1, "{0} heals").
+wording(dies, 1, "{0} is killed").
+wording(goes_to, 2, "{0} goes to its owner's {1}").
+wording(discarded, 1, "{0} is discarded").
+wording(recycled, 1, "{0} is recycled").
+wording(draws, 2, "{0} draws {1}").
+wording(channels, 2, "{0} channels {1}").
+wording(becomes, 2, "{0} becomes {1}").
+wording(buff_spent, 1, "{0}'s buff is spent").
+wording(adds_to_pool, 3, "{0} adds {1} {2}").
+wording(pool_empties, 1, "{0}'s Rune Pool empties").
+wording(gains_xp, 2, "{0} gains {1} XP").
+wording(attached, 2, "{0} is attached to {1}").
+
+% Parts of sentences
+wording(base, 1, "{0}'s base").
+wording(facedown, 1, "facedown at {0}").
+wording(energy, 0, "Energy").
+wording(power, 1, "{0:title} Power").
+wording(any, 0, "any-domain").
+wording(either, 2, "{0} or {1}").
+wording(might, 1, "{0:+} Might").
+wording(keyword, 2, "{0:title} {1}").
+wording(ability, 1, "an ability").
+wording(share, 2, "{1} to {0}").
+wording(kind, 1, "a {0}").
+wording(card_in, 1, "card in the {0}").
+wording(type, 1, "a {0}").
+wording(tag, 1, "tagged {0:title}").
+wording(status, 1, "{0}").
+wording(non, 1, "other than {0}").
+wording(yours, 0, "that player's own").
+wording(enemy, 0, "an enemy").
+wording(here, 0, "at the same place as the source").
+wording(at_battlefield, 0, "at a battlefield").
+wording(in_base, 0, "in a base").
+wording(another, 0, "another object than the source").
+wording(mighty, 0, "Mighty").
+wording(might_at_most, 1, "of {0} Might or less").
+wording(costs_at_most, 2, "a card costing at most {0} Energy and {1} Power").
+wording(relative, 2, "{0} as {1}").
+wording(same_place, 0, "at the same place").
+wording(total_might_at_most, 1, "of {0} total Might or less").

@@ -1,0 +1,42 @@
+% Which abilities an object has, which of them are switched on, and what its passive abilities rule (360 to 366).
+%
+% Card text is read in a context: context(Context, Ability, Source, Player) says whose "me" and "you" are meant.
+% An ability that is switched on is the context text(Source, Ability, Origin), or delayed(N, Source).
+
+bears(Object, Ability, Object) :- card(Object, Card), ability(Card, Ability).
+bears(Unit, Ability, Gear) :- holds(attached(Gear, Unit)), card(Gear, Card), effect_text(Card, Ability).
+bears(Object, Ability, Origin) :- modified(Object, ability(Ability), Origin).
+
+% Abilities work in play, unless they say where else. An attached card's own text does not work (718.2).
+switched_off(Object, Object) :- holds(attached(Object, _)).
+switched_off(Object, printed(N)) :- holds(attached(Object, _)), holds(printed(N, Object, _, _)).
+
+standing(Ability) :- concerns(Ability, _, _).
+standing(Ability) :- grants(Ability, _, _).
+standing(Ability) :- passive(Ability, _, _).
+
+works(Object, Ability, Origin) :-
+    standing(Ability), bears(Object, Ability, Origin), in_play(Object), not works_in(Ability, _), not switched_off(Object, Origin).
+works(Object, Ability, Origin) :- works_in(Ability, Zone), bears(Object, Ability, Origin), holds(in(Object, Zone)).
+works(Object, Ability, Origin) :- works_in(Ability, play), bears(Object, Ability, Origin), being_played(Object).
+
+being_played(Card) :- playing(_, Card, _).
+being_played(Card) :- lands(_, Card, _).
+
+% "You" on an uncontrolled battlefield is nobody (190.6.d).
+speaker(Object, Player) :- controller(Object, Player).
+speaker(Battlefield, nobody) :- battlefield(Battlefield), not holds(controls(_, Battlefield)).
+
+active(text(Object, Ability, Origin), Ability, Object, Player) :- works(Object, Ability, Origin), speaker(Object, Player).
+active(Text, Ability, Source, Player) :- holds(delayed(Text, Source, Ability, Player, _)).
+
+context(Text, Ability, Source, Player) :- active(Text, Ability, Source, Player).
+recalls(Text, Text) :- holds(delayed(Text, _, _, _, _)).
+
+% ---- Passive abilities that bend a rule. Those that change Might or keywords are in position/layers.lp.
+
+ruling(Text, Whom, Rule) :- active(Text, Ability, _, _), passive(Ability, Whom, Rule).
+consulted(Text) :- ruling(Text, _, _).
+needs(Text, Whom) :- ruling(Text, Whom, _).
+
+ruled(Subject, Rule, Text) :- ruling(Text, Whom, Rule), value(Text, Whom, Subject), not unmet(Text).

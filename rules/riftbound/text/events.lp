@@ -1,0 +1,55 @@
+% Events (370.1.a). A chapter says proposed(Event, Cause), and another reads happens(Event, Cause).
+%
+% Events happen at once, unless something might replace them or must look at the board before they do.
+% Then all the events of that step wait in the position, as would(Batch, Event, Cause), for the task carry_out(Batch).
+
+event(Event) :- proposed(Event, _).
+
+watched(Verb, Object) :- event(Event), about(Event, Verb, Object), early_watcher(Text, Verb, me), active(Text, _, Object, _).
+watched(Verb, Object) :- event(Event), about(Event, Verb, Object), early_watcher(_, Verb, Whom), Whom != me.
+held :- watched(_, _).
+
+happens(Event, Cause) :- proposed(Event, Cause), not held.
+
+new_batch(Last + 1) :- held, Last = #max { 0; Batch : holds(would(Batch, _, _)); Batch : holds(waiting(_, carry_out(Batch))) }.
+adds(would(Batch, Event, Cause)) :- new_batch(Batch), proposed(Event, Cause).
+queued(10, carry_out(Batch)) :- new_batch(Batch).
+
+waits(Event, Cause) :- doing(carry_out(Batch)), holds(would(Batch, Event, Cause)).
+carried_out(Batch) :- doing(carry_out(Batch)), not replaceable(_, _).
+happens(Event, Cause) :- carried_out(_), waits(Event, Cause).
+drops(would(Batch, Event, Cause)) :- carried_out(Batch), waits(Event, Cause).
+
+stirred :- happens(_, _).
+
+% What a waiting event would do, and to what. These are the events that can be replaced or looked back on.
+threatens(die, Object, Cause) :- waits(kill(Object), Cause), on_board(Object).
+threatens(leave, Object, Cause) :- waits((kill(Object); send(Object, _); recycle(Object)), Cause), on_board(Object).
+
+% ---- Who did it
+
+detail(Verb, Object, by, Player) :- occurs(Verb, Object), happens(Event, by(Player, _, _)), about(Event, Verb, Object).
+detail(Verb, Object, with, Source) :- occurs(Verb, Object), happens(Event, by(_, Source, _)), about(Event, Verb, Object).
+
+adds(noted(Item, affected(Step), Object)) :-
+    happens(Event, by(_, _, step(Item, Step))), about(Event, Verb, Object), occurs(Verb, Object).
+
+% ---- What triggers may want to know is kept for the task `notice`, after the layers are worked out again (383.2.c)
+
+remembered(Verb) :- trigger(_, Verb, _), not looks_back_on(Verb).
+noticed(Verb, Subject) :- occurs(Verb, Subject), remembered(Verb), listened_for(_).
+listened_for(Verb) :- occurs(Verb, _), trigger(Ability, Verb, _), not looks_back_on(Verb), somewhere(Ability).
+
+somewhere(Ability) :- trigger(Ability, _, _), bears(Object, Ability, _), in_play(Object).
+somewhere(Ability) :- trigger(Ability, _, _), bears(Object, Ability, _), arrives(Object).
+somewhere(Ability) :- works_in(Ability, _), bears(_, Ability, _).
+somewhere(Ability) :- holds(delayed(_, _, Ability, _, _)).
+
+% A passive ability may be about to hand one out.
+listened_for(Verb) :- occurs(Verb, _), granting(_, _, (ability(_); keyword(_, _))).
+listened_for(Verb) :- occurs(Verb, _), attaches(_, _).
+
+adds(happened(Verb, Subject, Name, Value)) :- noticed(Verb, Subject), detail(Verb, Subject, Name, Value).
+adds(happened(Verb, Subject, it, Subject)) :- noticed(Verb, Subject), not detail(Verb, Subject, it, _).
+queued(30, notice) :- noticed(_, _).
+drops(happened(Verb, Subject, Name, Value)) :- doing(notice), holds(happened(Verb, Subject, Name, Value)).

@@ -1,0 +1,46 @@
+% Resolving an item: its instructions, from top to bottom, one a step (359.3, 340.1).
+%
+% The chapters in effects/ read instruction(Item, Verb) to say what they need, and acts(Item, Verb, Subject, Cause)
+% to carry it out. Cause is by(Player, Source, step(Item, N)), or `game` where the rules themselves act.
+
+running(Item) :- doing(perform(Item, _, _, _)).
+context(Item, Ability, Source, Player) :- running(Item), holds(item(Item, _, Source, Ability, Player)).
+recalls(Item, Item) :- running(Item).
+
+instruction(Item, Verb) :- doing(perform(Item, _, Verb, _)).
+needs(Item, Whom) :- doing(perform(Item, _, _, Whom)).
+
+guard(Item, Test) :- doing(perform(Item, Step, _, _)), context(Item, Ability, _, _), only_if(Ability, Step, Test).
+asks(Item, Test) :- guard(Item, Test).
+passed_by :- guard(Item, Test), not satisfied(Item, Test).
+
+acts(Item, Verb, Subject, by(Player, Source, step(Item, Step))) :-
+    doing(perform(Item, Step, Verb, Whom)), context(Item, _, Source, Player), value(Item, Whom, Subject), not passed_by, not put_off.
+
+% Later instructions may speak of "it": subject(N) is whatever instruction N was validly aimed at, and
+% affected(N) is what it really changed (359.3.e.14).
+adds(noted(Item, subject(Step), Subject)) :- acts(Item, _, Subject, by(_, _, step(Item, Step))).
+
+told(mistargets(Item, Object), targets_checked_again) :-
+    doing(perform(Item, _, _, _)), needs(Item, target(N)), current_run(Item, Run), note(Item, chosen(Run, target(N)), Object),
+    not value(Item, target(N), Object), not passed_by.
+
+% ---- From one instruction to the next
+
+goes_on(Item, 1) :- doing(resolve(Item)), not decides_on_resolution(Item).
+goes_on(Item, Step + 1) :- doing(perform(Item, Step, _, _)), not put_off.
+told(resolves(Item), resolving) :- doing(resolve(Item)), holds(rank(Item, _)).
+
+comes_next(perform(Item, Step, Verb, Whom)) :- goes_on(Item, Step), holds(item(Item, _, _, Ability, _)), effect(Ability, Step, Verb, Whom).
+queued(60, Task) :- comes_next(Task).
+queued(60, finish(Item)) :- goes_on(Item, _), not comes_next(_).
+
+% ---- The end
+
+leaves(Item) :- doing(finish(Item)), not runs_again(Item, _).
+
+spell_resolved(Item, Card, Player) :- doing(finish(Item)), holds(item(Item, card, Card, _, Player)), not runs_again(Item, _).
+discarded_spell(Item, Card) :- spell_resolved(Item, Card, _).
+
+sent(Card, trash) :- discarded_spell(Item, Card), holds(in(Card, chain)), not holds(noted(Item, terms, then(_))).
+sent(Card, Zone) :- discarded_spell(Item, Card), holds(in(Card, chain)), holds(noted(Item, terms, then(Zone))).
