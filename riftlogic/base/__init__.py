@@ -1,0 +1,1 @@
+"""What every stage shares: terms, errors, limits, the shipped files and the cache."""

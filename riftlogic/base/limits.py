@@ -1,0 +1,16 @@
+"""The limits on input and effort. docs/commands.md lists them; each is far above any real game."""
+
+FILE_BYTES = 5_000_000
+LINE_CHARACTERS = 5_000
+PROBLEMS_PER_FILE = 100
+OBJECTS = 500
+STEPS = 10_000
+NUMBER = 9_999
+
+# clingo's integers wrap at 2**31. No step multiplies, so a position whose numbers stay below this cannot get there.
+NUMBER_IN_PLAY = 1_000_000
+
+OPEN_WAYS = 2_000
+DRAFTS = 20_000
+STEPS_WITHOUT_PAUSE = 1_500
+TIMEOUT_SECONDS = 600.0

@@ -1,0 +1,23 @@
+"""Where the rules, grammar and rulings are: inside the package when installed, beside it in a checkout."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+ROOT = PACKAGE / "data" if (PACKAGE / "data" / "rules.lp").exists() else PACKAGE.parent
+
+RULES_LP = ROOT / "rules.lp"
+RULES = ROOT / "rules"
+GRAMMAR = ROOT / "grammar"
+RULINGS = ROOT / "rulings"
+
+
+@cache
+def digest(folder: Path, pattern: str) -> str:
+    """A fingerprint of the names and contents of some shipped files."""
+    total = hashlib.sha256()
+    for path in sorted(folder.rglob(pattern)):
+        total.update(f"{path.relative_to(folder).as_posix()}\0".encode())
+        total.update(path.read_bytes())
+    return total.hexdigest()

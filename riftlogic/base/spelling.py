@@ -1,0 +1,55 @@
+"""Comparing names as people type them, and keeping their text harmless."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def _words(name: str) -> list[str]:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if not unicodedata.combining(c))
+    return re.findall(r"[^\W_]+", plain.replace("'", "").replace("’", ""))
+
+
+@lru_cache(maxsize=1 << 13)
+def fold(name: str) -> str:
+    """A name without its case, accents, punctuation and spacing."""
+    return "".join(_words(name)) or name
+
+
+def identifier(name: str) -> str:
+    """An ASP constant that recalls a name. Nothing but ASCII letters, digits and `_` gets through."""
+    text = "_".join(re.findall("[a-z0-9]+", " ".join(_words(name))))[:40]
+    return text if text[:1].isalpha() else f"x{text}"
+
+
+def printable(text: str) -> str:
+    """Text with its control characters spelt out, so that a terminal cannot obey them."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def either(choices: Sequence[str], joiner: str = "or") -> str:
+    return f" {joiner} ".join(filter(None, [", ".join(choices[:-1]), *choices[-1:]]))
+
+
+def closest(name: str, known: Iterable[str]) -> list[str]:
+    """The known names that `name` may be a slip for: near in spelling, or sharing a telling word."""
+    from rapidfuzz import fuzz  # only mistakes pay for this import
+
+    wanted = [word for word in _words(name[:200]) if len(word) > 3] or _words(name[:200])
+
+    def likeness(candidate: str) -> float:
+        words = _words(candidate)
+        by_word = [max((fuzz.ratio(mine, theirs) for theirs in words), default=0.0) for mine in wanted]
+        shared = 0.7 * max(by_word, default=0.0) + 0.15 * sum(by_word) / max(len(by_word), 1)
+        return max(fuzz.ratio(fold(name[:200]), fold(candidate)), shared)
+
+    ranked = sorted((-likeness(candidate), candidate) for candidate in set(known))
+    return [candidate for score, candidate in ranked[:4] if -score >= 66 and score <= ranked[0][0] + 4]
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    near = closest(name, known)
+    return " Did you mean " + either([f'"{candidate}"' for candidate in near]) + "?" if near else ""

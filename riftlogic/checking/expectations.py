@@ -1,0 +1,139 @@
+"""Judging one expectation in one way."""
+
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any
+
+from riftlogic.base import terms
+from riftlogic.base.errors import NoVerdict
+from riftlogic.base.spelling import either, fold
+from riftlogic.base.terms import Term
+from riftlogic.explain.board import Board
+from riftlogic.explain.listing import legal_lines
+from riftlogic.explain.phrases import Voice
+from riftlogic.explain.proofs import abridged, refute
+from riftlogic.explain.steps import step_text
+from riftlogic.game.engine import Engine
+from riftlogic.game.position import Position
+from riftlogic.game.ways import Way
+from riftlogic.language import syntax
+from riftlogic.language.syntax import Action, Name, Pick, Seen
+from riftlogic.scenario import attempts, steps
+from riftlogic.scenario.attempts import Attempt
+from riftlogic.scenario.setup import keyword_named
+from riftlogic.scenario.vetting import Prepared, roles_in, rules_called
+from riftlogic.solver.jobs import Job
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Whether a claim is true, and what is in fact the case. `refused` is there to prove an action illegal."""
+
+    true: bool
+    actual: str = ""
+    refused: list[Attempt] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Judge:
+    engine: Engine
+    voice: Voice
+    prepared: Prepared
+
+    def judge(self, claim: syntax.Claim, way: Way) -> Job[Finding]:
+        if isinstance(claim, syntax.Can):
+            return (yield from self._can(claim.action, way))
+        if isinstance(claim, syntax.Cannot):
+            return (yield from self._cannot(claim, way))
+        if isinstance(claim, syntax.Acts):
+            return (yield from self._acts(claim, way))
+        if isinstance(claim, syntax.Chain | Seen):
+            view = yield from self.engine.look(way.position)
+            return (
+                self._seen(claim, way.position, view)
+                if isinstance(claim, Seen)
+                else self._chain(claim, way.position, view)
+            )
+        if isinstance(claim, syntax.InvalidSetup):
+            return Finding(False, "The set-up is valid.")
+        raise NoVerdict("expectations about the future are not supported yet")
+
+    def names_one_of(self, reason: Name | None, rules: frozenset[str]) -> bool:
+        called = rules_called(reason, self.prepared) if reason else rules
+        if called is None:
+            raise NoVerdict(
+                f"the rule numbers of edition {self.prepared.editions[0]} are not modelled; cite the rule by name"
+            )
+        return bool(called & rules)
+
+    # ---- Legality
+
+    def _can(self, action: Action, way: Way) -> Job[Finding]:
+        cast = self.voice.cast
+        if action.is_answer:
+            waiting, earlier = yield from steps.readings(cast, way, action)
+            tried = [waiting] if waiting else [attempt for attempt, _ in earlier] or [attempts.unasked(way, action)]
+        else:
+            tried = [(yield from attempts.of_action(self.engine, cast, way, action))]
+        for attempt in tried:
+            for legal in (yield from attempt.legal(self.engine, enough=1)):
+                since = attempt.starts[0] if attempt.one_question else None
+                return Finding(True, f"This is legal: {step_text(cast, attempt.position, legal, since)}")
+        return Finding(False, "It is illegal.", tried[-1:])
+
+    def _cannot(self, claim: syntax.Cannot, way: Way) -> Job[Finding]:
+        can = yield from self._can(claim.action, way)
+        if can.true or not claim.reason:
+            return Finding(not can.true, can.actual, can.refused)
+        rules = (yield from refute(self.voice, can.refused)).rules
+        names = either(sorted({self.voice.cast.tables.public_name(rule) for rule in rules}), "and")
+        return Finding(self.names_one_of(claim.reason, rules), f"It is illegal because of {names}.", can.refused)
+
+    def _acts(self, claim: syntax.Acts, way: Way) -> Job[Finding]:
+        player = claim.player.id.upper()
+        if claim.how == "decides":
+            return Finding(way.decider == claim.player.id, f"{(way.decider or '').upper() or 'Nobody'} must decide.")
+        own = [line for line in (yield from legal_lines(self.engine, self.voice, way)) if line.startswith(player)]
+        actual = f"These are legal: {'; '.join(abridged(own))}" if own else f"{player} cannot act."
+        return Finding(own == ([f"{player} passes"] if claim.how == "only_pass" else []), actual)
+
+    # ---- The table
+
+    def _chain(self, claim: syntax.Chain, position: Position, view: frozenset[Any]) -> Finding:
+        items = [fact[2] for fact in sorted(fact for fact in view if fact[0] == "chain")]
+        named = (item in self.voice.cast.items(position, name) for item, name in zip(items, claim.items, strict=True))
+        actual = ", ".join(self.voice.say(item, position) for item in items) or "empty"
+        return Finding(len(items) == len(claim.items) and all(named), f"The chain is {actual}.")
+
+    def _seen(self, claim: Seen, position: Position, view: frozenset[Any]) -> Finding:
+        first, *others = (
+            self._values(role, part, position) for role, part in zip(roles_in(claim), claim.parts, strict=False)
+        )
+        kind = "where" if claim.kind == "hidden" else claim.kind
+        if claim.kind == "hidden":
+            others = [[("facedown", place) for place in others[0]]]
+        if claim.count is not None or claim.every:
+            first = [thing for thing in first if thing in position.objects]
+        if claim.every and others != [["gone"]]:
+            first = [
+                thing for thing in first if not any(("where", thing, zone) in view for zone in ("gone", "rune_deck"))
+            ]
+        hits = [thing for thing in first if any((kind, thing, *rest) in view for rest in product(*others))]
+        true = bool(hits) if claim.count is None else len(hits) == claim.count
+        if claim.every:
+            true = true and len(hits) == len(first)
+        return Finding(true, "" if true else self._actual(claim, first, position, view))
+
+    def _values(self, role: str, part: Pick, position: Position) -> list[Term]:
+        if isinstance(part, Name) and role in ("keyword", "phase"):
+            return [keyword_named(part, self.voice.cast.tables) if role == "keyword" else fold(part.text)]
+        return list(self.voice.cast.meaning(position, part))
+
+    def _actual(self, claim: Seen, subjects: list[Term], position: Position, view: frozenset[Any]) -> str:
+        if claim.kind == "count":
+            counts = [fact[3] for fact in view if fact[:3] == ("count", subjects[0], claim.parts[1])]
+            return f"It is {counts[0]}." if counts else ""
+        board = Board(self.voice, position, view)
+        places = [fact for fact in sorted(view, key=terms.order) if fact[0] == "where" and fact[1] in subjects]
+        said = [f"{board.describe(thing)} is {self.voice.place(where, position)}." for _, thing, where in places]
+        return " ".join(abridged(said))

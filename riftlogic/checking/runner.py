@@ -1,0 +1,276 @@
+"""One scenario under one edition, from its set-up to the results of its tests."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from itertools import groupby
+from typing import Any
+
+from riftlogic.base import limits, terms
+from riftlogic.base.errors import NoVerdict, Problem, Span
+from riftlogic.base.spelling import either
+from riftlogic.checking.expectations import Finding, Judge
+from riftlogic.explain import listing, tracing
+from riftlogic.explain.board import Board
+from riftlogic.explain.phrases import Voice
+from riftlogic.explain.proofs import abridged, refute
+from riftlogic.explain.results import Proof, TestResult
+from riftlogic.explain.steps import step_text
+from riftlogic.game.engine import Endless, Engine, Impossible
+from riftlogic.game.walking import Unsure
+from riftlogic.game.ways import Moment, Way
+from riftlogic.language import syntax
+from riftlogic.language.source import problem
+from riftlogic.language.syntax import Action, Expectation, Line, Scenario, Shortcut
+from riftlogic.scenario import steps
+from riftlogic.scenario.attempts import Attempt
+from riftlogic.scenario.vetting import Prepared
+from riftlogic.solver.jobs import Job, together
+
+# Answers in a row are matched to their questions together, up to this many.
+_ANSWERS_AT_ONCE = 12
+
+
+class Purpose(Enum):
+    """What is wanted at the end of each test, besides its verdict."""
+
+    CHECK = "check"
+    LEGAL = "legal"
+    WHY = "why"
+    TRACE = "trace"
+    FACTS = "facts"
+
+
+@dataclass
+class Results:
+    tests: list[TestResult] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def unrun(scenario: Scenario, edition: str, **verdict: Any) -> Results:
+    """The same result for each of a scenario's tests."""
+    cases = [case.title for case in scenario.cases] or [None]
+    return Results([TestResult(scenario.file, scenario.title, case, edition, **verdict) for case in cases])
+
+
+@dataclass(frozen=True)
+class _State:
+    """`verdict` holds the fields of the first failure. With no ways left, nothing more can be run."""
+
+    ways: list[Way]
+    line: int = 0  # of the last step
+    verdict: dict[str, Any] | None = None
+
+
+class Runner:
+    def __init__(self, prepared: Prepared, edition: str, purpose: Purpose) -> None:
+        self._prepared, self._scenario, self._purpose = prepared, prepared.scenario, purpose
+        self._cast = cast = prepared.setup.cast
+        scenario = self._scenario
+        lines = [*scenario.setup, *scenario.script, *(line for case in scenario.cases for line in case.script)]
+        self._voice = Voice(cast, cast.tables.editions[edition], {line.number: line.code for line in lines})
+        self._engine = Engine(cast.names, narrating=purpose is Purpose.TRACE)
+        self._judge = Judge(self._engine, self._voice, prepared)
+
+    def run(self) -> Job[Results]:
+        scenario, edition = self._scenario, self._voice.edition.name
+        try:
+            try:
+                start = _State((yield from self._engine.run_on([self._first_way()])))
+            except Impossible as impossible:
+                return self._impossible(impossible)
+        except NoVerdict as cause:
+            return unrun(scenario, edition, **self._undecided(cause, scenario.line))
+        common = yield from self._script(start, scenario.script)
+
+        def test(title: str | None, script: Sequence[Line]) -> Job[TestResult]:
+            state = yield from self._script(common, script)
+            fields = dict(state.verdict or {"status": "passed"})
+            try:
+                fields |= yield from self._extras(state)
+            except NoVerdict as cause:
+                fields = state.verdict or self._undecided(cause, state.line or scenario.line)
+            return TestResult(scenario.file, scenario.title, title, edition, **fields)
+
+        tests = [test(case.title, case.script) for case in scenario.cases] or [test(None, [])]
+        return Results((yield from together(tests)))
+
+    def _first_way(self) -> Way:
+        past = None
+        facts = self._prepared.setup.facts
+        for line, given in groupby(sorted(facts, key=facts.__getitem__), facts.__getitem__):
+            past = Moment(past, line, frozenset(given))
+        return Way(self._cast.start.changed([f'edition("{self._voice.edition.name}")'], []), past=past)
+
+    def _impossible(self, impossible: Impossible) -> Results:
+        scenario, voice = self._scenario, self._voice
+        reasons = tuple(
+            voice.reason(rule, (f"{voice.say(why, impossible.position)}.",)) for rule, why in impossible.faults
+        )
+        last = scenario.script[-1] if scenario.script else None
+        if last and isinstance(last.statement, Expectation) and isinstance(last.statement.claim, syntax.InvalidSetup):
+            rules = frozenset(rule for rule, _ in impossible.faults)
+            if self._judge.names_one_of(last.statement.claim.reason, rules) != last.statement.negated:
+                return unrun(scenario, voice.edition.name, status="passed", reasons=reasons)
+            message = f"The set-up is invalid because of {either(sorted({reason.name for reason in reasons}), 'and')}."
+            return unrun(scenario, voice.edition.name, **self._failed(last, message), reasons=reasons)
+        problems = []
+        for (rule, why), reason in zip(impossible.faults, reasons, strict=True):
+            # The fault is put down to the last line that mentions the first thing that it is about.
+            subject = terms.arguments(why)[0]
+            about = [
+                line for fact, line in self._prepared.setup.facts.items() if subject in terms.parts(terms.parse(fact))
+            ]
+            line = max(about, default=0) or scenario.line
+            text = scenario.texts[line]
+            span = Span(line, len(text) - len(text.lstrip()) + 1, len(voice.lines.get(line, text.strip())))
+            message = (
+                f"Impossible set-up: {reason.facts[0]} {reason.text} (Rule {reason.rule}, {rule.replace('_', '-')}.)"
+            )
+            problems.append(problem(scenario.file, text, span, message))
+        return Results([], problems)
+
+    # ---- The script
+
+    def _script(self, state: _State, script: Sequence[Line]) -> Job[_State]:
+        at = 0
+        while at < len(script) and state.ways and not (state.verdict and self._purpose is Purpose.CHECK):
+            lines = [script[at]]
+            while (
+                _is_answer(lines[0])
+                and len(lines) < _ANSWERS_AT_ONCE
+                and any(map(_is_answer, script[at + len(lines) :][:1]))
+            ):
+                lines.append(script[at + len(lines)])
+            at += len(lines)
+            try:
+                after = yield from self._lines(state, lines)
+            except NoVerdict as cause:
+                after = _State([], state.line, self._undecided(cause, lines[0].number))
+            state = replace(after, verdict=state.verdict or after.verdict)
+        return state
+
+    def _lines(self, state: _State, lines: Sequence[Line]) -> Job[_State]:
+        line, statement = lines[0], lines[0].statement
+        engine = replace(self._engine, line=state.line)
+        if isinstance(statement, Expectation):
+            return (yield from self._expect(engine, state, line, statement))
+        if isinstance(statement, Shortcut):
+            ways = yield from engine.settle(state.ways)
+            outcome = yield from steps.hurry(replace(engine, line=line.number), ways, statement.goal)
+            if not outcome:
+                message = (
+                    "The chain is empty, so there is nothing to resolve."
+                    if statement.goal == "resolve"
+                    else "No showdown is on."
+                )
+                return _State(
+                    [], state.line, {**self._failed(line, message), "board": (yield from self._board(ways[0]))}
+                )
+            return _State(outcome, line.number)
+        assert isinstance(statement, Action)
+        if statement.is_answer:
+            done = yield from steps.answer(engine, self._cast, state.ways, lines)
+        else:
+            ways = yield from engine.settle(state.ways)
+            done = yield from steps.act(replace(engine, line=line.number), self._cast, ways, statement)
+        if done.ways:
+            return _State(done.ways, lines[-1].number)
+        illegal = next(each for each in lines if each.number == done.line)
+        verdict = {**self._failed(illegal, ""), **(yield from self._proof(done.refused))}
+        traced = [attempt.way for attempt in done.refused[:1]] if self._purpose is Purpose.TRACE else []
+        extras = yield from self._extras(_State(traced))
+        return _State([], state.line, {**verdict, **extras})
+
+    def _expect(self, engine: Engine, state: _State, line: Line, expectation: Expectation) -> Job[_State]:
+        claim = expectation.claim
+        ways = state.ways
+        if not (isinstance(claim, syntax.Can | syntax.Cannot) and claim.action.verb == "order"):
+            ways = yield from engine.settle(
+                ways, only_tacit=isinstance(claim, syntax.Can | syntax.Cannot | syntax.Acts)
+            )
+        findings: list[Finding] = yield from together(self._judge.judge(claim, way) for way in ways)
+        wrong = [(way, each) for way, each in zip(ways, findings, strict=True) if each.true == expectation.negated]
+        if not wrong:
+            return _State(ways, state.line)
+        way, finding = wrong[0]
+        message = "This does not hold."
+        if len(wrong) < len(ways):
+            right = next(way for way, each in zip(ways, findings, strict=True) if each.true != expectation.negated)
+            message = f"This holds in only {len(ways) - len(wrong)} of the {len(ways)} ways left open. {self._parting(way, right)}"
+        verdict = (
+            (yield from self._proof(finding.refused)) if finding.refused else {"board": (yield from self._board(way))}
+        )
+        return _State(ways, state.line, verdict | self._failed(line, f"{message} {finding.actual}".strip()))
+
+    def _parting(self, wrong: Way, right: Way) -> str:
+        """The open choice at which two ways part."""
+        paths = [way.forks.path() if way.forks else [] for way in (wrong, right)]
+        for forks in zip(*paths, strict=False):
+            if (forks[0].position, forks[0].action) != (forks[1].position, forks[1].action):
+                fails, holds = (step_text(self._cast, fork.position, fork.action, fork.since) for fork in forks)
+                if fails == holds:
+                    return f"It depends on a choice that line {forks[0].line} leaves open: which of them is meant in `{fails}`."
+                return f"It depends on a choice that line {forks[0].line} leaves open: it holds after `{holds}`, but not after `{fails}`."
+        return ""
+
+    # ---- Results
+
+    def _failed(self, line: Line, message: str) -> dict[str, Any]:
+        return {"status": "failed", "line": line.number, "step": line.code, "message": message}
+
+    def _undecided(self, cause: NoVerdict, line: int) -> dict[str, Any]:
+        why = str(cause)
+        if isinstance(cause, Unsure):
+            why = self._voice.say(cause.why, cause.position)
+        elif isinstance(cause, Endless):
+            names = either([self._voice.say(source, cause.position) for source in cause.sources], "and") or "the turn"
+            how = (
+                "the same position comes round again"
+                if cause.repeats
+                else f"the limit of {limits.STEPS_WITHOUT_PAUSE:,} steps without a pause was reached"
+            )
+            why = f"the game loops by itself on {names}: {how}"
+        return {
+            "status": "undecided",
+            "line": line,
+            "step": self._voice.lines.get(line, ""),
+            "message": f"No verdict: {why}.",
+        }
+
+    def _board(self, way: Way) -> Job[tuple[str, ...]]:
+        return Board(self._voice, way.position, (yield from self._engine.look(way.position))).lines()
+
+    def _proof(self, refused: Sequence[Attempt]) -> Job[dict[str, Any]]:
+        found = yield from refute(self._voice, refused)
+        way = refused[0].way
+        try:
+            instead = abridged((yield from listing.legal_lines(self._engine, self._voice, way)))
+        except NoVerdict:
+            instead = ()
+        return {
+            "message": " ".join([found.summary, *(f"{reason.rule}: {reason.text}" for reason in found.reasons)]),
+            "reasons": found.reasons,
+            "proof": Proof(found.summary, found.grounds, instead),
+            "board": (yield from self._board(way)),
+        }
+
+    def _extras(self, state: _State) -> Job[dict[str, Any]]:
+        if self._purpose is Purpose.CHECK or not state.ways:
+            return {}
+        engine = replace(self._engine, line=state.line)
+        ways = yield from engine.settle(state.ways, only_tacit=True)
+        if self._purpose is Purpose.TRACE:
+            return {"trace": (yield from tracing.trace(engine, self._voice, ways[0]))}
+        if self._purpose is Purpose.FACTS:
+            return {"positions": tuple(map(_as_facts, ways))}
+        return {"listing": (yield from listing.listing(engine, self._voice, ways, self._purpose is Purpose.WHY))}
+
+
+def _is_answer(line: Line) -> bool:
+    return isinstance(line.statement, Action) and line.statement.is_answer
+
+
+def _as_facts(way: Way) -> tuple[str, ...]:
+    answered = [f"answered({terms.show(way.draft)})."] if way.draft else []
+    return (*(f"holds({fact})." for fact in sorted(way.position.facts)), *answered)

@@ -1,0 +1,100 @@
+"""Writing to the terminal. All text passes through here, so none of it can act as markup or as a control code."""
+
+import contextlib
+import io
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TextIO, TypeAlias
+
+from riftlogic.base.spelling import printable
+
+# A line is some pieces of text, each perhaps with a style.
+Piece: TypeAlias = str | tuple[str, str]
+Line: TypeAlias = Piece | list[Piece]
+
+_QUIET_SECONDS = 1.0
+
+
+def prepare() -> None:
+    """Output is UTF-8 wherever it is redirected, and a terminal that lacks a character gets an escape for it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def write(lines: Iterable[Line], stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    rows = [[_styled(piece) for piece in (line if isinstance(line, list) else [line])] for line in lines]
+    with _reader_may_leave(stream):
+        if not stream.isatty():
+            stream.writelines("".join(text for text, _ in row) + "\n" for row in rows)
+            return
+        from rich.text import Text  # only a terminal pays for this import
+
+        console = _console(stream)
+        for row in rows:
+            console.print(Text.assemble(*row), soft_wrap=True)
+
+
+def write_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    if not sys.stdout.isatty():
+        widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
+        write("  ".join(map(str.ljust, row, widths)).rstrip() for row in [headings, *rows])
+        return
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(*headings, box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    _console(sys.stdout).print(table)
+
+
+@contextlib.contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+    """A callback that shows a bar on standard error, if that is a terminal and the run has gone on for a while."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.progress import Progress
+
+    started = time.monotonic()
+    bar = Progress(
+        console=_console(sys.stderr), transient=True, auto_refresh=False, redirect_stdout=False, redirect_stderr=False
+    )
+    task = bar.add_task("Checking")
+
+    def advance(done: int, total: int) -> None:
+        if time.monotonic() - started > _QUIET_SECONDS:
+            bar.start()
+            bar.update(task, completed=done, total=total, refresh=True)
+
+    try:
+        yield advance
+    finally:
+        if bar.live.is_started:
+            bar.stop()
+
+
+def _styled(piece: Piece) -> tuple[str, str]:
+    text, style = (piece, "") if isinstance(piece, str) else piece
+    return printable(text), style
+
+
+def _console(stream: TextIO) -> Any:
+    from rich.console import Console
+
+    return Console(file=stream, highlight=False, markup=False, emoji=False)
+
+
+@contextlib.contextmanager
+def _reader_may_leave(stream: TextIO) -> Iterator[None]:
+    """When the other end of a pipe closes, the rest of the output is dropped and the exit status stands."""
+    try:
+        yield
+        stream.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,127 @@
+"""Reports as people read them."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from riftlogic import Problem, Reason, Report, TestResult
+from riftlogic.base.spelling import printable
+from riftlogic.cli.terminal import Line
+
+_STYLES = {"passed": "green", "failed": "bold red", "undecided": "yellow", "skipped": "dim"}
+_SHOWN_AROUND_CARET = 100
+
+
+def problems(found: Iterable[Problem]) -> Iterator[Line]:
+    for problem in found:
+        where = f"{problem.file}:{problem.line}:{problem.column}" if problem.line else problem.file
+        yield [(f"{where}: ", "bold"), ("error: ", "bold red"), problem.message]
+        if problem.line:
+            line, at = problem.source.replace("\t", " "), problem.column - 1
+            before = line[max(0, at - _SHOWN_AROUND_CARET) : at]
+            shown = line[at : at + _SHOWN_AROUND_CARET]
+            yield f"{problem.line:>5} | {before}{shown}"
+            yield [f"      | {' ' * _width(before)}", ("^" * max(1, _width(shown[: problem.length])), "bold red")]
+
+
+def check(report: Report, verbose: bool) -> Iterator[Line]:
+    for test in report.tests:
+        if test.status in ("failed", "undecided"):
+            yield from _verdict(test)
+        elif verbose:
+            yield [(f"{test.status:<8}", _STYLES[test.status]), f"{test.file}  {_title(test)}  {test.message}".rstrip()]
+    counts = Counter(test.status for test in report.tests)
+    shown = [status for status in _STYLES if counts[status] or status in ("passed", "failed")]
+    pieces = [(f"{counts[status]} {status}", _STYLES[status] if counts[status] else "") for status in shown]
+    if report.problems:
+        pieces.append((f"{len(report.problems)} input error{'s' if report.problems[1:] else ''}", "bold red"))
+    yield [part for piece in pieces for part in (", ", piece)][1:]
+
+
+def legal(report: Report) -> Iterator[Line]:
+    """Everything but the legal steps is a comment, so the whole block for one test reads like a script."""
+    for test in report.tests:
+        yield (f"# {_title(test)}", "bold")
+        yield from _verdict(test)
+        if test.listing:
+            yield from test.listing.legal or ["# Nobody can act."]
+            yield from ((f"# {note}", "dim") for note in test.listing.notes)
+            for refusal in test.listing.refused:
+                yield [("# Refused: ", "red"), refusal.action]
+                yield from _reasons(refusal.reasons, "#   ")
+        yield ""
+
+
+def trace(report: Report) -> Iterator[Line]:
+    for test in report.tests:
+        yield (_title(test), "bold")
+        for step in test.trace:
+            yield ""
+            yield (f"line {step.line}  {step.step}" if step.line else step.step, "bold")
+            yield from ([(f"  {event.rule:<12}", "cyan"), event.text] for event in step.events)
+            yield from _board(step.board)
+        yield ""
+        yield from _verdict(test)
+
+
+def facts(report: Report) -> Iterator[Line]:
+    """clingo grounds only the first position. The others follow as subprograms, which it leaves alone."""
+    number = 0
+    for test in report.tests:
+        for way, position in enumerate(test.positions, 1):
+            number += 1
+            ways = f", way {way} of {len(test.positions)}" if test.positions[1:] else ""
+            yield (f"% Position {number}: {_title(test)}{ways}", "dim")
+            if number > 1:
+                yield f"#program position_{number}."
+            yield from position
+            yield ""
+
+
+def verdicts(report: Report) -> Iterator[Line]:
+    for test in report.tests:
+        yield from _verdict(test)
+
+
+def _title(test: TestResult) -> str:
+    return f"{test.title} (rules {test.rules})"
+
+
+def _verdict(test: TestResult) -> Iterator[Line]:
+    if test.status == "passed":
+        return
+    if test.status == "skipped":
+        yield (f"# Skipped. {test.message}", "dim")
+        return
+    yield [(test.status.upper(), _STYLES[test.status]), f"  {_title(test)}"]
+    yield (f"{test.file}:{test.line}  {test.step}".rstrip(), "bold")
+    if not (test.proof and test.message.startswith(test.proof.summary)):
+        yield test.message
+    if test.proof:
+        yield test.proof.summary
+        for ground in test.proof.grounds:
+            yield from (f"  {way}" for way in ground.ways)
+            yield from _reasons(ground.reasons, "    " if ground.ways else "  ")
+        for at, line in enumerate(test.proof.legal_instead):
+            yield [("  Legal instead: " if at == 0 else " " * 17, "green"), line]
+    else:
+        yield from _reasons(test.reasons, "  ")
+    yield from _board(test.board)
+    yield ""
+
+
+def _reasons(reasons: Sequence[Reason], indent: str) -> Iterator[Line]:
+    width = max((len(reason.rule) for reason in reasons), default=0) + 2
+    for reason in reasons:
+        yield [indent, (reason.rule.ljust(width), "cyan"), reason.text, (f" [{reason.name}]", "dim")]
+        yield from (indent + " " * width + fact for fact in reason.facts)
+
+
+def _board(lines: Sequence[str]) -> Iterator[Line]:
+    return ((f"  | {line}", "dim") for line in lines)
+
+
+def _width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in printable(text)
+    )

@@ -1,0 +1,87 @@
+"""The legal next actions, and the refused ones, as lines that can be appended to the script."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from riftlogic.base import terms
+from riftlogic.base.terms import Term
+from riftlogic.explain.phrases import Voice
+from riftlogic.explain.proofs import refute
+from riftlogic.explain.results import Listing, Refusal
+from riftlogic.explain.steps import step_text
+from riftlogic.game.drafts import Tree, root_of
+from riftlogic.game.engine import Engine, end_of_question
+from riftlogic.game.walking import distinct, walk
+from riftlogic.game.ways import Way
+from riftlogic.game.wishes import Wishes
+from riftlogic.language import lexer, lines
+from riftlogic.scenario import steps
+from riftlogic.solver.jobs import Job, together
+
+# An action with more legal completions than this is listed once, with its choices left open.
+_WIDEST = 200
+_REFUSED_DRAFTS = 300
+
+
+def listing(engine: Engine, voice: Voice, ways: Sequence[Way], why: bool) -> Job[Listing]:
+    found = yield from together(legal_lines(engine, voice, way) for way in ways)
+    counts = Counter(line for each in found for line in each)
+    notes = []
+    movers = Counter(line.rpartition(" to ")[2] for line in counts if line[1:].startswith(" moves "))
+    if any(count > 1 for count in movers.values()):
+        notes.append("Units that can move to the same place may also go together, as in: A moves X, Y to Left")
+    notes += [
+        f"`{line}` is legal in {count} of the {len(ways)} ways left open."
+        for line, count in counts.items()
+        if count < len(ways)
+    ]
+    refused: list[Refusal | None] = []
+    if why:
+        suspects = yield from together(_suspects(engine, voice, way) for way in ways)
+        unlisted = dict.fromkeys(line for each in suspects for line in each if line not in counts)
+        refused = yield from together(_refusal(engine, voice, ways, line) for line in unlisted)
+    return Listing(tuple(counts), tuple(filter(None, refused)), tuple(notes))
+
+
+def legal_lines(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
+    if way.draft is not None:
+        answers = yield from engine.answers(way)
+        return list(dict.fromkeys(step_text(voice.cast, way.position, answer, way.draft) for answer in answers))
+    tree = Tree(way.position)
+    roots = distinct((yield from tree.list_roots()), way.position, engine.labels)
+    ends = yield from walk(tree, roots, Wishes(), engine.labels, enough=_WIDEST)
+    actions = [root_of(action) if root_of(action) in ends.cut_short else action for action in ends.legal]
+    return _tidied([step_text(voice.cast, way.position, action) for action in dict.fromkeys(actions)], roots)
+
+
+def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
+    """Lines that are refused in one way. Another way, or another object of the same name, may still allow them."""
+    tree = Tree(way.position, explaining=True)
+    roots = distinct((yield from tree.list_roots()), way.position, engine.labels)
+    actions: list[tuple[Term, Term | None]] = []
+    for start in [*([way.draft] if way.draft else []), *roots]:
+        if tree.nodes.get(start) and tree.nodes[start].refusals:
+            actions.append((start, None))
+            continue
+        ends = yield from walk(tree, [start], Wishes(), engine.labels, budget=_REFUSED_DRAFTS)
+        if start == way.draft:
+            actions += [(end_of_question(start, action), start) for action in ends.refused]
+        else:
+            actions += [(action, None) for action in (ends.refused if ends.legal else [start])]
+    return _tidied([step_text(voice.cast, way.position, action, since) for action, since in actions], roots)
+
+
+def _tidied(found: list[str], roots: Sequence[Term]) -> list[str]:
+    """`ability 1` is left out when no listed object has a second one."""
+    if all(terms.arguments(root)[2] == 1 for root in roots if terms.functor(root) == "activate"):
+        found = [
+            re.sub(r'^(. activates (?:.\'s )?(?:"(?:[^"\\]|\\.)*"|\S+)) ability 1\b', r"\1", line) for line in found
+        ]
+    return list(dict.fromkeys(found))
+
+
+def _refusal(engine: Engine, voice: Voice, ways: Sequence[Way], line: str) -> Job[Refusal | None]:
+    """Read the line as a script would, and give its reasons if it is illegal there."""
+    outcome = yield from steps.perform(engine, voice.cast, ways, lines.parse(lexer.split(line, 0)))
+    return None if outcome.ways else Refusal(line, (yield from refute(voice, outcome.refused)).reasons)

@@ -1,0 +1,64 @@
+"""Terms in English, by the templates of rules/riftbound/tables/wording.lp."""
+
+from dataclasses import dataclass
+
+from riftlogic.base import terms
+from riftlogic.base.terms import Term
+from riftlogic.explain.results import Reason
+from riftlogic.game.position import Position
+from riftlogic.rulebase.tables import Edition
+from riftlogic.scenario.cast import Cast
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Speaks of one scenario under one edition. `lines` is the script's text, by line number."""
+
+    cast: Cast
+    edition: Edition
+    lines: dict[int, str]
+
+    def say(self, term: Term, *positions: Position) -> str:
+        """`positions` are where to look up the objects and items that the term mentions."""
+        for position in positions:
+            if term in position.objects:
+                return self.cast.display(position, term)
+            if term in position.items:
+                kind, source, _ = position.items[term]
+                return self.say(source, *positions) + {"card": "", "triggered": "'s trigger"}.get(kind, "'s ability")
+        name, parts = terms.functor(term), terms.arguments(term)
+        if template := self.cast.tables.wording.get((name, len(parts))):
+            return template.format(*(_Part(self, part, positions) for part in parts))
+        if name in ("text", "delayed"):
+            return self.say(parts[0 if name == "text" else 1], *positions)
+        if term in self.cast.players:
+            return name.upper()
+        return (None if parts else self.cast.card_name(name)) or name.replace("_", " ")
+
+    def place(self, where: Term, *positions: Position) -> str:
+        text = self.say(where, *positions)
+        if where == "gone" or isinstance(where, tuple):
+            return text
+        return f"at {text}" if where in self.cast.battlefields else f"{'on' if where == 'chain' else 'in'} the {text}"
+
+    def number(self, rule: str) -> str:
+        return self.edition.numbers.get(rule, "")
+
+    def reason(self, rule: str, facts: tuple[str, ...] = ()) -> Reason:
+        tables = self.cast.tables
+        return Reason(tables.public_name(rule), self.number(rule), tables.sentences[rule], facts)
+
+
+@dataclass(frozen=True)
+class _Part:
+    voice: Voice
+    term: Term
+    positions: tuple[Position, ...]
+
+    def __format__(self, style: str) -> str:
+        if isinstance(self.term, int):
+            return format(self.term, style)
+        text = self.voice.say(self.term, *self.positions)
+        if style == "title":
+            return " ".join(word if word in ("or", "any-domain") else word.title() for word in text.split())
+        return self.voice.place(self.term, *self.positions) if style == "zone" else text

@@ -1,0 +1,91 @@
+"""What a run gives back. Everything is plain text and numbers, ready to print, store or turn into JSON."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Status: TypeAlias = Literal["passed", "failed", "skipped", "undecided"]
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A rule that forbids something: its stable name, its number in this edition, and why it applied."""
+
+    name: str
+    rule: str
+    text: str
+    facts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ground:
+    """Some ways of filling in a step, and the rules that refuse every one of them."""
+
+    ways: tuple[str, ...]
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Proof:
+    summary: str
+    grounds: tuple[Ground, ...]
+    legal_instead: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    action: str
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The next actions at the end of a test, each as a line that can be appended to it."""
+
+    legal: tuple[str, ...]
+    refused: tuple[Refusal, ...]
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Event:
+    text: str
+    name: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class TracedStep:
+    line: int
+    step: str
+    events: tuple[Event, ...]
+    board: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TestResult:
+    """One case of a scenario, or a scenario with no case, under one edition.
+
+    `line`, `step`, `message` and `board` say where and why it did not pass. `listing`, `trace` and `positions` are
+    filled in only by the calls that ask for them.
+    """
+
+    __test__ = False  # not for pytest to collect
+
+    file: str
+    scenario: str
+    case: str | None
+    rules: str
+    status: Status
+    line: int | None = None
+    step: str = ""
+    message: str = ""
+    reasons: tuple[Reason, ...] = ()
+    proof: Proof | None = None
+    board: tuple[str, ...] = ()
+    listing: Listing | None = None
+    trace: tuple[TracedStep, ...] = ()
+    positions: tuple[tuple[str, ...], ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.scenario if self.case is None else f"{self.scenario} / {self.case}"

@@ -1,0 +1,191 @@
+"""Stringing steps together: taking an action, and running on until a player has priority or must decide."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from riftlogic.base import limits, terms
+from riftlogic.base.errors import NoVerdict
+from riftlogic.base.terms import Term, show
+from riftlogic.game import drafts
+from riftlogic.game.drafts import Tree
+from riftlogic.game.position import Position
+from riftlogic.game.walking import Labels, Unsure, walk
+from riftlogic.game.ways import Fork, Moment, Question, Way, merged
+from riftlogic.game.wishes import Wishes
+from riftlogic.solver.jobs import Job, ask, together
+from riftlogic.solver.query import Query
+
+_LARGE_NUMBER = re.compile(rf"[(,]-?\d{{{len(str(limits.NUMBER_IN_PLAY))},}}")
+
+
+class Impossible(Exception):
+    """The rules say that no game can be in this position. `faults` pairs each rule with what breaks it."""
+
+    def __init__(self, faults: list[tuple[str, Term]], position: Position) -> None:
+        super().__init__(faults)
+        self.faults = faults
+        self.position = position
+
+
+class Endless(NoVerdict):
+    """The game does not come to rest. `sources` are the objects whose items keep coming back."""
+
+    def __init__(self, repeats: bool, sources: list[Term], position: Position) -> None:
+        super().__init__("the game does not come to rest")
+        self.repeats = repeats
+        self.sources = sources
+        self.position = position
+
+
+@dataclass(frozen=True)
+class Engine:
+    """`line` is the script line to which changes are put down; with `narrating`, the rules say what they do."""
+
+    labels: Labels
+    line: int = 0
+    narrating: bool = False
+
+    def look(self, position: Position) -> Job[frozenset[Any]]:
+        reply = yield from ask(Query(position.facts, ("looking",)))
+        return frozenset(terms.parse(text[5:-1]) for text in reply)
+
+    def take(self, way: Way, action: Term) -> Job[Way]:
+        """One step, in which a legal action is taken."""
+        does = f"does({show(drafts.root_of(action))},{show(action)})"
+        return self._step(way, (does, *drafts.naming(action)))
+
+    def fork(self, way: Way, since: Term | None, action: Term) -> Way:
+        return replace(way, forks=Fork(way.forks, self.line, way.position, since, action))
+
+    def run_on(self, ways: Iterable[Way]) -> Job[list[Way]]:
+        """Advance each way to its next pause. Ways that meet on the road are merged."""
+        resting: list[Way] = []
+        moving = merged(ways)
+        seen: set[frozenset[Way]] = set()
+        busy: Counter[Term] = Counter()
+        while True:
+            resting += [way for way in moving if _rests(way)]
+            moving = [way for way in moving if not _rests(way)]
+            if not moving:
+                return merged(resting)
+            first = moving[0].position
+            if terms.functor(first.task) == "resolve":
+                busy[first.items[terms.arguments(first.task)[0]][1]] += 1
+            repeats = frozenset(moving) in seen
+            if repeats or len(seen) > limits.STEPS_WITHOUT_PAUSE:
+                raise Endless(repeats, [source for source, _ in busy.most_common(3)], first)
+            seen.add(frozenset(moving))
+            advanced = yield from together(self._advance(way) for way in moving)
+            moving = merged(way for ways in advanced for way in ways)
+
+    def answers(self, way: Way) -> Job[list[Term]]:
+        """The legal answers to the question that is waiting, as drafts."""
+        assert way.draft is not None
+        ends = yield from walk(Tree(way.position), [way.draft], Wishes(), self.labels)
+        return list(dict.fromkeys(end_of_question(way.draft, action) for action in ends.legal))
+
+    def answered(self, way: Way, answers: Sequence[Term]) -> Job[list[Way]]:
+        """Go on from a waiting question in each of these ways."""
+        forked = [self.fork(way, way.draft, answer) if answers[1:] else way for answer in answers]
+        found = yield from together(self._decide(each, answer) for each, answer in zip(forked, answers, strict=True))
+        return (yield from self.run_on(way for ways in found for way in ways))
+
+    def leave_open(self, way: Way) -> Job[list[Way]]:
+        return (yield from self.answered(way, (yield from self.answers(way))))
+
+    def settle(self, ways: Iterable[Way], only_tacit: bool = False) -> Job[list[Way]]:
+        """Leave open every decision that is waiting, or only those that the game does not wait for."""
+        done: list[Way] = []
+        waiting = list(ways)
+        for _ in range(limits.STEPS_WITHOUT_PAUSE // 10):
+            undecided = []
+            for way in waiting:
+                passed_over = way.draft is not None and (not only_tacit or (yield from self._is_tacit(way)))
+                (undecided if passed_over else done).append(way)
+            if not undecided:
+                return merged(done)
+            waiting = merged(way for ways in (yield from together(map(self.leave_open, undecided))) for way in ways)
+        raise Endless(False, [source for _, source, _ in waiting[0].position.items.values()][-3:], waiting[0].position)
+
+    def _is_tacit(self, way: Way) -> Job[bool]:
+        tree = Tree(way.position)
+        root = drafts.root_of(way.draft or "")
+        yield from tree.judge([root])
+        return root in tree.tacit
+
+    def _advance(self, way: Way) -> Job[list[Way]]:
+        if decision := way.position.decision:
+            return (yield from self._decide(way, decision))
+        question = (f"shortcut({way.shortcut})",) if way.position.task == "await" else ()
+        return [(yield from self._step(way, question))]
+
+    def _decide(self, way: Way, draft: Term) -> Job[list[Way]]:
+        """Carry a decision on from a draft, for as long as its questions have only one answer."""
+        tree = Tree(way.position)
+        legal = (yield from walk(tree, [draft], Wishes(), self.labels)).legal
+        if not legal:
+            return [(yield from self.take(way, "stall"))]
+        if drafts.root_of(draft) in tree.quiet:
+            forked = [self.fork(way, draft, action) if legal[1:] else way for action in legal]
+            return (yield from together(self.take(each, action) for each, action in zip(forked, legal, strict=True)))
+        while legal != [draft]:
+            answer, *others = {end_of_question(draft, action) for action in legal}
+            if others or self._has_twin(way.position, draft, answer):
+                return [replace(way, draft=draft)]
+            way, draft = replace(way, forced=(*way.forced, Question(way.position, draft))), answer
+        return [(yield from self.take(way, draft))]
+
+    def _has_twin(self, position: Position, draft: Term, answer: Term) -> bool:
+        """Whether another object would do as well as one in the answer, so that there is a choice after all."""
+        used = terms.parts(answer)
+        return any(
+            self.labels(position, thing) == self.labels(position, other)
+            and position.signature(thing) == position.signature(other)
+            for thing in (used - terms.parts(draft)) & position.objects.keys()
+            for other in position.objects.keys() - used
+        )
+
+    def _step(self, way: Way, question: tuple[str, ...]) -> Job[Way]:
+        modes = ("stepping", "narrating") if self.narrating else ("stepping",)
+        reply = yield from ask(Query(way.position.facts, modes + question))
+        adds = frozenset(text[5:-1] for text in reply if text.startswith("adds("))
+        drops = [text[6:-1] for text in reply if text.startswith("drops(")]
+        others: list[Any] = [terms.parse(text) for text in reply if not text.startswith(("adds(", "drops("))]
+        if faults := [(rule, why) for kind, *rest in others if kind == "impossible" for rule, why in [rest]]:
+            raise Impossible(faults, way.position)
+        for kind, why, *_ in others:
+            if kind == "unsure":
+                raise Unsure(why, way.position)
+        if any(map(_LARGE_NUMBER.search, adds)):
+            raise NoVerdict(f"a number in the game reached the limit of {limits.NUMBER_IN_PLAY:,}")
+        shortcut = None if ("milestone", way.shortcut) in others else way.shortcut
+        if ("idle", way.shortcut) in others:
+            return replace(way, shortcut=None)
+        position = way.position.changed(adds, drops)
+        told = tuple((event, rule) for kind, *rest in others if kind == "told" for event, rule in [rest])
+        past = Moment(
+            way.past, self.line, adds - way.position.facts, told, (way.position, position) if self.narrating else ()
+        )
+        return Way(position, None, shortcut, way.forced, past, way.forks)
+
+
+def _rests(way: Way) -> bool:
+    return way.draft is not None or (way.position.task == "await" and way.shortcut is None)
+
+
+def end_of_question(draft: Term, action: Term) -> Term:
+    """The draft on the way to `action` at which the question open at `draft` has its answer.
+
+    Slots of one kind in a row are one question, as one line answers them, except for those that take yes or no.
+    """
+    steps = drafts.prefixes(action)
+    first, *later = steps[steps.index(draft) + 1 :]
+    for step in later if first[3] not in ("yes", "no") else ():
+        if terms.functor(step[2]) not in (terms.functor(first[2]), "remark"):
+            break
+        first = step
+    answer: Term = first
+    return answer

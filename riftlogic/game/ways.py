@@ -1,0 +1,83 @@
+"""A way is one line of play that a script still stands for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from riftlogic.base import limits
+from riftlogic.base.errors import NoVerdict
+from riftlogic.base.terms import Term
+from riftlogic.game.position import Position
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Moment:
+    """One step of the past: the script line that led to it, what it made true, and what the rules said of it."""
+
+    before: "Moment | None" = field(repr=False)
+    line: int
+    adds: frozenset[str]
+    told: tuple[tuple[Term, str], ...] = ()
+    scene: tuple[Position, ...] = ()  # the positions before and after, kept only when narrating
+
+    def backwards(self) -> Iterator["Moment"]:
+        moment: Moment | None = self
+        while moment:
+            yield moment
+            moment = moment.before
+
+
+@dataclass(frozen=True)
+class Question:
+    """A decision, and how far it had been answered."""
+
+    position: Position
+    draft: Term
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Fork:
+    """A choice that the script left open, and how this way made it: the picks of `action` after `since`."""
+
+    before: "Fork | None" = field(repr=False)
+    line: int
+    position: Position
+    since: Term | None
+    action: Term
+
+    def path(self) -> list["Fork"]:
+        forks: list[Fork] = []
+        fork: Fork | None = self
+        while fork:
+            forks.append(fork)
+            fork = fork.before
+        return forks[::-1]
+
+
+@dataclass(frozen=True)
+class Way:
+    """Ways are equal if they will go on alike, however they came about."""
+
+    position: Position
+    draft: Term | None = None  # the answer so far, when a decision is waiting
+    shortcut: str | None = None
+    forced: tuple[Question, ...] = field(default=(), compare=False)  # answered by the game since the last step
+    past: Moment | None = field(default=None, compare=False)
+    forks: Fork | None = field(default=None, compare=False)
+
+    @property
+    def decider(self) -> str | None:
+        decision = self.position.decision
+        return str(decision[1]) if isinstance(decision, tuple) else None
+
+    def line_of(self, fact: str) -> int | None:
+        """The line that last made a fact true."""
+        return (
+            next((moment.line for moment in self.past.backwards() if fact in moment.adds), None) if self.past else None
+        )
+
+
+def merged(ways: Iterable[Way]) -> list[Way]:
+    kept = list(dict.fromkeys(ways))
+    if len(kept) > limits.OPEN_WAYS:
+        raise NoVerdict(f"more ways are left open than the limit of {limits.OPEN_WAYS:,}; answer more of the choices")
+    return kept

@@ -1,0 +1,69 @@
+"""What a line of a script asks of an action, and how that steers its choices."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
+
+from riftlogic.base import terms
+from riftlogic.base.terms import Term
+
+# One item of a clause: every term that its name could mean.
+Meaning: TypeAlias = tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """`lists` has what is still unused of each clause, by the kind of slot that it fills.
+
+    A slot whose kind has no list is left open. `thrifty` is for plays and activations, where an optional cost is
+    paid only if the line says so; `owed_object` notes that one was paid on the strength of a `paying` clause.
+    """
+
+    lists: Mapping[str, tuple[Meaning, ...]] = field(default_factory=dict)
+    thrifty: bool = False
+    owed_object: bool = False
+    started: frozenset[str] = frozenset()
+
+    def steer(self, slot: Term, options: Sequence[Term], slots: Collection[Term]) -> Iterator[tuple[Term, "Wishes"]]:
+        """The picks to try in a slot, each with what is left to wish. They need not be among the options."""
+        kind = terms.functor(slot)
+        if kind == "extra" and self.thrifty:
+            yield from self._optional_cost(slot)
+            return
+        wanted = self.lists.get(kind)
+        if wanted:
+            rest = self._without_first(kind)
+            named = [option for option in options if _means(option, wanted[0], kind)]
+            yield from ((pick, rest) for pick in named or wanted[0])
+            # The name may be meant for a later slot, with this one stopping early.
+            if "done" in options and sum(terms.functor(other) == kind for other in slots) > 1:
+                yield "done", self
+        elif wanted is not None and ("done" in options or kind not in self.started or kind == "share"):
+            if not (kind == "paying" and self.owed_object):
+                yield "done", self
+        else:
+            yield from ((option, self) for option in options)
+
+    def remarks(self) -> list[tuple[Term, Meaning]]:
+        """What no slot took. It is added to the finished action, for the rules to judge."""
+        return [(("remark", kind), meaning) for kind, meanings in self.lists.items() for meaning in meanings]
+
+    def _without_first(self, kind: str) -> "Wishes":
+        lists = {**self.lists, kind: self.lists[kind][1:]}
+        return Wishes(lists, self.thrifty, self.owed_object and kind != "paying", self.started | {kind})
+
+    def _optional_cost(self, slot: Any) -> Iterator[tuple[Term, "Wishes"]]:
+        _, word, _, shape = slot
+        said = list(self.lists.get("extra", ()))
+        if (word,) in said:
+            said.remove((word,))
+            yield "yes", replace(self, lists={**self.lists, "extra": tuple(said)})
+            return
+        if shape == "objects" and self.lists.get("paying"):
+            yield "yes", replace(self, owed_object=True)
+        yield "no", self
+
+
+def _means(option: Term, meaning: Meaning, kind: str) -> bool:
+    """A replacement effect goes by the name of any object that it comes from."""
+    return option in meaning or (kind == "first" and not terms.parts(option).isdisjoint(meaning))

@@ -1,0 +1,1 @@
+"""From the bytes of a `.rift` file to scenarios. Nothing here knows the rules."""

@@ -1,0 +1,345 @@
+"""Turning the parse tree of one line into a statement. There is one method for each alias in scenario.lark."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lark import Token, Transformer, v_args
+
+from riftlogic.base.errors import Mistake, Span
+from riftlogic.language import syntax
+from riftlogic.language.syntax import Action, Entry, Name, Pick, Player, Seen
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A line that opens a block, or one of a scenario's headers."""
+
+    word: str
+    first: Name
+    second: Name | None = None
+
+
+_NOBODY = Player("", Span(0))
+
+
+def _span(token: Token) -> Span:
+    return Span(token.line or 0, token.column or 1, (token.end_column or 1) - (token.column or 1))
+
+
+def _name(token: Token) -> Name:
+    return Name(str(token), _span(token))
+
+
+def _natural(token: Token, least: int = 0) -> int:
+    if int(token) < least:
+        raise Mistake(_span(token), f"This number must be {least} or more.")
+    return int(token)
+
+
+def _heading(word: str) -> Any:
+    return lambda _, first: Heading(word, first)
+
+
+def _returning(value: object) -> Any:
+    return lambda *_: value
+
+
+def _action(verb: str, *clauses: tuple[str, Any], subject: Pick | None = None) -> Action:
+    merged: dict[str, tuple[Pick, ...]] = {}
+    for kind, picks in clauses:
+        merged[kind] = merged.get(kind, ()) + tuple(picks)
+    ability: Any = merged.pop("ability", (None, None))
+    if len(ability) > 2 or (any(ability) and verb != "activate"):
+        span = subject.span if isinstance(subject, Name) else Span(0)
+        raise Mistake(span, "`ability` goes with `activates`, and only once.")
+    return Action(_NOBODY, verb, subject, merged, *ability)
+
+
+@v_args(inline=True)
+class Builder(Transformer[Token, Any]):
+    # ---- Names and lists
+
+    def name(self, token: Token) -> Name:
+        if not token.strip():
+            raise Mistake(_span(token), "A name cannot be empty.")
+        return _name(token)
+
+    def text(self, token: Token) -> Name:
+        return _name(token)
+
+    reason = text
+
+    def rune_name(self, token: Token) -> Name:
+        return Name(f"{token} rune", _span(token))
+
+    def player(self, token: Token) -> Player:
+        return Player(token.lower(), _span(token))
+
+    def player_pick(self, pick: Pick) -> Pick:
+        return pick
+
+    def thing(self, owner: Player | None, _: Token | None, name: Name, nth: Token | None) -> Name:
+        return replace(name, owner=owner, nth=_natural(nth, 1) if nth else None)
+
+    def things(self, *items: Any) -> tuple[Any, ...]:
+        return items
+
+    picks = numbers = things
+
+    def zone(self, *words: Token) -> str:
+        return "_".join(words).lower()
+
+    tally = setup_status = origin = fighting = openness = counted = resting_place = status = zone
+    base = _returning("base")
+
+    def number(self, token: Token) -> int:
+        return _natural(token)
+
+    # ---- Headings
+
+    scenario = _heading("scenario")
+    case = _heading("case")
+    card = _heading("card")
+    source = _heading("source")
+    mode = _heading("mode")
+    game = _heading("game")
+
+    def rules_exactly(self, edition: Token) -> Heading:
+        return Heading("rules", _name(edition), _name(edition))
+
+    def rules_between(self, oldest: Token, newest: Token) -> Heading:
+        return Heading("rules", _name(oldest), _name(newest))
+
+    def rules_from(self, oldest: Token) -> Heading:
+        return Heading("rules", _name(oldest))
+
+    # ---- Set-up
+
+    def turn(self, player: Player) -> syntax.Turn:
+        return syntax.Turn(player)
+
+    def battlefield(self, place: Name, entry: Entry) -> syntax.ZoneLine:
+        return syntax.ZoneLine(None, "battlefield", [entry], place)
+
+    def zone_line(self, player: Player, zone: str, *entries: Entry) -> syntax.ZoneLine:
+        return syntax.ZoneLine(player, zone, list(entries))
+
+    def at_line(self, player: Player, place: Name, *entries: Entry) -> syntax.ZoneLine:
+        return syntax.ZoneLine(player, "at", list(entries), place)
+
+    def hidden_line(self, player: Player, place: Name, *entries: Entry) -> syntax.ZoneLine:
+        return syntax.ZoneLine(player, "hidden", list(entries), place)
+
+    def tally_line(self, player: Player, what: str, amount: Token) -> syntax.Tally:
+        return syntax.Tally(player, what, _natural(amount))
+
+    def card_entry(self, count: Token | None, name: Name, *modifiers: tuple[str, Any]) -> Entry:
+        entry = Entry(name, _natural(count) if count else 1)
+        for field, value in modifiers:
+            if field in ("keywords", "statuses"):
+                getattr(entry, field).append(value)
+            elif getattr(entry, field):
+                raise Mistake(name.span, f"This entry gives its {field.replace('_to', ' unit')} twice.")
+            else:
+                setattr(entry, field, value)
+        return entry
+
+    def stand_in_entry(self, count: Token | None, name: Name, might: Token, *modifiers: tuple[str, Any]) -> Entry:
+        return replace(self.card_entry(count, name, *modifiers), might=int(might))
+
+    def alias(self, name: Name) -> tuple[str, Any]:
+        return "alias", name
+
+    def with_keyword(self, name: Name, value: Token | None) -> tuple[str, Any]:
+        return "keywords", (name, _natural(value) if value else None)
+
+    def with_status(self, status: str) -> tuple[str, Any]:
+        return "statuses", status
+
+    def with_damage(self, amount: Token) -> tuple[str, Any]:
+        return "damage", _natural(amount)
+
+    def attached_to(self, host: Name) -> tuple[str, Any]:
+        return "attached_to", host
+
+    def owned_by(self, player: Player) -> tuple[str, Any]:
+        return "owner", player
+
+    # ---- Steps
+
+    def step(self, player: Player, action: Action) -> Action:
+        return replace(action, player=player)
+
+    def play(self, card: Name, *clauses: tuple[str, Any]) -> Action:
+        return _action("play", *clauses, subject=card)
+
+    def activate(self, source: Name, *clauses: tuple[str, Any]) -> Action:
+        return _action("activate", *clauses, subject=source)
+
+    def move(self, units: tuple[Name, ...], place: Pick | None) -> Action:
+        return _action("move", ("along", units[1:]), *([("place", [place])] if place else []), subject=units[0])
+
+    def hide(self, card: Name, place: Pick | None) -> Action:
+        return _action("hide", *([("place", [place])] if place else []), subject=card)
+
+    pass_ = _returning(_action("pass"))
+    end_turn = _returning(_action("end_turn"))
+    concede = _returning(_action("concede"))
+    accept = _returning(_action("accept"))
+    decline = _returning(_action("decline"))
+
+    def invite(self, mate: Player) -> Action:
+        return _action("invite", subject=mate)
+
+    def choose(self, picks: tuple[Pick, ...]) -> Action:
+        return _action("choose", ("pick", picks))
+
+    def choose_mode(self, modes: tuple[int, ...]) -> Action:
+        return _action("choose", ("mode", modes))
+
+    def assign(self, *shares: syntax.Share) -> Action:
+        return _action("assign", ("share", shares))
+
+    def rechoose(self, *clauses: tuple[str, Any]) -> Action:
+        return _action("rechoose", *clauses)
+
+    def order(self, items: tuple[Name, ...]) -> Action:
+        return _action("order", ("order", items))
+
+    def share(self, amount: Token, unit: Name) -> syntax.Share:
+        return syntax.Share(_natural(amount), unit)
+
+    def targeting(self, picks: tuple[Pick, ...]) -> tuple[str, Any]:
+        return "target", picks
+
+    def to(self, *places: Pick) -> tuple[str, Any]:
+        return "place", places
+
+    def from_(self, origin: str) -> tuple[str, Any]:
+        return "from", [origin]
+
+    def paying(self, picks: tuple[Pick, ...]) -> tuple[str, Any]:
+        return "paying", picks
+
+    def with_(self, *extras: list[str]) -> tuple[str, Any]:
+        return "extra", [word for words in extras for word in words]
+
+    def extra(self, name: Name, times: Token | None) -> list[str]:
+        word = name.text.lower()
+        if word not in ("accelerate", "repeat", "flow", "extra"):
+            raise Mistake(name.span, "After `with`, I expected `Accelerate`, `Repeat`, `Flow` or `extra`.")
+        if times and int(times) > 20:
+            raise Mistake(_span(times), "A cost can be named at most 20 times.")
+        return [word] * (_natural(times) if times else 1)
+
+    def modes(self, modes: tuple[int, ...]) -> tuple[str, Any]:
+        return "mode", modes
+
+    def ability(self, number: Token) -> tuple[str, Any]:
+        return "ability", (_natural(number, 1), None)
+
+    def ability_of(self, number: Token | None, giver: Name) -> tuple[str, Any]:
+        return "ability", (_natural(number, 1) if number else None, giver)
+
+    resolve = _returning(syntax.Shortcut("resolve"))
+    resolve_all = _returning(syntax.Shortcut("resolve_all"))
+    finish_showdown = _returning(syntax.Shortcut("finish_showdown"))
+
+    # ---- Expectations
+
+    def expect(self, claim: Any) -> syntax.Expectation:
+        return claim if isinstance(claim, syntax.Expectation) else syntax.Expectation(claim)
+
+    def negated(self, claim: Any) -> syntax.Expectation:
+        inner = self.expect(claim)
+        return syntax.Expectation(inner.claim, not inner.negated)
+
+    def invalid_setup(self, reason: Name | None) -> syntax.InvalidSetup:
+        return syntax.InvalidSetup(reason)
+
+    future = _returning(syntax.Future())
+
+    def can(self, player: Player, action: Action) -> syntax.Can:
+        return syntax.Can(self.step(player, action))
+
+    def cannot(self, player: Player, action: Action, reason: Name | None) -> syntax.Cannot:
+        return syntax.Cannot(self.step(player, action), reason)
+
+    def only_pass(self, player: Player) -> syntax.Acts:
+        return syntax.Acts(player, "only_pass")
+
+    def cannot_act(self, player: Player) -> syntax.Acts:
+        return syntax.Acts(player, "nothing")
+
+    def decides(self, player: Player) -> syntax.Acts:
+        return syntax.Acts(player, "decides")
+
+    def has_priority(self, player: Player) -> Seen:
+        return Seen("priority", (player,))
+
+    def has_focus(self, player: Player) -> Seen:
+        return Seen("focus", (player,))
+
+    no_focus = _returning(Seen("focus", ("nobody",)))
+
+    def whose_turn(self, player: Player) -> Seen:
+        return Seen("turn", (player,))
+
+    def state(self, fighting: str, openness: str) -> Seen:
+        return Seen("state", (fighting, openness))
+
+    def phase(self, name: Name) -> Seen:
+        return Seen("phase", (name,))
+
+    def showdown(self, place: Name) -> Seen:
+        return Seen("showdown", (place,))
+
+    def combat(self, place: Name) -> Seen:
+        return Seen("combat", (place,))
+
+    chain_empty = _returning(syntax.Chain(()))
+
+    def chain(self, items: tuple[Name, ...]) -> syntax.Chain:
+        return syntax.Chain(items)
+
+    def count(self, player: Player, what: str, amount: Token) -> Seen:
+        return Seen("count", (player, what, int(amount)))
+
+    def controls(self, player: Player, thing: Name) -> Seen:
+        return Seen("controls", (player, thing))
+
+    def wins(self, player: Player) -> Seen:
+        return Seen("wins", (player,))
+
+    def of_one(self, thing: Name, about: Seen) -> Seen:
+        return Seen(about.kind, (thing, *about.parts))
+
+    def of_so_many(self, count: Token, thing: Name, about: Seen) -> Seen:
+        return replace(self.of_one(thing, about), count=_natural(count))
+
+    def of_every(self, thing: Name, about: Seen) -> Seen:
+        return replace(self.of_one(thing, about), every=True)
+
+    def in_zone(self, zone: Pick) -> Seen:
+        return Seen("where", (zone,))
+
+    at_place = in_zone
+    gone = _returning(Seen("where", ("gone",)))
+
+    def hidden_at(self, place: Name) -> Seen:
+        return Seen("hidden", (place,))
+
+    def might(self, amount: Token) -> Seen:
+        return Seen("might", (int(amount),))
+
+    def damage(self, amount: Token) -> Seen:
+        return Seen("damage", (int(amount),))
+
+    def is_(self, status: str) -> Seen:
+        return Seen("status", (status,))
+
+    def has(self, keyword: Name, value: Token | None) -> Seen:
+        return Seen("has", (keyword, int(value)) if value else (keyword,))
+
+    def attached(self, host: Name) -> Seen:
+        return Seen("attached", (host,))

@@ -1,0 +1,105 @@
+"""Gathering the lines of a file into scenarios, with every mistake found on the way."""
+
+from dataclasses import dataclass, field
+
+from riftlogic.base import limits
+from riftlogic.base.errors import Mistake, Problem, Span
+from riftlogic.language import lexer, lines, syntax
+from riftlogic.language.builder import Heading
+from riftlogic.language.source import Source, problem
+from riftlogic.language.syntax import Line, Scenario
+
+_CARD_LINES = ("type", "cost", "might", "tags", "domains", "bonus", "text", "effect")
+
+
+@dataclass
+class Document:
+    """`broken` scenarios have a line that could not be read. They are checked for further mistakes, but never run."""
+
+    scenarios: list[Scenario] = field(default_factory=list)
+    broken: list[Scenario] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def parse(source: Source) -> Document:
+    reader = _Reader(source.name)
+    for number, text in enumerate(source.lines(), 1):
+        try:
+            reader.read(number, text)
+        except Mistake as mistake:
+            span = mistake.span if mistake.span.line else Span(number)
+            reader.spoil(text)
+            reader.document.problems.append(problem(source.name, text, span, mistake.message))
+            if len(reader.document.problems) >= limits.PROBLEMS_PER_FILE:
+                message = f"I stopped reading at the limit of {limits.PROBLEMS_PER_FILE} errors."
+                reader.document.problems.append(problem(source.name, text, Span(number), message))
+                break
+    return reader.document
+
+
+class _Reader:
+    def __init__(self, file: str) -> None:
+        self.document = Document()
+        self._file = file
+        self._cards: list[str] = []
+        self._scenario: Scenario | None = None
+        self._in_card = False
+        self._steps = 0
+
+    def spoil(self, text: str) -> None:
+        """A line was unreadable. If it looks like the start of a scenario, what follows belongs to that."""
+        if self._scenario is None or text.strip().lower().startswith("sc"):
+            self._open("", 0)
+        if self.document.scenarios and self.document.scenarios[-1] is self._scenario:
+            self.document.broken.append(self.document.scenarios.pop())
+
+    def read(self, number: int, text: str) -> None:
+        words = lexer.split(text, number)
+        if not words or (self._in_card and words[0].text.lower() in _CARD_LINES):
+            return
+        statement = lines.parse(words)
+        first, last = words[0].span, words[-1].span
+        if isinstance(statement, Heading) and statement.word == "card":
+            self._cards.append(statement.first.text)
+            self._scenario, self._in_card = None, True
+            return
+        if isinstance(statement, Heading) and statement.word == "scenario":
+            self._open(statement.first.text, number)
+        scenario = self._scenario
+        if scenario is None:
+            raise Mistake(first, 'This line must be inside a scenario. Start one with: scenario "Its title"')
+        scenario.texts[number] = text
+        if isinstance(statement, Heading):
+            _head(scenario, statement, first)
+            return
+        line = Line(number, text, text[first.column - 1 : last.column + last.length - 1], statement)
+        if isinstance(statement, syntax.Setup):
+            if scenario.script or scenario.cases:
+                raise Mistake(first, "Set-up lines come before the first step, expectation or case.")
+            scenario.setup.append(line)
+            return
+        self._steps += 1
+        if self._steps == limits.STEPS + 1:
+            raise Mistake(first, f"This scenario is over the limit of {limits.STEPS:,} steps and expectations.")
+        (scenario.cases[-1].script if scenario.cases else scenario.script).append(line)
+
+    def _open(self, title: str, number: int) -> None:
+        self._scenario = Scenario(self._file, title, number, own_cards=self._cards)
+        self._in_card, self._steps = False, 0
+        self.document.scenarios.append(self._scenario)
+
+
+def _head(scenario: Scenario, heading: Heading, span: Span) -> None:
+    if heading.word == "case":
+        scenario.cases.append(syntax.Case(heading.first.text, span.line))
+    elif heading.word == "source":
+        scenario.sources.append(heading.first.text)
+    elif heading.word != "scenario":
+        attribute = "oldest_rules" if heading.word == "rules" else heading.word
+        if scenario.script or scenario.cases:
+            raise Mistake(span, f"`{heading.word}` is a header, and comes before the first step, expectation or case.")
+        if getattr(scenario, attribute):
+            raise Mistake(span, f"This scenario already has a `{heading.word}` line.")
+        setattr(scenario, attribute, heading.first)
+        if heading.word == "rules":
+            scenario.newest_rules = heading.second

@@ -1,0 +1,197 @@
+"""What a scenario says, before any name in it is looked up."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from riftlogic.base.errors import Span
+from riftlogic.base.terms import Term
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    span: Span
+    owner: "Player | None" = None  # B's Gust
+    nth: int | None = None  # Gust trigger 2
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Share:
+    amount: int
+    unit: Name
+
+
+# Anything that a step can pick. A plain term is a word or number of the language itself, such as `base`.
+Pick: TypeAlias = Name | Player | Share | Term
+
+
+# ---- Set-up
+
+
+@dataclass
+class Entry:
+    name: Name
+    count: int = 1
+    might: int | None = None  # of a stand-in
+    alias: Name | None = None
+    keywords: list[tuple[Name, int | None]] = field(default_factory=list)
+    statuses: list[str] = field(default_factory=list)
+    damage: int = 0
+    attached_to: Name | None = None
+    owner: Player | None = None
+
+    @property
+    def is_plain(self) -> bool:
+        return self == Entry(self.name, self.count)
+
+
+@dataclass(frozen=True)
+class ZoneLine:
+    """`zone` is the word before the colon; with `at`, `hidden` and `battlefield`, `place` is the battlefield."""
+
+    player: Player | None
+    zone: str
+    entries: list[Entry]
+    place: Name | None = None
+
+
+@dataclass(frozen=True)
+class Tally:
+    player: Player
+    what: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Turn:
+    player: Player
+
+
+Setup: TypeAlias = ZoneLine | Tally | Turn
+
+
+# ---- Steps
+
+
+@dataclass(frozen=True)
+class Action:
+    """`clauses` holds what the line says about each kind of slot: target, place, paying, mode, extra, and so on."""
+
+    player: Player
+    verb: str
+    subject: Pick | None = None
+    clauses: dict[str, tuple[Pick, ...]] = field(default_factory=dict)
+    ability: int | None = None
+    giver: Name | None = None
+
+    @property
+    def is_answer(self) -> bool:
+        return self.verb in ("choose", "accept", "decline", "assign", "rechoose", "order")
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    goal: str
+
+
+# ---- Expectations
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A fact of the view (rules/riftbound/explain/view.lp), with names where it has objects.
+
+    With `count`, exactly that many objects called `parts[0]` must make it true; with `every`, all of them.
+    """
+
+    kind: str
+    parts: tuple[Pick, ...]
+    count: int | None = None
+    every: bool = False
+
+
+@dataclass(frozen=True)
+class Chain:
+    items: tuple[Name, ...]
+
+
+@dataclass(frozen=True)
+class Can:
+    action: Action
+
+
+@dataclass(frozen=True)
+class Cannot:
+    action: Action
+    reason: Name | None
+
+
+@dataclass(frozen=True)
+class Acts:
+    """What a player can do at all: `decides`, `only_pass` or `nothing`."""
+
+    player: Player
+    how: str
+
+
+@dataclass(frozen=True)
+class InvalidSetup:
+    reason: Name | None
+
+
+@dataclass(frozen=True)
+class Future:
+    pass
+
+
+Claim: TypeAlias = Seen | Chain | Can | Cannot | Acts | InvalidSetup | Future
+
+
+@dataclass(frozen=True)
+class Expectation:
+    claim: Claim
+    negated: bool = False
+
+
+Statement: TypeAlias = Action | Shortcut | Expectation
+
+
+# ---- Scenarios
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str  # as written
+    code: str  # without its comment and indentation
+    statement: Statement | Setup
+
+
+@dataclass
+class Case:
+    title: str
+    line: int
+    script: list[Line] = field(default_factory=list)
+
+
+@dataclass
+class Scenario:
+    file: str
+    title: str
+    line: int
+    sources: list[str] = field(default_factory=list)
+    oldest_rules: Name | None = None
+    newest_rules: Name | None = None
+    mode: Name | None = None
+    game: Name | None = None
+    setup: list[Line] = field(default_factory=list)
+    script: list[Line] = field(default_factory=list)
+    cases: list[Case] = field(default_factory=list)
+    own_cards: list[str] = field(default_factory=list)  # the names of the file's `card` blocks
+    texts: dict[int, str] = field(default_factory=dict)  # its lines, by number

@@ -1,0 +1,1 @@
+"""The `.lp` files, read once and compiled into what the driver needs."""

@@ -1,0 +1,76 @@
+"""The rule base compiled for batches: every rule tagged with a position, and the cards split into packs."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from riftlogic.base import resources, terms
+from riftlogic.base.errors import RuleBaseError
+from riftlogic.rulebase import slicing, statements, strata
+from riftlogic.rulebase.statements import Atom, Predicate, Rule
+
+ENTRIES = (resources.RULES / "core" / "core.lp", resources.RULES / "riftbound" / "game.lp")
+
+_DATA_FOLDERS = ("cards", "editions")
+
+
+@dataclass(frozen=True)
+class Pack:
+    """The facts of one card, keyword or edition. They are loaded only for positions that mention it."""
+
+    facts: dict[Predicate, str]
+    mask: int
+    mentions: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Program:
+    rules: list[str]
+    reads: list[frozenset[Predicate]]  # for each rule, the predicates of packs that it reads
+    packs: dict[str, Pack]
+    slicer: slicing.Slicer
+
+
+def compile_rules(rules: list[Rule], inputs: set[Predicate]) -> Program:
+    if cycles := strata.unstratified(rules):
+        raise RuleBaseError("\n".join(cycles))
+    data = {rule.head.predicate for rule in rules if not rule.body and Path(rule.place).parent.name in _DATA_FOLDERS}
+    facts = [rule for rule in rules if not rule.body and rule.head.predicate in data]
+    law = [rule for rule in rules if rule.body or rule.head.predicate not in data]
+    slicer = slicing.build(law, inputs | data)
+    varying = strata.downstream(strata.dependents(law), inputs).keys()
+    if clash := sorted(data & varying):
+        raise RuleBaseError(f"facts of cards may not depend on the position: {clash}")
+
+    def tagged(atom: Atom) -> str:
+        return f"{atom.name}({','.join(['Pos', *atom.arguments])})" if atom.predicate in varying else str(atom)
+
+    def text(rule: Rule) -> str:
+        # Pos must be bound outside any aggregate, or that would count across positions.
+        bound = any(atom.required and atom.predicate in varying for atom in rule.atoms)
+        return rule.text(tagged, "" if bound or rule.head.predicate not in varying else "pos(Pos)")
+
+    return Program(
+        rules=[text(rule) for rule in law],
+        reads=[frozenset(atom.predicate for atom in rule.atoms) & data for rule in law],
+        packs=_packs(facts, slicer),
+        slicer=slicer,
+    )
+
+
+def _packs(facts: list[Rule], slicer: slicing.Slicer) -> dict[str, Pack]:
+    grouped: dict[str, list[statements.Atom]] = defaultdict(list)
+    for fact in facts:
+        grouped[terms.functor(terms.parse(fact.head.arguments[0]))].append(fact.head)
+    packs = {}
+    for name, atoms in grouped.items():
+        texts: dict[Predicate, str] = defaultdict(str)
+        mask = 0
+        mentions: set[str] = set()
+        for atom in atoms:
+            term = terms.parse(str(atom))
+            texts[atom.predicate] += f"{atom}."
+            mask |= slicer.mask(term)
+            mentions.update(terms.functor(part) for argument in terms.arguments(term) for part in terms.walk(argument))
+        packs[name] = Pack(dict(texts), mask, frozenset(mentions & grouped.keys()))
+    return packs

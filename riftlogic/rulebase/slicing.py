@@ -1,0 +1,153 @@
+"""Finding the few rules that matter to one question about one position.
+
+clingo pays for every rule that it is given, so the driver gives it only those that can fire and are needed.
+A *goal* is an atom with wildcards, such as `holds(doing(settle))` or `has(_, tank)`. Starting from the replies,
+each goal is unfolded once, at compile time, into *uses*: the rules that could derive it, with the goals of their
+bodies narrowed to match. At run time a use is alive if its positive goals are, given the facts at hand; the slice is
+the rules of the live uses that a reply depends on. Negations and aggregates are assumed to succeed, so the slice
+errs only on the large side, and so does the union of several slices.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from riftlogic.base.terms import Term, arguments, functor
+from riftlogic.rulebase.statements import Atom, Predicate, Rule, Shape
+
+Goal: TypeAlias = tuple[Any, ...]
+
+# How deep inside its arguments a goal still tells terms apart. Facts are matched more closely than derived atoms.
+_DERIVED_DEPTH = 2
+_INPUT_DEPTH = 4
+
+
+@dataclass(frozen=True)
+class Slicer:
+    """Goals and uses are numbers. A set of input goals, or of rules, is the bits of an integer."""
+
+    input_goals: dict[tuple[str, int, str | None], list[tuple[int, Goal]]]
+    goal_of_bit: list[int]
+    waiting_on: list[list[int]]  # for each goal, the uses that require it
+    required: list[int]  # for each use, how many goals it requires
+    derives: list[int]
+    rule_of: list[int]
+    reads: list[tuple[int, ...]]
+
+    def mask(self, atom: Term) -> int:
+        """The input goals that an atom satisfies."""
+        found = arguments(atom)
+        name, first = functor(atom), functor(found[0]) if found else None
+        goals = [goal for key in {first, None} for goal in self.input_goals.get((name, len(found), key), ())]
+        return sum(1 << bit for bit, goal in goals if all(map(_fits, goal[1:], found)))
+
+    def rules(self, mask: int) -> int:
+        missing = self.required.copy()
+        waiting_on, derives, reads, rule_of = self.waiting_on, self.derives, self.reads, self.rule_of
+        queue = [self.goal_of_bit[bit] for bit in bits(mask | 1)]
+        live: dict[int, list[int]] = {goal: [] for goal in queue}
+        for goal in queue:
+            for use in waiting_on[goal]:
+                missing[use] -= 1
+                if not missing[use]:
+                    derived = derives[use]
+                    if derived in live:
+                        live[derived].append(use)
+                    else:
+                        live[derived] = [use]
+                        queue.append(derived)
+        needed = set()
+        queue = [_REPLY]
+        for goal in queue:
+            for use in live.pop(goal, ()):
+                needed.add(rule_of[use])
+                queue += reads[use]
+        return sum(1 << rule for rule in needed)
+
+
+def bits(number: int) -> Iterator[int]:
+    digits = bin(number)[:1:-1]
+    at = digits.find("1")
+    while at >= 0:
+        yield at
+        at = digits.find("1", at + 1)
+
+
+_ALWAYS, _REPLY = 0, 1
+
+
+def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
+    by_head: dict[Predicate, list[tuple[int, Atom, list[Atom]]]] = defaultdict(list)
+    for number, rule in enumerate(rules):
+        by_head[rule.head.predicate].append((number, rule.head, rule.atoms))
+
+    goals: list[Goal] = [("",), ("reply", None)]
+    numbers = {goal: number for number, goal in enumerate(goals)}
+
+    def goal_number(atom: Atom, bound: dict[str, Shape]) -> int:
+        depth = _INPUT_DEPTH if atom.predicate in inputs else _DERIVED_DEPTH
+        goal = (atom.name, *(_narrowed(shape, bound, depth) for shape in atom.shapes))
+        if goal not in numbers:
+            numbers[goal] = len(goals)
+            goals.append(goal)
+        return numbers[goal]
+
+    uses: list[tuple[int, int, set[int], set[int]]] = []
+    for derived, goal in enumerate(goals):
+        for number, head, body in by_head.get((goal[0], len(goal) - 1), ()):
+            bound: dict[str, Shape] = {}
+            if all(_bind(shape, wanted, bound) for shape, wanted in zip(head.shapes, goal[1:], strict=True)):
+                found = [(goal_number(atom, bound), atom.required) for atom in body]
+                required = {each for each, is_required in found if is_required} or {_ALWAYS}
+                uses.append((derived, number, required, {each for each, _ in found}))
+
+    input_goals: dict[tuple[str, int, str | None], list[tuple[int, Goal]]] = defaultdict(list)
+    goal_of_bit = [_ALWAYS]
+    for number, goal in enumerate(goals):
+        if (goal[0], len(goal) - 1) in inputs:
+            first = functor(goal[1]) if len(goal) > 1 and goal[1] is not None else None
+            input_goals[goal[0], len(goal) - 1, first].append((len(goal_of_bit), goal))
+            goal_of_bit.append(number)
+
+    waiting_on: list[list[int]] = [[] for _ in goals]
+    for use, (_, _, required, _) in enumerate(uses):
+        for number in required:
+            waiting_on[number].append(use)
+    return Slicer(
+        dict(input_goals),
+        goal_of_bit,
+        waiting_on,
+        required=[len(use[2]) for use in uses],
+        derives=[use[0] for use in uses],
+        rule_of=[use[1] for use in uses],
+        reads=[tuple(use[3]) for use in uses],
+    )
+
+
+def _fits(pattern: Shape, term: Term) -> bool:
+    if isinstance(pattern, tuple) and isinstance(term, tuple):
+        return len(pattern) == len(term) and all(map(_fits, pattern, term))
+    return pattern is None or bool(pattern == term)
+
+
+def _bind(shape: Shape, wanted: Shape, bound: dict[str, Shape]) -> bool:
+    """Whether a head's argument could be what a goal wants; if so, what that says about the head's variables."""
+    if shape is None or wanted is None:
+        return True
+    if isinstance(shape, tuple) and shape[0] == "?":
+        bound.setdefault(shape[1], wanted)
+        return True
+    if isinstance(shape, tuple) and isinstance(wanted, tuple):
+        return len(shape) == len(wanted) and all(_bind(*pair, bound) for pair in zip(shape, wanted, strict=True))
+    return bool(shape == wanted)
+
+
+def _narrowed(shape: Shape, bound: dict[str, Shape], depth: int) -> Shape:
+    if depth == 0:
+        return None
+    if not isinstance(shape, tuple):
+        return shape
+    if shape[0] == "?":
+        return _narrowed(bound.get(shape[1]), bound, depth)
+    return (shape[0], *(_narrowed(part, bound, depth - 1) for part in shape[1:]))

@@ -1,0 +1,46 @@
+"""The dependency graph between predicates.
+
+Grounding alone gives exact facts only if no predicate depends on itself through a negation or an aggregate.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from riftlogic.rulebase.statements import Predicate, Rule
+
+
+def dependents(rules: Sequence[Rule]) -> dict[Predicate, set[Predicate]]:
+    """For each predicate, those whose rules read it."""
+    graph: dict[Predicate, set[Predicate]] = defaultdict(set)
+    for rule in rules:
+        for atom in rule.atoms:
+            graph[atom.predicate].add(rule.head.predicate)
+    return graph
+
+
+def downstream(graph: Mapping[Predicate, set[Predicate]], starts: Iterable[Predicate]) -> dict[Predicate, Predicate]:
+    """Everything that depends on `starts`, each with the predicate through which it was reached."""
+    reached = {start: start for start in starts}
+    queue = list(reached)
+    for predicate in queue:
+        for dependent in graph.get(predicate, ()):
+            if dependent not in reached:
+                reached[dependent] = predicate
+                queue.append(dependent)
+    return reached
+
+
+def unstratified(rules: Sequence[Rule]) -> list[str]:
+    """A description of each cycle through a negation or an aggregate."""
+    graph = dependents(rules)
+    cycles = []
+    for rule in rules:
+        guarded = {atom.predicate for atom in rule.atoms if not atom.required}
+        reached = downstream(graph, [rule.head.predicate]) if guarded else {}
+        for predicate in sorted(guarded & reached.keys()):
+            path = [predicate]
+            while path[-1] != rule.head.predicate:
+                path.append(reached[path[-1]])
+            names = " <- ".join(f"{name}/{arity}" for name, arity in [rule.head.predicate, *path])
+            cycles.append(f"{rule.place}: not stratified: {names}")
+    return cycles

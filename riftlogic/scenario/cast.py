@@ -1,0 +1,109 @@
+"""The names by which a scenario knows its objects."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from riftlogic.base.errors import Mistake
+from riftlogic.base.spelling import did_you_mean, either, fold, identifier
+from riftlogic.base.terms import Term
+from riftlogic.game.position import Position
+from riftlogic.game.wishes import Meaning
+from riftlogic.language.syntax import Name, Pick, Player, Share
+from riftlogic.rulebase.tables import Tables
+
+# What a name means when nothing has it yet, as with a token that was never made.
+NOBODY = "nothing"
+
+_UNLISTED = {"filler": "filler", "unknown_rune": "unknown rune"}
+
+
+@dataclass
+class Cast:
+    tables: Tables
+    mode: str
+    given: dict[Term, str] = field(default_factory=dict)  # aliases, and the names of stand-ins and battlefields
+    stand_ins: dict[Term, str] = field(default_factory=dict)
+    start: Position = Position(frozenset())
+    _names: dict[tuple[Term, str], frozenset[str]] = field(default_factory=dict)
+
+    @property
+    def players(self) -> list[str]:
+        return self.tables.seats[self.mode]
+
+    @property
+    def battlefields(self) -> list[str]:
+        return self.tables.fields[self.mode]
+
+    def card_name(self, card: str) -> str | None:
+        return self.tables.cards[card].name if card in self.tables.cards else _UNLISTED.get(card)
+
+    def display(self, position: Position, thing: Term) -> str:
+        card = self.card_name(position.objects[thing][0])
+        return self.given.get(thing) or self.stand_ins.get(thing) or card or str(thing)
+
+    def names(self, position: Position, thing: Term) -> frozenset[str]:
+        """Every folded name that an object answers to."""
+        key = thing, position.objects[thing][0]
+        if key not in self._names:
+            self._names[key] = frozenset(map(fold, self._spellings(*key)))
+        return self._names[key]
+
+    def objects(self, position: Position, name: Name) -> list[Term]:
+        wanted = fold(name.text)
+        return [
+            thing
+            for thing, (_, owner) in position.objects.items()
+            if wanted in self.names(position, thing) and (name.owner is None or name.owner.id == owner)
+        ]
+
+    def items(self, position: Position, name: Name) -> list[Term]:
+        """The chain items that go by this name, which is that of their card or source."""
+        sources = self.objects(position, name)
+        found = [item for item, (_, source, _) in position.items.items() if source in sources]
+        if name.nth:
+            return [item for item in found if position.items[item][0] != "card"][name.nth - 1 : name.nth]
+        return found
+
+    def meaning(self, position: Position, pick: Pick) -> Meaning:
+        if isinstance(pick, Name):
+            return (*self.items(position, pick), *([] if pick.nth else self.objects(position, pick))) or (NOBODY,)
+        if isinstance(pick, Share):
+            return tuple(("share", unit, pick.amount) for unit in self.objects(position, pick.unit) or [NOBODY])
+        return (pick.id if isinstance(pick, Player) else pick,)
+
+    # ---- Checks that need no game
+
+    def check_player(self, player: Player) -> str:
+        if player.id not in self.players:
+            seated = either([each.upper() for each in self.players], "and")
+            raise Mistake(player.span, f"Only {seated} play in this mode. For more players, add a `mode` line.")
+        return player.id
+
+    def check_name(self, name: Name) -> None:
+        """A name must be in the set-up, or be that of something that the game can make."""
+        if name.owner:
+            self.check_player(name.owner)
+        card = self.tables.card_named.get(fold(name.text))
+        made = (card and card.id in self.tables.created) or identifier(name.text) in _UNLISTED
+        if made or self.objects(self.start, name):
+            return
+        if name.owner and self.objects(self.start, Name(name.text, name.span)):
+            raise Mistake(name.span, f'{name.owner.id.upper()} owns nothing called "{name.text}".')
+        if card:
+            raise Mistake(name.span, f'"{card.name}" is not in this scenario. Add it to the set-up.')
+        known = [each for thing, (card_id, _) in self.start.objects.items() for each in self._spellings(thing, card_id)]
+        raise Mistake(name.span, f'Nothing in this scenario is called "{name.text}".{did_you_mean(name.text, known)}')
+
+    def check_battlefield(self, name: Name) -> list[Any]:
+        found = [thing for thing in self.objects(self.start, name) if thing in self.battlefields]
+        if not found:
+            places = either([place.title() for place in self.battlefields], "and")
+            raise Mistake(name.span, f'"{name.text}" is not a battlefield here. This mode has {places}.')
+        return found
+
+    def _spellings(self, thing: Term, card: str) -> list[str]:
+        printed = [self.stand_ins.get(thing) or self.card_name(card)]
+        printed += self.tables.cards[card].other_names if card in self.tables.cards else ()
+        short = [name.partition(",")[0] for name in printed if name]
+        place = str(thing).title() if thing in self.battlefields else None
+        return [name for name in (*printed, *short, self.given.get(thing), place) if name]

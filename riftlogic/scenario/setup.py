@@ -1,0 +1,246 @@
+"""Compiling a scenario's set-up into the facts of its first position.
+
+No text of the user's becomes ASP: an object is a constant made of letters and digits, and its names stay in the cast.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from riftlogic.base import limits
+from riftlogic.base.errors import Mistake
+from riftlogic.base.spelling import did_you_mean, either, fold, identifier
+from riftlogic.base.terms import Term, show
+from riftlogic.game.position import Position
+from riftlogic.language.syntax import Entry, Line, Name, Scenario, Tally, Turn, ZoneLine
+from riftlogic.rulebase.tables import Card, Tables
+from riftlogic.scenario.cast import Cast
+
+_MODES = {"duel": "duel", "ffa3": "ffa3", "ffa4": "ffa4", "2v2": "teams"}
+_OTHER_GAMES = ("ucg", "mtg")
+
+
+@dataclass
+class Setup:
+    """`facts` maps each fact to the line that gave it. `unknown` says, by line, what riftlogic does not model."""
+
+    cast: Cast
+    facts: dict[str, int] = field(default_factory=dict)
+    cards: list[Card] = field(default_factory=list)
+    unknown: list[tuple[int, str]] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)
+
+
+def compile_setup(scenario: Scenario, tables: Tables) -> Setup:
+    return _Compiler(scenario, tables).setup
+
+
+def keyword_named(name: Name, tables: Tables) -> str:
+    for keyword in tables.keywords:
+        if fold(keyword) == fold(name.text):
+            return keyword
+    known = [keyword.replace("_", "-").title() for keyword in tables.keywords]
+    raise Mistake(name.span, f'There is no keyword "{name.text}".{did_you_mean(name.text, known)}')
+
+
+class _Compiler:
+    def __init__(self, scenario: Scenario, tables: Tables) -> None:
+        self._scenario, self._tables = scenario, tables
+        self._counts: Counter[object] = Counter()
+        self._pools: dict[tuple[str, Term], int] = {}
+        self._attachments: list[tuple[Term, Term, Name]] = []
+        self._line = 0
+        self._cast = Cast(tables, "duel")
+        self.setup = Setup(self._cast)
+        self._guarded(self._headers)
+        # Battlefields come first, since the other lines may call them by their cards.
+        fields = [line for line in scenario.setup if getattr(line.statement, "zone", "") == "battlefield"]
+        for line in fields:
+            self._compile(line)
+        self._line = 0
+        for place in self._cast.battlefields:
+            self._cast.given.setdefault(place, place.title())
+            self._add("at", place, place)
+            if not self._counts["battlefield", place]:
+                self._add("object", place, "blank_battlefield", "nobody")
+        self._freeze()
+        for line in scenario.setup:
+            if line not in fields:
+                self._compile(line)
+        self._finish()
+
+    def _guarded(self, work: Callable[..., None], *arguments: object) -> None:
+        try:
+            work(*arguments)
+        except Mistake as mistake:
+            self.setup.mistakes.append(mistake)
+
+    def _add(self, *fact: Term) -> None:
+        self.setup.facts[show(fact)] = self._line
+
+    def _next(self, *counter: object) -> int:
+        self._counts[counter] += 1
+        return self._counts[counter]
+
+    def _freeze(self) -> None:
+        self._cast.start = Position(frozenset(self.setup.facts))
+
+    def _headers(self) -> None:
+        game, mode = self._scenario.game, self._scenario.mode
+        if mode and fold(mode.text) not in _MODES:
+            raise Mistake(mode.span, f'There is no mode "{mode.text}". The modes are {either(list(_MODES), "and")}.')
+        self._cast.mode = _MODES[fold(mode.text)] if mode else "duel"
+        if game and fold(game.text) in _OTHER_GAMES:
+            self.setup.unknown.append((game.span.line, f"the game {game.text} is not modelled"))
+        elif game and fold(game.text) != "riftbound":
+            raise Mistake(game.span, f'There is no game "{game.text}".{did_you_mean(game.text, ["riftbound"])}')
+
+    def _compile(self, line: Line) -> None:
+        self._line = line.number
+        statement = line.statement
+        if isinstance(statement, ZoneLine):
+            self._guarded(self._zone_line, statement)
+        elif isinstance(statement, Turn | Tally):
+            self._guarded(self._single_line, statement)
+
+    def _single_line(self, line: Turn | Tally) -> None:
+        player = self._cast.check_player(line.player)
+        fact: tuple[Term, ...] = ("turn", player) if isinstance(line, Turn) else (line.what, player, line.amount)
+        if self._next(*fact[:-1]) > 1:
+            raise Mistake(line.player.span, f"An earlier line already gives the {fact[0]}.")
+        self._add(*fact)
+
+    def _zone_line(self, line: ZoneLine) -> None:
+        player = self._cast.check_player(line.player) if line.player else "nobody"
+        if line.zone in ("runes", "pool"):
+            self._add("limited", player)
+        place = self._place(line.place, by_card=line.zone != "battlefield") if line.place else None
+        for entry in line.entries:
+            self._guarded(self._entry, entry, player, line.zone, place)
+
+    def _place(self, name: Name, by_card: bool = True) -> str:
+        if fold(name.text) in self._cast.battlefields:
+            return fold(name.text)
+        first, *others = self._cast.check_battlefield(name)
+        if others or not by_card:
+            raise Mistake(name.span, f"Say which battlefield: {either([p.title() for p in self._cast.battlefields])}.")
+        return str(first)
+
+    def _entry(self, entry: Entry, player: str, zone: str, place: str | None) -> None:
+        if zone in ("pool", "scored", "played", "rune_deck") and not entry.is_plain:
+            raise Mistake(entry.name.span, f"A `{zone.replace('_', ' ')}` line takes only names and counts.")
+        if zone == "pool":
+            key = player, self._resource(entry.name)
+            self._pools[key] = self._pools.get(key, 0) + entry.count
+            return
+        if zone == "scored":
+            self._add("scored", player, self._place(entry.name))
+            return
+        card = self._card(entry, is_rune=zone in ("runes", "rune_deck"))
+        for _ in range(entry.count):
+            if (made := self._next("objects")) > limits.OBJECTS:
+                if made == limits.OBJECTS + 1:
+                    raise Mistake(entry.name.span, f"This set-up is over the limit of {limits.OBJECTS} objects.")
+                return
+            if zone in ("played", "rune_deck"):
+                self._add("played" if zone == "played" else "in_rune_deck", player, self._next(zone, player), card)
+            else:
+                self._object(entry, card, player, zone, place)
+
+    def _resource(self, name: Name) -> Term:
+        word = fold(name.text)
+        if word == "energy":
+            return word
+        if word in (*self._tables.domains, "any", "power"):
+            return ("power", "any" if word == "power" else word)
+        known = ["energy", *(domain.title() for domain in self._tables.domains), "any"]
+        raise Mistake(name.span, f"A pool holds {either(known)}.{did_you_mean(name.text, known)}")
+
+    def _card(self, entry: Entry, is_rune: bool) -> str:
+        if entry.might is not None:
+            return "stand_in"
+        name, cards = entry.name, self._tables.card_named
+        if fold(name.text) in map(fold, self._scenario.own_cards):
+            self.setup.unknown.append(
+                (self._line, f"{name.text} is defined in a `card` block, and card text is not read yet")
+            )
+            return "filler"
+        card = cards.get(fold(f"{name.text} rune") if is_rune else "") or cards.get(fold(name.text))
+        if is_rune and not (card and card.id in self._tables.created and card.set != "TOKEN" and "rune" in card.id):
+            domains = [domain.title() for domain in self._tables.domains]
+            raise Mistake(name.span, f"A rune is {either(domains)}.{did_you_mean(name.text, domains)}")
+        if card is None:
+            hint = did_you_mean(name.text, (card.name for card in self._tables.cards.values()))
+            raise Mistake(
+                name.span, f'There is no card "{name.text}".{hint or " For a stand-in, write: unit NAME MIGHT"}'
+            )
+        self.setup.cards.append(card)
+        if not card.modelled:
+            self.setup.unknown.append((self._line, f"{card.name} is not modelled yet"))
+        return card.id
+
+    def _object(self, entry: Entry, card: str, player: str, zone: str, place: str | None) -> None:
+        stem = identifier((entry.alias or entry.name).text) if entry.alias or card == "stand_in" else card
+        thing = str(place) if zone == "battlefield" else f"{stem}_{self._next('id', stem)}"
+        if zone == "battlefield" and self._next(zone, place) > 1:
+            raise Mistake(entry.name.span, "That battlefield already has a card.")
+        owner = self._cast.check_player(entry.owner) if entry.owner else player
+        self._add("object", thing, card, owner)
+        if owner != player and zone != "battlefield":
+            self._add("controls", player, thing)
+        where: Term = place or ("base", player)
+        if zone in ("base", "runes", "at"):
+            self._add("at", thing, where)
+        elif zone != "battlefield":
+            self._add("in", thing, ("facedown", place) if zone == "hidden" else zone)
+        if zone == "deck":
+            self._add("depth", thing, self._next("depth", player))
+        if entry.alias:
+            self._cast.given[thing] = entry.alias.text
+        if entry.might is not None:
+            self._cast.stand_ins[thing] = entry.name.text
+            self._add("printed_might", thing, entry.might)
+        for status in entry.statuses:
+            self._add("status", thing, status)
+        if entry.damage:
+            self._add("damage", thing, entry.damage)
+        if entry.attached_to:
+            self._attachments.append((thing, where, entry.attached_to))
+        for number, (keyword, value) in enumerate(entry.keywords, 1):
+            self._add("printed", number, thing, self._keyword(keyword, value), 1 if value is None else value)
+
+    def _keyword(self, name: Name, value: int | None) -> str:
+        keyword = keyword_named(name, self._tables)
+        if value is not None and keyword not in self._tables.valued_keywords:
+            raise Mistake(name.span, f"{name.text} takes no number.")
+        if self._tables.keywords[keyword] == "with_text":
+            raise Mistake(
+                name.span, f"{name.text} needs a cost or a text, so `with` cannot give it. Use a card that has it."
+            )
+        if self._tables.keywords[keyword] == "not_modelled":
+            self.setup.unknown.append((self._line, f"the keyword {name.text} is not modelled yet"))
+        return keyword
+
+    def _attach(self, gear: Term, where: Term, name: Name) -> None:
+        self._cast.check_name(name)
+        hosts = [host for host in self._cast.objects(self._cast.start, name) if host != gear]
+        hosts = [host for host in hosts if show(("at", host, where)) in self.setup.facts] or hosts
+        if len({self._cast.start.signature(host) for host in hosts}) != 1:
+            raise Mistake(name.span, f'"{name.text}" must be one unit of the set-up. Tell namesakes apart with `as`.')
+        self._line = name.span.line
+        self._add("attached", gear, hosts[0])
+
+    def _finish(self) -> None:
+        self._freeze()
+        for attachment in self._attachments:
+            self._guarded(self._attach, *attachment)
+        for (player, resource), amount in self._pools.items():
+            self._line = self.setup.facts[f"limited({player})"]
+            if amount:
+                self._add("pool", player, resource, amount)
+        self._line = 0
+        if not self._counts["turn",]:
+            self._add("turn", self._cast.players[0])
+        for fact in (("mode", self._cast.mode), ("phase", "main"), ("doing", "set_up")):
+            self._add(*fact)
+        self._freeze()

@@ -1,0 +1,1 @@
+"""Driving clingo: questions about positions go in, replies come out."""

@@ -1,0 +1,82 @@
+"""Letting many lines of play advance together, so that their questions reach the solver in batches.
+
+A job is a generator that yields a list of queries and is sent their replies. Code that asks reads as if it ran alone.
+"""
+
+import time
+from collections.abc import Generator, Iterable
+from typing import Any, TypeAlias, TypeVar
+
+from riftlogic.base.errors import NoVerdict
+from riftlogic.solver.query import Query, Reply, Solver
+
+T = TypeVar("T")
+Job: TypeAlias = Generator[list[Query], list[Reply], T]
+
+_REMEMBERED = 5_000
+_BETWEEN_CLOCK_CHECKS = 400
+
+
+def ask(query: Query) -> Job[Reply]:
+    return (yield [query])[0]
+
+
+def together(jobs: Iterable[Job[T]]) -> Job[list[T]]:
+    """Run jobs side by side. An exception thrown into this job is thrown into each of them."""
+    running = dict(enumerate(jobs))
+    if len(running) == 1:
+        return [(yield from running[0])]
+    results: list[Any] = [None] * len(running)
+    inbox: dict[int, Any] = dict.fromkeys(running)
+    while True:
+        asking: dict[int, list[Query]] = {}
+        for number, message in inbox.items():
+            job = running[number]
+            try:
+                asking[number] = (
+                    job.throw(NoVerdict(*message.args)) if isinstance(message, NoVerdict) else job.send(message)
+                )
+            except StopIteration as finished:
+                results[number] = finished.value
+        if not asking:
+            return results
+        try:
+            replies = iter((yield [query for queries in asking.values() for query in queries]))
+            inbox = {number: [next(replies) for _ in queries] for number, queries in asking.items()}
+        except NoVerdict as interruption:
+            inbox = dict.fromkeys(asking, interruption)
+
+
+class Deadline:
+    """A time limit on a whole run. It is wall-clock time, so that it means the same in every process."""
+
+    def __init__(self, seconds: float) -> None:
+        self.message = f"the time limit of {seconds:g} seconds was reached (--timeout)"
+        self._end = time.time() + seconds
+
+    def left(self) -> float:
+        return self._end - time.time()
+
+
+def run(job: Job[T], solver: Solver, deadline: Deadline | None = None) -> T:
+    """Drive a job to its end. A question that was asked recently is not put to the solver again."""
+    known: dict[Query, Reply] = {}
+    older: dict[Query, Reply] = {}
+    try:
+        queries = next(job)
+        while True:
+            if len(known) > _REMEMBERED:
+                older, known = known, {}
+            known.update((query, older[query]) for query in queries if query in older)
+            fresh = list(dict.fromkeys(query for query in queries if query not in known))
+            for start in range(0, len(fresh) or 1, _BETWEEN_CLOCK_CHECKS):
+                if deadline and deadline.left() <= 0:
+                    queries = job.throw(NoVerdict(deadline.message))
+                    break
+                some = fresh[start : start + _BETWEEN_CLOCK_CHECKS]
+                known.update(zip(some, solver.solve(some), strict=True))
+            else:
+                queries = job.send([known[query] for query in queries])
+    except StopIteration as finished:
+        result: T = finished.value
+        return result

@@ -1,0 +1,27 @@
+"""The plain driver: a new `Control` on the whole rule base for every question. Faster ones are tested against it."""
+
+from collections.abc import Sequence
+
+import clingo
+
+from riftlogic.base.errors import RuleBaseError
+from riftlogic.rulebase.program import ENTRIES
+from riftlogic.solver.query import Query, Reply
+
+
+class ReferenceSolver:
+    def solve(self, queries: Sequence[Query]) -> list[Reply]:
+        return [self._solve(query) for query in queries]
+
+    def _solve(self, query: Query) -> Reply:
+        control = clingo.Control(["--warn=none"])
+        for entry in ENTRIES:
+            control.load(str(entry))
+        control.add("".join([*(f"holds({fact})." for fact in query.facts), *(f"{atom}." for atom in query.question)]))
+        control.ground([("base", [])])
+        replies = []
+        for atom in control.symbolic_atoms.by_signature("reply", 1):
+            if not atom.is_fact:
+                raise RuleBaseError(f"grounding left {atom.symbol} undecided")
+            replies.append(str(atom.symbol.arguments[0]))
+        return tuple(sorted(replies))
