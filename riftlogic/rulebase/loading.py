@@ -23,6 +23,6 @@ def load() -> RuleBase:
 
 def _compile() -> RuleBase:
     rules, inputs = statements.read(program.ENTRIES)
-    tables, _ = statements.read(sorted((resources.RULES / "riftbound" / "tables").glob("*.lp")))
+    tables, _ = statements.read(sorted((resources.RULES / "riftbound" / "tables").rglob("*.lp")))
     facts = [str(rule.head) for rule in [*rules, *tables] if not rule.body]
     return RuleBase(program.compile_rules(rules, inputs), Tables(facts))

@@ -11,7 +11,7 @@ from riftlogic.rulebase.statements import Atom, Predicate, Rule
 
 ENTRIES = (resources.RULES / "core" / "core.lp", resources.RULES / "riftbound" / "game.lp")
 
-_DATA_FOLDERS = ("cards", "editions")
+_DATA_FOLDERS = {"cards", "editions"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Program:
 def compile_rules(rules: list[Rule], inputs: set[Predicate]) -> Program:
     if cycles := strata.unstratified(rules):
         raise RuleBaseError("\n".join(cycles))
-    data = {rule.head.predicate for rule in rules if not rule.body and Path(rule.place).parent.name in _DATA_FOLDERS}
+    data = {rule.head.predicate for rule in rules if not rule.body and _DATA_FOLDERS & set(Path(rule.place).relative_to(resources.RULES).parts)}
     facts = [rule for rule in rules if not rule.body and rule.head.predicate in data]
     law = [rule for rule in rules if rule.body or rule.head.predicate not in data]
     slicer = slicing.build(law, inputs | data)

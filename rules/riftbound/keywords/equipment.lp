@@ -31,4 +31,5 @@ only_if(weaponmaster, 2, did(1)).
 
 queued(40, decide(Player, pay(Item, Step, Bill, Gear))) :-
     acts(Item, pay_equip_cost, Gear, by(Player, _, step(Item, Step))), bears(Gear, Bill, Gear), equip(Bill).
+opens_with_payment(Ability) :- effect(Ability, 1, pay_equip_cost, _).
 power_discount(Action, 1) :- priced(Root, Action), settling_bill(Root, _, _, Bill, _), equip(Bill).

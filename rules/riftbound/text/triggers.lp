@@ -98,7 +98,8 @@ opting(Root, Item) :-
     deciding(Root, finalize(Item)), holds(item(Item, triggered, _, Ability, _)), declinable(Ability), not in_force(triggers_decided_on_resolution).
 
 decides_on_resolution(Item) :-
-    doing(resolve(Item)), holds(item(Item, triggered, _, Ability, _)), declinable(Ability), in_force(triggers_decided_on_resolution).
+    doing(resolve(Item)), holds(item(Item, triggered, _, Ability, _)), declinable(Ability), in_force(triggers_decided_on_resolution),
+    not opens_with_payment(Ability).
 queued(40, decide(Player, opt_in(Item))) :- decides_on_resolution(Item), controller(Item, Player).
 opting(Root, Item) :- deciding(Root, opt_in(Item)).
 
