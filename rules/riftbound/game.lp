@@ -70,6 +70,10 @@
 #include "keywords/triggered.lp".
 #include "keywords/list.lp".
 
+#include "descriptions.lp".
+#include "actions.lp".
+#include "changes.lp".
+#include "playing.lp".
 % What is shown to people
 #include "explain/view.lp".
 #include "explain/evidence.lp".

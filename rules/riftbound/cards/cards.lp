@@ -6,3 +6,7 @@
 #include "spiritforged.lp".
 #include "unleashed.lp".
 #include "vendetta.lp".
+#include "written/descriptions.lp".
+#include "written/actions.lp".
+#include "written/changes.lp".
+#include "written/playing.lp".

@@ -1,0 +1,58 @@
+% What an instruction can do with cards, decks and players. {whom} is the instruction's last argument.
+% word(Kind, Signature, English): a signature gives the kind of each argument, and {0} is the first of them.
+
+% Choices during a resolution. Each is made by the instruction's controller unless it says otherwise.
+word(verb, choose, "choose {whom}").
+word(verb, may, "you may go on with {whom}").
+word(verb, offer, "{whom} may accept").
+word(verb, pick(selector), "{whom} picks from {0}").
+word(verb, pick_mode(number), "{whom} picks one of {0} modes").
+word(verb, pay(ability), "{whom} may {0}").
+word(verb, pay_any(resource), "{whom} pays any amount of {0}").
+word(verb, each(ability), "{whom}, in turn order and each as \"you\": {0}").
+word(verb, each_from_next(ability), "{whom}, starting with the next player and each as \"you\": {0}").
+word(verb, for_each(ability), "for each of {whom}, as \"it\": {0}").
+
+% Zones
+word(verb, kill, "kill {whom}").
+word(verb, return_to_hand, "put {whom} in its owner's hand").
+word(verb, banish, "banish {whom}").
+word(verb, discard, "discard {whom}").
+word(verb, recycle, "recycle {whom}").
+word(verb, put_in(zone), "put {whom} in its owner's {0}").
+word(verb, put_on_top, "put {whom} on top of its owner's deck").
+
+% Decks
+word(verb, draw(expression), "{whom} draws {0}").
+word(verb, draw_these, "draw {whom}").
+word(verb, look(expression), "{whom} looks at the top {0} cards of their deck").
+word(verb, reveal_top(expression), "{whom} reveals the top {0} cards of their deck").
+word(verb, reveal_until(selector), "{whom} reveals cards from their deck up to the first of {0}").
+word(verb, reveal, "reveal {whom}").
+word(verb, predict(expression), "{whom} predicts {0}").
+word(verb, burn(expression), "{whom} burns {0}").
+word(verb, channel(expression, name), "{whom} channels {0} runes, {1}").
+
+% Players
+word(verb, add(resource, expression), "{whom} adds {1} {0}").
+word(verb, gain_xp(expression), "{whom} gains {0} XP").
+word(verb, gain_points(expression), "{whom} gains {0} points").
+word(verb, win, "{whom} wins the game").
+word(verb, extra_turn, "{whom} takes a turn after this one").
+word(resource, energy, "Energy").
+word(resource, power(name), "{0} Power").
+word(rule, skips(name), "skips the {0} phase").
+word(rule, victory_score_up(number), "needs {0} more points to win").
+
+% Playing by an effect
+word(verb, play, "you play {whom}").
+word(verb, played_by(expression), "{0} plays {whom}").
+word(verb, play_token(card, expression), "{whom} plays {1} {0} tokens").
+word(term, to(expression), "to {0}").
+word(term, to_any(selector), "to one of {0}").
+word(term, ready, "ready").
+word(term, exhausted, "exhausted").
+word(term, ignoring(name), "ignoring its {0} (cost, energy, power, or all costs)").
+word(term, costing_less(expression), "for {0} Energy less").
+word(term, for(ability), "for this price: {0}").
+word(term, then(zone), "and then it goes to {0}").

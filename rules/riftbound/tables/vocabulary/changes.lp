@@ -1,0 +1,52 @@
+% What can be done to an object, and what a passive ability can change about it.
+% word(Kind, Signature, English): a signature gives the kind of each argument, and {0} is the first of them.
+
+% Instructions
+word(verb, ready, "ready {whom}").
+word(verb, exhaust, "exhaust {whom}").
+word(verb, buff, "buff {whom}").
+word(verb, spend_buff, "spend the buff of {whom}").
+word(verb, stun, "stun {whom}").
+word(verb, empower, "empower {whom}").
+word(verb, disempower, "disempower {whom}").
+word(verb, heal, "heal {whom}").
+word(verb, deal(expression), "deal {0} to {whom}").
+word(verb, split(expression), "split {0} damage among {whom}").
+word(verb, struck_by(expression), "{0} deals damage equal to its Might to {whom}").
+word(verb, fight(expression), "{whom} and {0} deal damage equal to their Mights to each other").
+word(verb, prevent(expression, duration), "prevent the next {0} damage to {whom} {1}").
+word(verb, attach_to(expression), "attach {whom} to {0}").
+word(verb, detach, "detach {whom}").
+word(verb, pay_equip_cost, "you may pay the Equip cost of {whom}, less one Power").
+word(verb, give(change, duration), "{whom}: {0}, {1}").
+word(verb, double_might(duration), "double the Might of {whom} {0}").
+word(verb, swap_might(duration), "swap the Mights of {whom} {0}").
+word(verb, raise_might_to(expression, duration), "raise the Might of {whom} to {0} {1}").
+word(verb, copy(expression, duration), "{whom} becomes a copy of {0} {1}").
+word(verb, gain_control(duration), "you control {whom} {0}").
+word(verb, delay(ability, duration), "set up for {whom}, {1}: {0}").
+
+% Changes. `give` fixes the amount as it resolves; `grants` keeps it up to date.
+word(change, might(expression), "{0} more Might").
+word(change, might(expression, number), "{0} more Might, to a minimum of {1}").
+word(change, base_might(expression), "base Might {0}").
+word(change, keyword(keyword, expression), "{0} {1}").
+word(change, tag(name), "also a {0}").
+word(change, ability(ability), "has \"{0}\"").
+word(change, rule(rule), "{0}").
+word(duration, this_turn, "this turn").
+word(duration, this_combat, "this combat").
+word(duration, this_cleanup, "until the next cleanup").
+word(duration, for_good, "with no end").
+word(duration, while_here, "until I leave the board").
+
+% Rules about damage and states
+word(rule, bonus_damage(expression), "its spells and abilities (or, of a spell, it) deal {0} Bonus Damage").
+word(rule, takes_bonus_damage(expression), "spells and abilities deal {0} Bonus Damage to it").
+word(rule, takes_double_damage, "takes double damage").
+word(rule, any_damage_lethal, "any amount of its damage kills enemy units").
+word(rule, many_buffs, "can have any number of buffs").
+word(rule, cannot(ban), "can't {0}").
+word(ban, take_damage, "take damage").
+word(ban, deal_combat_damage, "deal combat damage").
+word(ban, be_readied_by_effects, "be readied by spells and abilities").
