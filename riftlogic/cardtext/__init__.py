@@ -1,0 +1,1 @@
+"""Reading printed card text into card facts."""
