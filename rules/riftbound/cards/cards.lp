@@ -1,11 +1,8 @@
-% The modelled cards, by set. A card is here only if all of its abilities are.
+% The modelled cards. A card is here only if all of its abilities are.
 
-#include "origins.lp".
-#include "tokens.lp".
-#include "proving_grounds.lp".
-#include "spiritforged.lp".
-#include "unleashed.lp".
-#include "vendetta.lp".
+#include "sets.lp".
+#include "written/first.lp".
+#include "written/tokens.lp".
 #include "written/descriptions.lp".
 #include "written/actions.lp".
 #include "written/changes.lp".

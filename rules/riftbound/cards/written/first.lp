@@ -1,4 +1,4 @@
-% Origins. Model-written facts; docs/cards.md explains the vocabulary.
+% The first cards to be modelled. Model-written facts; docs/cards.md explains the vocabulary.
 
 % Cleave
 type(cleave, spell). cost(cleave, 1, 0). domain(cleave, fury).
@@ -652,3 +652,160 @@ ability(vilemaws_lair, vilemaws_lair(1)).
 group(vilemaws_lair(1), 1, unit).
 such_that(vilemaws_lair(1), group(1), here).
 passive(vilemaws_lair(1), all(group(1)), cannot(move_to_base)).
+
+% Incinerate
+type(incinerate, spell). cost(incinerate, 2, 0). domain(incinerate, fury).
+keyword(incinerate, action).
+spell(incinerate, incinerate(1)).
+target(incinerate(1), 1, unit).
+such_that(incinerate(1), target(1), at_battlefield).
+effect(incinerate(1), 1, deal(2), target(1)).
+
+% Yi, Honed
+type(yi_honed, unit). supertype(yi_honed, champion). cost(yi_honed, 7, 1). printed_might(yi_honed, 6).
+domain(yi_honed, body). tag(yi_honed, (master_yi; ionia)).
+keyword(yi_honed, ganking).
+ability(yi_honed, yi_honed(1)).
+works_in(yi_honed(1), play).
+passive(yi_honed(1), me, enters_ready).
+
+% Flash
+type(flash, spell). cost(flash, 2, 0). domain(flash, chaos).
+keyword(flash, reaction).
+spell(flash, flash(1)).
+target(flash(1), 1, unit).
+quantity(flash(1), target(1), 0, 2).
+such_that(flash(1), target(1), friendly).
+effect(flash(1), 1, move(base), target(1)).
+
+% Annie, Dark Child
+type(annie_dark_child, legend). domain(annie_dark_child, (fury; chaos)). tag(annie_dark_child, annie).
+ability(annie_dark_child, annie_dark_child(1)).
+trigger(annie_dark_child(1), start_of(ending), you).
+target(annie_dark_child(1), 1, rune).
+quantity(annie_dark_child(1), target(1), 0, 2).
+effect(annie_dark_child(1), 1, ready, target(1)).
+
+% Highlander
+type(highlander, spell). supertype(highlander, signature). cost(highlander, 4, 0). domain(highlander, (calm; body)).
+tag(highlander, master_yi).
+keyword(highlander, reaction).
+spell(highlander, highlander(1)).
+target(highlander(1), 1, unit).
+such_that(highlander(1), target(1), friendly).
+effect(highlander(1), 1, delay(highlander(2), this_turn), target(1)).
+replaces(highlander(2), die, any).
+once(highlander(2)).
+requires(highlander(2), is(it, relative(same, watched))).
+effect(highlander(2), 1, heal, it).
+effect(highlander(2), 2, exhaust, it).
+effect(highlander(2), 3, recall, it).
+
+% Long Sword
+type(long_sword, gear). cost(long_sword, 2, 1). might_bonus(long_sword, 2). domain(long_sword, fury).
+tag(long_sword, equipment).
+keyword(long_sword, (quick_draw; equip)).
+ability(long_sword, long_sword(1)).
+equip(long_sword(1)).
+price(long_sword(1), power(fury, 1)).
+
+% Feral Strength
+type(feral_strength, spell). cost(feral_strength, 2, 0). domain(feral_strength, calm).
+keyword(feral_strength, (reaction; repeat)).
+ability(feral_strength, feral_strength(1)).
+optional_cost(feral_strength(1), repeat).
+price(feral_strength(1), energy(2)).
+spell(feral_strength, feral_strength(2)).
+target(feral_strength(2), 1, unit).
+effect(feral_strength(2), 1, give(might(2), this_turn), target(1)).
+
+% Rocket Barrage
+type(rocket_barrage, spell). cost(rocket_barrage, 4, 1). domain(rocket_barrage, mind).
+keyword(rocket_barrage, repeat).
+ability(rocket_barrage, rocket_barrage(1)).
+optional_cost(rocket_barrage(1), repeat).
+price(rocket_barrage(1), (energy(4); power(mind, 1))).
+spell(rocket_barrage, rocket_barrage(2)).
+modes(rocket_barrage(2), 2).
+target(rocket_barrage(2), 1, unit).
+such_that(rocket_barrage(2), target(1), in_base).
+in_mode(rocket_barrage(2), target(1), 1).
+target(rocket_barrage(2), 2, gear).
+in_mode(rocket_barrage(2), target(2), 2).
+effect(rocket_barrage(2), 1, deal(4), target(1)).
+only_if(rocket_barrage(2), 1, mode(1)).
+effect(rocket_barrage(2), 2, kill, target(2)).
+only_if(rocket_barrage(2), 2, mode(2)).
+
+% Doran's Blade
+type(dorans_blade, gear). cost(dorans_blade, 2, 0). might_bonus(dorans_blade, 2). domain(dorans_blade, body).
+tag(dorans_blade, equipment).
+keyword(dorans_blade, equip).
+ability(dorans_blade, dorans_blade(1)).
+equip(dorans_blade(1)).
+price(dorans_blade(1), power(body, 1)).
+
+% Veteran Poro
+type(veteran_poro, unit). cost(veteran_poro, 2, 0). printed_might(veteran_poro, 2). domain(veteran_poro, body).
+tag(veteran_poro, (poro; freljord)).
+keyword(veteran_poro, weaponmaster).
+
+% Last Rites
+type(last_rites, gear). cost(last_rites, 3, 0). might_bonus(last_rites, 2). domain(last_rites, chaos).
+tag(last_rites, equipment).
+keyword(last_rites, equip).
+ability(last_rites, last_rites(1)).
+equip(last_rites(1)).
+payment(last_rites(1), 1, card_in(trash)).
+quantity(last_rites(1), paid(1), 2, 2).
+such_that(last_rites(1), paid(1), yours).
+price(last_rites(1), (power(chaos, 1); do(recycle, paid(1)))).
+effect_text(last_rites, last_rites(2)).
+trigger(last_rites(2), (conquer; hold), me).
+optional(last_rites(2)).
+target(last_rites(2), 1, card_in(trash)).
+such_that(last_rites(2), target(1), (type(unit); yours)).
+effect(last_rites(2), 1, play, target(1)).
+
+% Blade of the Ruined King
+type(blade_of_the_ruined_king, gear). cost(blade_of_the_ruined_king, 3, 1). might_bonus(blade_of_the_ruined_king, 4).
+domain(blade_of_the_ruined_king, order). tag(blade_of_the_ruined_king, equipment).
+keyword(blade_of_the_ruined_king, equip).
+ability(blade_of_the_ruined_king, blade_of_the_ruined_king(1)).
+equip(blade_of_the_ruined_king(1)).
+payment(blade_of_the_ruined_king(1), 1, unit).
+such_that(blade_of_the_ruined_king(1), paid(1), friendly).
+price(blade_of_the_ruined_king(1), (power(order, 1); do(kill, paid(1)))).
+
+% Flurry of Feathers
+type(flurry_of_feathers, spell). cost(flurry_of_feathers, 4, 2). domain(flurry_of_feathers, calm).
+keyword(flurry_of_feathers, reaction).
+spell(flurry_of_feathers, flurry_of_feathers(1)).
+modes(flurry_of_feathers(1), 2).
+target(flurry_of_feathers(1), 1, spell).
+in_mode(flurry_of_feathers(1), target(1), 1).
+effect(flurry_of_feathers(1), 1, counter, target(1)).
+only_if(flurry_of_feathers(1), 1, mode(1)).
+effect(flurry_of_feathers(1), 2, play_token(bird, 4), you).
+only_if(flurry_of_feathers(1), 2, mode(2)).
+
+% Gardens of Becoming
+type(gardens_of_becoming, battlefield).
+ability(gardens_of_becoming, gardens_of_becoming(1)).
+group(gardens_of_becoming(1), 1, unit).
+such_that(gardens_of_becoming(1), group(1), here).
+grants(gardens_of_becoming(1), all(group(1)), ability(gardens_of_becoming(2))).
+activated(gardens_of_becoming(2)).
+price(gardens_of_becoming(2), do(exhaust, me)).
+effect(gardens_of_becoming(2), 1, gain_xp(1), you).
+
+% Perfect Execution
+type(perfect_execution, spell). cost(perfect_execution, 3, 1). domain(perfect_execution, fury).
+keyword(perfect_execution, flow).
+spell(perfect_execution, perfect_execution(1)).
+target(perfect_execution(1), 1, unit).
+effect(perfect_execution(1), 1, ready, target(1)).
+effect(perfect_execution(1), 2, give(keyword(assault, 3), this_turn), subject(1)).
+ability(perfect_execution, perfect_execution(2)).
+flow(perfect_execution(2)).
+price(perfect_execution(2), (energy(3); power(fury, 1))).

@@ -1,0 +1,1 @@
+% The sets whose facts `python -m riftlogic.cards.pool` wrote.
