@@ -39,7 +39,7 @@ class Voice:
         text = self.say(where, *positions)
         if where == "gone" or isinstance(where, tuple):
             return text
-        return f"at {text}" if where in self.cast.battlefields else f"{'on' if where == 'chain' else 'in'} the {text}"
+        return f"at {text}" if where in self.cast.places else f"{'on' if where == 'chain' else 'in'} the {text}"
 
     def number(self, rule: str) -> str:
         return self.edition.numbers.get(rule, "")

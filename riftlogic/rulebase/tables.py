@@ -72,6 +72,8 @@ class Tables:
 
         self.seats = _grouped((mode, player) for mode, player, _ in sorted(rows["seat"]))
         self.fields = _grouped(sorted(rows["field"]))
+        self.further_fields = [place for (place,) in rows["further_field"]]
+        self.field_cards = {card for card, kind in rows["type"] if kind == "battlefield"}
         self.phases = [phase for (phase,) in rows["phase"]]
         self.domains = [domain for (domain,) in rows["known_domain"]]
         self.keywords: dict[str, str] = dict(rows["known_keyword"])

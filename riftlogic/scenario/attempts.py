@@ -46,7 +46,7 @@ def of_action(engine: Engine, cast: Cast, way: Way, action: Action) -> Job[Attem
         subjects = cast.objects(position, action.subject) or [NOBODY]
         roots = [(verb, player, subject) for subject in subjects]
         if verb == "move":
-            places = lists.pop("place", [("base", *cast.battlefields)])[0]
+            places = lists.pop("place", [("base", *(place for place in cast.places if place in position.objects))])[0]
             roots = [(verb, player, unit, place) for unit in subjects for place in places]
         elif verb == "activate":
             abilities = yield from _abilities(engine, cast, position, action)
@@ -70,6 +70,8 @@ def of_answer(cast: Cast, way: Way, question: Question, action: Action) -> Job[A
     if action.verb == "rechoose":
         fits = kind == "may" and terms.functor(root_of(draft)[2]) == "rechoose"
         return Attempt(way, position, (extended(draft, "may", "yes"),), Wishes(lists)) if fits else None
+    if action.verb == "decline" and kind == "pick" and "done" in (tree.nodes[draft].options or ()):
+        return Attempt(way, position, (draft,), Wishes({kind: ()}), True)
     if action.verb in ("accept", "decline"):
         wishes = Wishes({kind: (("yes" if action.verb == "accept" else "no",),)})
         return Attempt(way, position, (draft,), wishes, True) if kind in _YES_OR_NO else None
@@ -102,7 +104,7 @@ def _answers(said: str, meanings: tuple[Meaning, ...], kind: str, options: list[
         return said == kind or (said, kind) == ("order", "first")
     named = {term for meaning in meanings for term in meaning}
     if kind == "place":
-        return bool(named) and named <= {"base", *cast.battlefields}
+        return bool(named) and named <= {"base", *cast.places}
     if kind == "mode":
         return bool(named) and all(isinstance(term, int) for term in named)
     if kind == "first":
@@ -113,7 +115,7 @@ def _answers(said: str, meanings: tuple[Meaning, ...], kind: str, options: list[
 def _meanings(cast: Cast, position: Position, action: Action) -> dict[str, tuple[Meaning, ...]]:
     def meaning(kind: str, found: Meaning) -> Meaning:
         if kind == "place":
-            return tuple(term for term in found if term in ("base", *cast.battlefields))
+            return tuple(term for term in found if term in ("base", *cast.places))
         return found if kind not in ("along", "paying") else tuple(t for t in found if t not in position.items)
 
     return {

@@ -34,6 +34,11 @@ class Cast:
     def battlefields(self) -> list[str]:
         return self.tables.fields[self.mode]
 
+    @property
+    def places(self) -> list[str]:
+        """The battlefields of the mode, and those that a card could add."""
+        return [*self.battlefields, *self.tables.further_fields]
+
     def card_name(self, card: str) -> str | None:
         return self.tables.cards[card].name if card in self.tables.cards else _UNLISTED.get(card)
 
@@ -95,8 +100,8 @@ class Cast:
         raise Mistake(name.span, f'Nothing in this scenario is called "{name.text}".{did_you_mean(name.text, known)}')
 
     def check_battlefield(self, name: Name) -> list[Any]:
-        found = [thing for thing in self.objects(self.start, name) if thing in self.battlefields]
-        if not found:
+        found = [thing for thing in self.objects(self.start, name) if thing in self.places]
+        if not found and identifier(name.text) not in self.tables.created & self.tables.field_cards:
             places = either([place.title() for place in self.battlefields], "and")
             raise Mistake(name.span, f'"{name.text}" is not a battlefield here. This mode has {places}.')
         return found

@@ -114,14 +114,21 @@ class _Compiler:
         player = self._cast.check_player(line.player) if line.player else "nobody"
         if line.zone in ("runes", "pool"):
             self._add("limited", player)
+        if line.zone == "deck_only":
+            self._add("no_filler", player)
         place = self._place(line.place, by_card=line.zone != "battlefield") if line.place else None
         for entry in line.entries:
-            self._guarded(self._entry, entry, player, line.zone, place)
+            self._guarded(self._entry, entry, player, line.zone.removesuffix("_only"), place)
 
     def _place(self, name: Name, by_card: bool = True) -> str:
         if fold(name.text) in self._cast.battlefields:
             return fold(name.text)
-        first, *others = self._cast.check_battlefield(name)
+        if by_card and (further := identifier(name.text)) in self._tables.further_fields:
+            self.setup.cards.append(self._tables.cards[further])
+            self._add("object", further, further, "nobody")
+            self._add("at", further, further)
+            return further
+        first, *others = self._cast.check_battlefield(name) or [None, None]
         if others or not by_card:
             raise Mistake(name.span, f"Say which battlefield: {either([p.title() for p in self._cast.battlefields])}.")
         return str(first)

@@ -10,7 +10,7 @@ made(Key, item(Last + Place)) :-
 adds(item(Item, Kind, Source, Ability, Player)) :- new_item(Key, Kind, Source, Ability, Player), made(Key, Item).
 adds(noted(Item, Name, Value)) :- new_note(Key, Name, Value), made(Key, Item).
 
-joins_chain(Item) :- new_item(Key, Kind, _, _, _), Kind != replacement, made(Key, Item).
+joins_chain(Item) :- new_item(Key, Kind, _, _, _), Kind != replacement, Kind != part, made(Key, Item).
 adds(rank(item(N), N)) :- joins_chain(item(N)).
 adds(pending(Item)) :- joins_chain(Item).
 

@@ -33,6 +33,10 @@ told(final_point_denied(Player), final_point) :- denied(Player).
 proposed(gain_points(Player, Count), game) :-
     scored(Player, _, _), not denied(Player), Count = #count { Battlefield : scored(Player, Battlefield, _) }.
 
+needs(Item, Amount) :- instruction(Item, gain_points(Amount)).
+proposed(gain_points(Player, N), Cause) :- acts(Item, gain_points(Amount), Player, Cause), value(Item, Amount, N), N > 0.
+adds(noted(Item, affected(Step), Player)) :- happens(gain_points(Player, _), by(_, _, step(Item, Step))), gains_points(Player, _).
+
 % Teammates share their points.
 gains_points(Ally, Count) :- happens(gain_points(Player, Count), _), allied(Player, Ally).
 adds(points(Player, Points + Count)) :- gains_points(Player, Count), points(Player, Points).
@@ -45,6 +49,7 @@ matched(Player) :- holds(points(Player, Points)), opposed(Player, Other), holds(
 leads_to_win(Player) :- holds(points(Player, Points)), player(Player), victory_score(Goal), Points >= Goal, not matched(Player).
 
 wins(Player) :- doing(win), leads_to_win(Player).
+wins(Ally) :- acts(_, win, Player, _), allied(Player, Ally).
 adds(winner(Player)) :- wins(Player).
 told(wins(Player), victory) :- wins(Player).
 

@@ -13,7 +13,14 @@ phase((awaken; beginning; channel; draw; main; ending)).
 queued(80, settle) :- doing(step(Step)), Step != expired.
 queued(90, step(Next)) :- doing(step(Step)), follows(Step, Next).
 
-begins(Phase) :- doing(step(Phase)), phase(Phase).
+% A phase that is skipped has none of its steps, and nothing triggers on it (444).
+part_of_phase(Phase, Phase) :- phase(Phase).
+part_of_phase(scoring, beginning).
+step_skipped(Step) :- doing(step(Step)), part_of_phase(Step, Phase), holds(turn(Player)), ruled(Player, skips(Phase), _).
+told(skips_phase(Player, Phase), skipping) :- step_skipped(Phase), phase(Phase), holds(turn(Player)).
+unsure(skips_phase(Player, Phase)) :- step_skipped(Phase), Phase = (main; ending), holds(turn(Player)).
+
+begins(Phase) :- doing(step(Phase)), phase(Phase), not step_skipped(Phase).
 adds(phase(Phase)) :- begins(Phase).
 drops(phase(Old)) :- begins(_), holds(phase(Old)).
 occurs(start_of(Phase), Player) :- begins(Phase), holds(turn(Player)).
@@ -23,13 +30,14 @@ stirred :- begins(_).
 % ---- The start of the turn
 
 proposed(ready(Object), by(Player, game, none)) :-
-    doing(step(awaken)), holds(turn(Player)), holds(status(Object, exhausted)), controller(Object, Player).
+    doing(step(awaken)), holds(turn(Player)), holds(status(Object, exhausted)), controller(Object, Player),
+    not step_skipped(awaken).
 
 scores(Player, Battlefield, hold) :-
-    doing(step(scoring)), holds(turn(Player)), battlefield(Battlefield), holds(controls(Player, Battlefield)).
+    doing(step(scoring)), holds(turn(Player)), battlefield(Battlefield), holds(controls(Player, Battlefield)), not step_skipped(scoring).
 
-proposed(channel(Player, 2, ready), game) :- doing(step(channel)), holds(turn(Player)).
-proposed(draw(Player, 1), game) :- doing(step(draw)), holds(turn(Player)).
+proposed(channel(Player, 2, ready), game) :- doing(step(channel)), holds(turn(Player)), not step_skipped(channel).
+proposed(draw(Player, 1), game) :- doing(step(draw)), holds(turn(Player)), not step_skipped(draw).
 
 pools_empty :- doing(step(main)).
 
@@ -61,7 +69,7 @@ queued(90, step(expiration)) :- expires_again.
 
 turn_passes :- doing(step(expired)), not expires_again.
 queued(90, step(awaken)) :- turn_passes.
-adds(turn(Next)) :- turn_passes, holds(turn(Player)), next_player(Player, Next).
+adds(turn(Next)) :- turn_passes, holds(turn(Player)), next_player(Player, Next), not extra_turn_due(_, _), not holds(regular_turn(_)).
 drops(turn(Player)) :- turn_passes, holds(turn(Player)).
 
 % What was remembered about the turn is forgotten.
@@ -70,3 +78,18 @@ drops(out_of_reach(Battlefield)) :- turn_passes, holds(out_of_reach(Battlefield)
 drops(played(Player, N, Card)) :- turn_passes, holds(played(Player, N, Card)).
 drops(status(Object, this_turn(What))) :- turn_passes, holds(status(Object, this_turn(What))).
 expires(this_turn) :- turn_passes.
+
+% ---- Additional turns (734 to 738). The newest is taken first, and then play goes on from the last regular turn.
+
+adds(extra_turn(Last + 1, Player)) :- acts(_, extra_turn, Player, _), Last = #max { 0; N : holds(extra_turn(N, _)) }.
+told(gets_extra_turn(Player), additional_turns) :- acts(_, extra_turn, Player, _).
+
+extra_turn_due(N, Player) :-
+    turn_passes, holds(extra_turn(N, Player)), N = #max { M : holds(extra_turn(M, Other)), player(Other) }.
+adds(turn(Player)) :- extra_turn_due(_, Player).
+drops(extra_turn(N, Player)) :- extra_turn_due(N, Player).
+adds(regular_turn(Player)) :- extra_turn_due(_, _), holds(turn(Player)), not holds(regular_turn(_)).
+
+order_resumes(Player) :- turn_passes, holds(regular_turn(Player)), not extra_turn_due(_, _).
+adds(turn(Next)) :- order_resumes(Player), next_player(Player, Next).
+drops(regular_turn(Player)) :- order_resumes(Player).

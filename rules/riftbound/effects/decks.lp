@@ -1,56 +1,119 @@
-% Drawing, channeling and recycling (414, 417, 431).
+% Taking cards from the top of a Main Deck (414, 425, 441), and putting them back (417).
 %
 % A Main Deck is the cards that the scenario listed, by depth, over endless blank filler. So a recycled card never
-% comes round again. A Rune Deck is rune_deck(Player, Top, End): the runes numbered from Top to just before End.
+% comes round again, and has no depth. A deck with no_filler(Player) is only its cards, and they all have a depth.
+% Cards that were recycled together share one: their order is random, and is settled only when it matters.
+
+% ---- What is wanted: wants(Player, How many, Purpose, Cause)
+
+deck_verb(Item, look, Amount) :- instruction(Item, look(Amount)).
+deck_verb(Item, reveal, Amount) :- instruction(Item, reveal_top(Amount)).
+deck_verb(Item, predict, Amount) :- instruction(Item, predict(Amount)).
+deck_verb(Item, burn, Amount) :- instruction(Item, burn(Amount)).
+deck_verb(Item, banish, Amount) :- instruction(Item, banish_top(Amount)).
+needs(Item, Amount) :- deck_verb(Item, _, Amount).
+wants(Player, N, Purpose, Cause) :-
+    deck_verb(Item, Purpose, Amount), acts(Item, _, Player, Cause), value(Item, Amount, N), N > 0, player(Player).
+wants(Player, N, burn, by(Player, Source, Step)) :- acts(cost, burn(N), _, by(Player, Source, Step)).
 
 needs(Item, Amount) :- instruction(Item, draw(Amount)).
 proposed(draw(Player, N), Cause) :- acts(Item, draw(Amount), Player, Cause), value(Item, Amount, N), N > 0, player(Player).
+wants(Player, N, draw, Cause) :- happens(draw(Player, N), Cause).
 
-draws(Player, N) :- happens(draw(Player, N), _).
-listed_in_deck(Player, Card, Depth) :- draws(Player, _), holds(depth(Card, Depth)), owner(Card, Player).
+% A deck that can run out needs a task of its own, since its player may have to shuffle or burn out first.
+digs(Player, N, Purpose, Cause) :- wants(Player, N, Purpose, Cause), not holds(no_filler(Player)).
+queued(12 + Seats, dig(Player, N, Purpose, Cause, first)) :-
+    wants(Player, N, Purpose, Cause), holds(no_filler(Player)), turn_order(Player, Seats).
+digs(Player, N, Purpose, Cause) :- doing(dig(Player, N, Purpose, Cause, _)), not cuts_heap(Player, _, _).
 
-sent(Card, hand) :- draws(Player, N), listed_in_deck(Player, Card, Depth), #count { D : listed_in_deck(Player, _, D), D <= Depth } <= N.
+% ---- Which cards those are
 
-new_filler(Player, filler(Player, Made + 1..Made + N - Listed)) :-
-    draws(Player, N), Listed = #count { Card : listed_in_deck(Player, Card, _) },
-    Made = #count { K : holds(object(filler(Player, K), _, _)) }.
-adds(object(Card, filler, Player)) :- new_filler(Player, Card).
-adds(in(Card, hand)) :- new_filler(_, Card).
+deck_in_use(Player) :- wants(Player, _, _, _).
+deck_in_use(Player) :- doing(dig(Player, _, _, _, _)).
+listed_in_deck(Player, Card, Depth) :- deck_in_use(Player), holds(depth(Card, Depth)), owner(Card, Player).
 
+dug(Player, Card, Purpose, Cause) :-
+    digs(Player, N, Purpose, Cause), listed_in_deck(Player, Card, Depth),
+    #count { Other : listed_in_deck(Player, Other, D), D <= Depth } <= N.
+
+% Filler becomes real when it is reached.
+new_filler(Player, filler(Player, Made + K), K) :-
+    digs(Player, N, _, _), not holds(no_filler(Player)), Listed = #count { Card : listed_in_deck(Player, Card, _) },
+    Made = #count { M : holds(object(filler(Player, M), _, _)) }, K = 1..N - Listed.
+adds(object(Card, filler, Player)) :- new_filler(Player, Card, _).
+dug(Player, Card, Purpose, Cause) :- digs(Player, _, Purpose, Cause), new_filler(Player, Card, _).
+
+adds(noted(Item, affected(Step), Card)) :- dug(_, Card, Purpose, by(_, _, step(Item, Step))), Purpose != predict.
+
+% ---- Cards that leave the deck
+
+digs_to(draw, hand).
+digs_to(burn, trash).
+digs_to(banish, banishment).
+
+sent(Card, Zone) :- dug(_, Card, Purpose, _), digs_to(Purpose, Zone), holds(in(Card, deck)).
+adds(in(Card, Zone)) :- new_filler(_, Card, _), dug(_, Card, Purpose, _), digs_to(Purpose, Zone).
+
+drew(Player, Card) :- dug(Player, Card, draw, _).
+draws(Player, N) :- drew(Player, _), N = #count { Card : drew(Player, Card) }.
 occurs(draw, Player) :- draws(Player, _).
 told(draws(Player, N), drawing) :- draws(Player, N).
 
-% ---- Channeling
+% A card that is named can be drawn from wherever it is (414.1, 428.3.a).
+drawn_by_name(Card, Item, Step) :- acts(Item, draw_these, Card, by(_, _, step(Item, Step))), holds(in(Card, Zone)), Zone != hand.
+sent(Card, hand) :- drawn_by_name(Card, _, _).
+drew(Player, Card) :- drawn_by_name(Card, _, _), owner(Card, Player).
+adds(noted(Item, affected(Step), Card)) :- drawn_by_name(Card, Item, Step).
+stirred :- drawn_by_name(_, _, _).
 
-needs(Item, Amount) :- instruction(Item, channel(Amount, _)).
-proposed(channel(Player, N, State), Cause) :- acts(Item, channel(Amount, State), Player, Cause), value(Item, Amount, N).
+occurs(burn, Card) :- dug(_, Card, burn, _).
+detail(burn, Card, by, Player) :- dug(Player, Card, burn, _).
+detail(burn, Card, with, Source) :- dug(_, Card, burn, by(_, Source, _)).
+told(burns(Player, Card), burning) :- dug(Player, Card, burn, _).
 
-channeled(Player, K, State) :- happens(channel(Player, N, State), _), holds(rune_deck(Player, Top, End)), K = Top..Top + N - 1, K < End.
+occurs(banish, Card) :- dug(_, Card, banish, _).
+detail(banish, Card, by, Player) :- dug(Player, Card, banish, _).
+detail(banish, Card, with, Source) :- dug(_, Card, banish, by(_, Source, _)).
+told(goes_to(Card, banishment), changing_zones) :- dug(_, Card, banish, _).
+stirred :- dug(_, _, (burn; banish), _).
 
-adds(object(rune(Player, K), Card, Player)) :- channeled(Player, K, _), holds(in_rune_deck(Player, K, Card)).
-adds(object(rune(Player, K), unknown_rune, Player)) :- channeled(Player, K, _), not holds(in_rune_deck(Player, K, _)).
-adds(at(rune(Player, K), base(Player))) :- channeled(Player, K, _).
-adds(status(rune(Player, K), exhausted)) :- channeled(Player, K, exhausted).
-drops(in_rune_deck(Player, K, Card)) :- channeled(Player, K, _), holds(in_rune_deck(Player, K, Card)).
-told(channels(Player, Count), channeling) :- channeled(Player, _, _), Count = #count { K : channeled(Player, K, _) }.
+% ---- Cards that are looked at or revealed stay where they are
 
-% ---- Recycling
+stays_in_deck(Player, Card, K) :- new_filler(Player, Card, K), dug(_, Card, (look; reveal; predict), _).
+adds(in(Card, deck)) :- stays_in_deck(_, Card, _).
+adds(depth(Card, Deepest + K)) :- stays_in_deck(Player, Card, K), Deepest = #max { 0; D : listed_in_deck(Player, _, D) }.
+told(looks_at(Player, Card), revealing) :- dug(Player, Card, (look; predict), _).
+
+shows(Item, Card) :- dug(_, Card, reveal, by(_, _, step(Item, _))).
+shows(Item, Card) :- acts(Item, reveal, Card, by(_, _, step(Item, _))), holds(in(Card, _)).
+adds(noted(Item, affected(Step), Card)) :- acts(Item, reveal, Card, by(_, _, step(Item, Step))), holds(in(Card, _)).
+adds(noted(Item, revealed, Card)) :- shows(Item, Card).
+told(is_revealed(Card), revealing) :- shows(_, Card).
+
+% "Until" reaches down to the first card that fits, or through the whole deck.
+seeks(Item, Group) :- instruction(Item, reveal_until(Group)).
+searching(Player, Item, Group, Cause) :- acts(Item, reveal_until(Group), Player, Cause).
+searched(Player, Card, Depth) :- searching(Player, _, _, _), holds(depth(Card, Depth)), owner(Card, Player).
+sought_at(Player, Depth) :- searching(Player, Item, Group, _), searched(Player, Card, Depth), matches(Item, Group, Card).
+passed_in_search(Player, Card, Depth) :- searched(Player, Card, Depth), #count { D : sought_at(Player, D), D < Depth } = 0.
+wants(Player, N, reveal, Cause) :- searching(Player, _, _, Cause), N = #count { Card : passed_in_search(Player, Card, _) }, N > 0.
+unsure(found_in_filler(Player)) :- searching(Player, _, _, _), not sought_at(Player, _), not holds(no_filler(Player)).
+unsure(found_in_shuffled_cards(Player)) :-
+    sought_at(Player, Depth), passed_in_search(Player, Card, Depth), passed_in_search(Player, Other, Depth), Card < Other.
+
+% ---- Going into the deck: to the bottom, unless the instruction says the top
+
+onto_deck(Player, Card) :-
+    happens(send(Card, deck), by(_, _, step(Item, Step))), holds(item(Item, _, _, Ability, _)), effect(Ability, Step, put_on_top, _),
+    owner(Card, Player), not token(Card).
+adds(depth(Card, Top - 1)) :- onto_deck(Player, Card), Top = #min { 1; D : holds(depth(Other, D)), owner(Other, Player) }.
+queued(40, decide(Player, arrange(Count))) :- onto_deck(Player, _), Count = #count { Card : onto_deck(Player, Card) }, Count > 1.
+
+adds(depth(Card, Bottom + 1)) :-
+    holds(no_filler(Player)), sent(Card, deck), owner(Card, Player), not token(Card), not onto_deck(Player, Card),
+    Bottom = #max { 0; D : holds(depth(Other, D)), owner(Other, Player) }.
 
 recycled(Object) :- happens(recycle(Object), _).
 occurs(recycle, Object) :- recycled(Object).
 told(recycled(Object), recycling) :- recycled(Object).
-
 sent(Card, deck) :- recycled(Card), not is_a(Card, rune).
-
-% A rune goes under its Rune Deck as a mere entry. The object stays behind, for whatever still speaks of it.
-returned(Player, Rune) :- recycled(Rune), is_a(Rune, rune), owner(Rune, Player).
-sent(Rune, rune_deck) :- returned(_, Rune).
-adds(in_rune_deck(Player, End + Earlier, Card)) :-
-    returned(Player, Rune), card(Rune, Card), holds(rune_deck(Player, _, End)), Earlier = #count { R : returned(Player, R), R < Rune }.
-
-rune_deck_changes(Player) :- channeled(Player, _, _).
-rune_deck_changes(Player) :- returned(Player, _).
-drops(rune_deck(Player, Top, End)) :- rune_deck_changes(Player), holds(rune_deck(Player, Top, End)).
-adds(rune_deck(Player, Top + Out, End + Back)) :-
-    rune_deck_changes(Player), holds(rune_deck(Player, Top, End)),
-    Out = #count { K : channeled(Player, K, _) }, Back = #count { Rune : returned(Player, Rune) }.

@@ -1,18 +1,34 @@
 % Cards and tokens played by an effect (179 to 186, 420.3). They wait on the chain, pending, until the effect is over.
 
-effect_plays(play(Card), Card, Player) :- acts(_, play, Card, by(Player, _, _)), holds(in(Card, _)), playable_type(Card).
+needs(Item, Who) :- instruction(Item, played_by(Who)).
+told_to_play(Card, Player) :- acts(_, play, Card, by(Player, _, _)).
+told_to_play(Card, Player) :- acts(Item, played_by(Who), Card, _), value(Item, Who, Player).
+
+% An instruction to play that is forbidden, or that names another player's base, is skipped (358.3.a).
+effect_plays(play(Card), Card, Player) :-
+    told_to_play(Card, Player), holds(in(Card, Zone)), Zone != chain, playable_type(Card), not token(Card),
+    not nowhere_to_play, not foreign_base(Player), not ruled(Player, cannot(play_cards), _).
+foreign_base(Player) :- told_to_play(_, Player), play_term(to(base(Other))), Other != Player.
 
 new_item(Key, card, Card, Ability, Player) :- effect_plays(Key, Card, Player), text_of(Card, Ability).
 new_note(Key, from, Zone) :- effect_plays(Key, Card, _), holds(in(Card, Zone)).
 sent(Card, chain) :- effect_plays(_, Card, _).
 adds(controls(Player, Card)) :- effect_plays(_, Card, Player), not owner(Card, Player).
 told(plays(Player, Card), played_by_effect) :- effect_plays(_, Card, Player).
+adds(noted(Item, affected(Step), Card)) :- effect_plays(_, Card, _), doing(perform(Item, Step, _, _)).
 
-% ---- Tokens
+% A player who plays several at once chooses their order.
+adds(unordered(Item, First)) :-
+    effect_plays(Key, _, Player), made(Key, Item), #count { K : effect_plays(K, _, Player) } > 1,
+    #count { P : effect_plays(_, _, P) } = 1, First = #min { N : effect_plays(K, _, Player), made(K, item(N)) }.
+
+% ---- Tokens, numbered in turn order
 
 needs(Item, Amount) :- instruction(Item, play_token(_, Amount)).
-mints(token(Made + 1..Made + N), Card, Player) :-
-    acts(Item, play_token(Card, Amount), Player, _), value(Item, Amount, N), not nowhere_to_play,
+to_mint(Player, Seats, Card, N) :-
+    acts(Item, play_token(Card, Amount), Player, _), value(Item, Amount, N), turn_order(Player, Seats), not nowhere_to_play.
+mints(token(Made + Before + 1..Made + Before + N), Card, Player) :-
+    to_mint(Player, Seats, Card, N), Before = #sum { M, S : to_mint(_, S, _, M), S < Seats },
     Made = #count { K : holds(object(token(K), _, _)) }.
 
 adds(object(Token, Card, Player)) :- mints(Token, Card, Player).
@@ -20,13 +36,26 @@ adds(in(Token, chain)) :- mints(Token, _, _).
 new_item(play(Token), card, Token, none, Player) :- mints(Token, _, Player).
 new_note(play(Token), from, gone) :- mints(Token, _, _).
 told(plays_token(Player, Card), tokens) :- mints(_, Card, Player).
+adds(noted(Item, affected(Step), Token)) :- mints(Token, _, _), doing(perform(Item, Step, _, _)).
 
-% ---- On what terms: to(Place), ready, exhausted, ignoring(cost), ignoring(energy)
+% ---- On what terms. Places and amounts are worked out now, and without them nothing is played (359.3.e.12).
 
 stated(Item, Term) :- doing(perform(Item, Step, _, _)), context(Item, Ability, _, _), played_with(Ability, Step, Term).
+
+worked_out(to(Where)) :- stated(_, to(Where)).
 needs(Item, Where) :- stated(Item, to(Where)).
 nowhere_to_play :- stated(Item, to(Where)), not value(Item, Where, _).
-
 play_term(to(Place)) :- stated(Item, to(Where)), value(Item, Where, Place).
-play_term(Term) :- stated(Item, Term), #count { Where : stated(Item, to(Where)), Term = to(Where) } = 0.
+
+worked_out(to_any(Group)) :- stated(_, to_any(Group)).
+seeks(Item, Group) :- stated(Item, to_any(Group)).
+nowhere_to_play :- stated(Item, to_any(Group)), not matches(Item, Group, _).
+play_term(among_places(Place)) :- stated(Item, to_any(Group)), matches(Item, Group, Place).
+
+worked_out(costing_less(Amount)) :- stated(_, costing_less(Amount)).
+needs(Item, Amount) :- stated(Item, costing_less(Amount)).
+nowhere_to_play :- stated(Item, costing_less(Amount)), not value(Item, Amount, _).
+play_term(costing_less(N)) :- stated(Item, costing_less(Amount)), value(Item, Amount, N).
+
+play_term(Term) :- stated(_, Term), not worked_out(Term).
 new_note(play(Card), terms, Term) :- new_item(play(Card), card, _, _, _), play_term(Term).

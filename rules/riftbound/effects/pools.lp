@@ -8,6 +8,7 @@ added(Player, power(Domain), N) :- adding(Player, power(own), N, Source), card(S
 unsure(unknown_rune(Player)) :- adding(Player, power(own), _, Source), card(Source, unknown_rune).
 
 pool_change(Player, Resource, N, added) :- added(Player, Resource, N).
+adds(noted(Item, affected(Step), Player)) :- adding(Player, _, N, _), N > 0, doing(perform(Item, Step, _, _)).
 told(adds_to_pool(Player, N, Resource), adding) :- added(Player, Resource, N).
 
 pool_becomes(Player, Resource, Total) :-
@@ -22,7 +23,8 @@ told(pool_empties(Player), emptying_pools) :- pools_empty, holds(pool(Player, _,
 xp(Player, XP) :- player(Player), XP = #sum { N : holds(xp(Player, N)) }.
 
 needs(Item, Amount) :- instruction(Item, gain_xp(Amount)).
-gains_xp(Player, N) :- acts(Item, gain_xp(Amount), Player, _), value(Item, Amount, N).
+gains_xp(Player, N) :- acts(Item, gain_xp(Amount), Player, _), value(Item, Amount, N), N > 0.
+adds(noted(Item, affected(Step), Player)) :- gains_xp(Player, _), doing(perform(Item, Step, gain_xp(_), _)).
 adds(xp(Player, XP + N)) :- gains_xp(Player, N), xp(Player, XP).
 drops(xp(Player, XP)) :- gains_xp(Player, _), holds(xp(Player, XP)).
 stirred :- gains_xp(_, _).

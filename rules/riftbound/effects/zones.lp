@@ -3,6 +3,8 @@
 proposed(kill(Object), Cause) :- acts(_, kill, Object, Cause), on_board(Object).
 proposed(send(Object, hand), Cause) :- acts(_, return_to_hand, Object, Cause).
 proposed(send(Object, banishment), Cause) :- acts(_, banish, Object, Cause).
+proposed(send(Object, Zone), Cause) :- acts(_, put_in(Zone), Object, Cause).
+proposed(send(Object, deck), Cause) :- acts(_, put_on_top, Object, Cause).
 proposed(discard(Card), Cause) :- acts(_, discard, Card, Cause), holds(in(Card, hand)).
 proposed(recycle(Object), Cause) :- acts(_, recycle, Object, Cause).
 
@@ -49,7 +51,7 @@ drops(attached(Gear, Object)) :- departs(Object), holds(attached(Gear, Object)).
 mentions(Holder, Object) :- departs(Object), holds(noted(Holder, _, Object)).
 mentions(Holder, Object) :- departs(Object), holds(item(Holder, _, Object, _, _)).
 mentions(Holder, Object) :- departs(Object), holds(delayed(Holder, Object, _, _, _)).
-adds(lost(Holder, Object)) :- mentions(Holder, Object), not leaves(Holder), not ends(Holder).
+adds(lost(Holder, Object)) :- mentions(Holder, Object), not leaves(Holder), not ends(Holder), not regains(Holder, Object).
 
 last_known(Object, might(Might)) :- departs(Object), might(Object, Might).
 last_known(Object, controller(Player)) :- departs(Object), controller(Object, Player).

@@ -7,6 +7,6 @@ known_keyword((reaction; shield; tank; temporary; unique; weaponmaster), plain).
 % These come with a price or a text, so only a card can have them.
 known_keyword((deathknell; empower; empowered; equip; flow; legion; level; repeat; show_off), with_text).
 
-known_keyword((ambush; deploy; disarm; hunt; vision), not_modelled).
+known_keyword((ambush; deploy; disarm; hunt), not_modelled).
 
 has_value((assault; deflect; disarm; hunt; shield)).

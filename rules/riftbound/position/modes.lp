@@ -8,8 +8,17 @@ seat((ffa4; teams), d, 3).
 field(duel, (left; right)).
 field((ffa3; ffa4; teams), (left; middle; right)).
 
-victory_score(8) :- holds(mode(Mode)), Mode != teams.
-victory_score(11) :- holds(mode(teams)).
+% A place that a card can add to the board.
+further_field(baron_pit).
+
+usual_victory_score(8) :- holds(mode(Mode)), Mode != teams.
+usual_victory_score(11) :- holds(mode(teams)).
+
+% Card text may read the Victory Score, so what raises it cannot wait for a condition to be judged (194.3.a).
+raises_victory_score(Text, Ability, Whom, More) :- active(Text, Ability, _, _), passive(Ability, Whom, victory_score_up(More)).
+victory_score(Usual + Raised) :- usual_victory_score(Usual), Raised = #sum { More, Text : raises_victory_score(Text, _, _, More) }.
+unsure(victory_score_varies(Text)) :- raises_victory_score(Text, Ability, _, _), requires(Ability, _).
+unsure(victory_score_varies(Text)) :- raises_victory_score(Text, _, Whom, _), Whom != players.
 
 seated(Player, Seat) :- holds(mode(Mode)), seat(Mode, Player, Seat).
 player(Player) :- seated(Player, _), not holds(out(Player)).

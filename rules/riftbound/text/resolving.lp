@@ -14,6 +14,9 @@ guard(Item, Test) :- doing(perform(Item, Step, _, _)), context(Item, Ability, _,
 asks(Item, Test) :- guard(Item, Test).
 passed_by :- guard(Item, Test), not satisfied(Item, Test).
 
+% A spell that has left the chain does nothing more (359.3.e.15).
+passed_by :- doing(perform(Item, _, _, _)), holds(item(Item, card, Card, _, _)), holds(lost(Item, Card)).
+
 acts(Item, Verb, Subject, by(Player, Source, step(Item, Step))) :-
     doing(perform(Item, Step, Verb, Whom)), context(Item, _, Source, Player), value(Item, Whom, Subject), not passed_by, not put_off.
 
@@ -42,5 +45,15 @@ leaves(Item) :- doing(finish(Item)), not runs_again(Item, _).
 spell_resolved(Item, Card, Player) :- doing(finish(Item)), holds(item(Item, card, Card, _, Player)), not runs_again(Item, _).
 discarded_spell(Item, Card) :- spell_resolved(Item, Card, _).
 
-sent(Card, trash) :- discarded_spell(Item, Card), holds(in(Card, chain)), not holds(noted(Item, terms, then(_))).
-sent(Card, Zone) :- discarded_spell(Item, Card), holds(in(Card, chain)), holds(noted(Item, terms, then(Zone))).
+put_away(Item, Card) :- discarded_spell(Item, Card), holds(in(Card, chain)), not holds(lost(Item, Card)).
+sent(Card, trash) :- put_away(Item, Card), not holds(noted(Item, terms, then(_))).
+
+% "Then recycle it" and "then banish it" are done by the spell's controller. Once banished, it is not there to recycle.
+sent_on(Card, banishment, Player) :- put_away(Item, Card), holds(noted(Item, terms, then(banishment))), controller(Item, Player).
+sent_on(Card, Zone, Player) :-
+    put_away(Item, Card), holds(noted(Item, terms, then(Zone))), not holds(noted(Item, terms, then(banishment))), controller(Item, Player).
+sent(Card, Zone) :- sent_on(Card, Zone, _).
+recycled(Card) :- sent_on(Card, deck, _).
+detail(recycle, Card, by, Player) :- sent_on(Card, deck, Player).
+occurs(banish, Card) :- sent_on(Card, banishment, _).
+detail(banish, Card, by, Player) :- sent_on(Card, banishment, Player).

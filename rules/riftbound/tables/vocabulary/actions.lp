@@ -12,6 +12,8 @@ word(verb, pay_any(resource), "{whom} pays any amount of {0}").
 word(verb, each(ability), "{whom}, in turn order and each as \"you\": {0}").
 word(verb, each_from_next(ability), "{whom}, starting with the next player and each as \"you\": {0}").
 word(verb, for_each(ability), "for each of {whom}, as \"it\": {0}").
+% After `each`, affected(N) is all that the runs affected or picked. Within a run, earlier(N) is subject(N) of its maker.
+word(expression, chosen_so_far, "what the players before you picked").
 
 % Zones
 word(verb, kill, "kill {whom}").
@@ -21,16 +23,25 @@ word(verb, discard, "discard {whom}").
 word(verb, recycle, "recycle {whom}").
 word(verb, put_in(zone), "put {whom} in its owner's {0}").
 word(verb, put_on_top, "put {whom} on top of its owner's deck").
+word(expression, banished_with_me, "the cards banished with me").
+
+% Battlefield tokens
+word(verb, replace_with(card), "replace the battlefield {whom} with a {0} token").
+word(verb, swap_back, "replace {whom} with the battlefield that it replaced").
+word(rule, enters_new_battlefield(card), "adds the {0} token to the board if it is not there, and then enters there").
+word(rule, reached_from_anywhere, "units can move there from anywhere").
 
 % Decks
 word(verb, draw(expression), "{whom} draws {0}").
 word(verb, draw_these, "draw {whom}").
 word(verb, look(expression), "{whom} looks at the top {0} cards of their deck").
 word(verb, reveal_top(expression), "{whom} reveals the top {0} cards of their deck").
+% The selector of reveal_until is of kind card_in(deck). affected(N) is every card that was revealed.
 word(verb, reveal_until(selector), "{whom} reveals cards from their deck up to the first of {0}").
 word(verb, reveal, "reveal {whom}").
 word(verb, predict(expression), "{whom} predicts {0}").
 word(verb, burn(expression), "{whom} burns {0}").
+word(verb, banish_top(expression), "{whom} banishes the top {0} cards of their deck").
 word(verb, channel(expression, name), "{whom} channels {0} runes, {1}").
 
 % Players

@@ -1,0 +1,31 @@
+% Battlefield tokens: creating one (440), and replacing a battlefield with one (439).
+
+% ---- A unit that brings its own battlefield. It is played to some place as usual, and enters the new one instead (369.3).
+
+founds(Card, Place, Player) :- lands(_, Card, Player), ruled(Card, enters_new_battlefield(Place), _), not battlefield(Place).
+adds(object(Place, Place, Player)) :- founds(_, Place, Player).
+adds(at(Place, Place)) :- founds(_, Place, _).
+enters(Card, Place, Player) :- founds(Card, Place, Player).
+told(creates(Player, Place), creating) :- founds(_, Place, Player).
+
+% A place has one name, so a second token beside the replaced first is beyond the model.
+unsure(second_battlefield_token(Place)) :-
+    lands(_, Card, _), ruled(Card, enters_new_battlefield(Place), _), battlefield(Place), not card(Place, Place).
+
+% ---- The token is the same object as what it replaced. That waits in banishment, unless it was a token too.
+
+field_becomes(Place, Token, Player) :- acts(_, replace_with(Token), Place, by(Player, _, _)), battlefield(Place).
+set_aside(Place, Card, Owner) :- field_becomes(Place, _, _), holds(object(Place, Card, Owner)), not supertype(Card, token), not swaps_back(Place).
+adds(object(replaced(Place), Card, Owner)) :- set_aside(Place, Card, Owner).
+adds(in(replaced(Place), banishment)) :- set_aside(Place, _, _).
+
+swaps_back(Place) :- acts(_, swap_back, Place, _), holds(in(replaced(Place), banishment)).
+field_becomes(Place, Card, Owner) :- swaps_back(Place), holds(object(replaced(Place), Card, Owner)).
+drops(object(replaced(Place), Card, Owner)) :- swaps_back(Place), holds(object(replaced(Place), Card, Owner)).
+drops(in(replaced(Place), banishment)) :- swaps_back(Place).
+
+adds(object(Place, Card, Owner)) :- field_becomes(Place, Card, Owner).
+drops(object(Place, Card, Owner)) :- field_becomes(Place, _, _), holds(object(Place, Card, Owner)).
+adds(noted(Item, affected(Step), Place)) :- field_becomes(Place, _, _), doing(perform(Item, Step, _, _)).
+stirred :- field_becomes(_, _, _).
+told(is_replaced_with(Place, Card), replacing_with_token) :- field_becomes(Place, Card, _).

@@ -1,0 +1,37 @@
+% Instructions that are carried out once for each player or object (303.2.a).
+% Each run is an item of kind `part`, which is never on the chain.
+
+queued(40 + Seats, part(step(Item, Step), Ability, Player, Player)) :-
+    acts(Item, each(Ability), Player, by(_, _, step(Item, Step))), turn_order(Player, Seats).
+queued(40 + (Seats + 3) \ 4, part(step(Item, Step), Ability, Player, Player)) :-
+    acts(Item, each_from_next(Ability), Player, by(_, _, step(Item, Step))), turn_order(Player, Seats).
+queued(40 + Seats, part(step(Item, Step), Ability, Player, it(Subject))) :-
+    acts(Item, for_each(Ability), Subject, by(Player, _, step(Item, Step))), turn_order(Subject, Seats).
+queued(45, part(step(Item, Step), Ability, Player, it(Subject))) :-
+    acts(Item, for_each(Ability), Subject, by(Player, _, step(Item, Step))), not player(Subject).
+
+starts_part(Item, Step) :- doing(part(step(Item, Step), _, _, _)).
+new_item(part, part, Source, Ability, Player) :- doing(part(step(Item, _), Ability, Player, _)), holds(item(Item, _, Source, _, _)).
+queued(60, resolve(Part)) :- starts_part(_, _), made(part, Part).
+
+% ---- It knows what its maker knows
+
+new_note(part, within, step(Item, Step)) :- starts_part(Item, Step).
+new_note(part, (it; watched), Subject) :- doing(part(_, _, _, it(Subject))).
+new_note(part, it, Subject) :- starts_part(Item, _), holds(noted(Item, it, Subject)), not doing(part(_, _, _, it(_))).
+new_note(part, Name, Value) :-
+    starts_part(Item, _), holds(noted(Item, Name, Value)), Name = (by; with; there; from; event_amount; paid; revealed; banished_with_me).
+new_note(part, last(Object), Last) :- starts_part(Item, _), holds(noted(Item, last(Object), Last)).
+new_note(part, moved(0), Card) :- starts_part(Item, _), holds(noted(Item, moved(_), Card)).
+new_note(part, earlier(N), Subject) :- starts_part(Item, _), holds(noted(Item, subject(N), Subject)).
+new_note(part, chosen_so_far, Object) :- starts_part(Item, Step), holds(noted(Item, affected(Step), Object)).
+adds(lost(Part, Object)) :- starts_part(Item, _), made(part, Part), holds(lost(Item, Object)).
+
+% ---- And its maker learns what it did
+
+reports(Part, Item, Step) :- doing(finish(Part)), holds(noted(Part, within, step(Item, Step))).
+reported(Item, Step, Object) :- reports(Part, Item, Step), holds(noted(Part, affected(_), Object)).
+adds(noted(Item, affected(Step), Object)) :- reported(Item, Step, Object).
+adds(lost(Item, Object)) :- reports(Part, Item, _), reported(Item, _, Object), holds(lost(Part, Object)).
+adds(noted(Item, last(Object), Last)) :- reports(Part, Item, _), holds(noted(Part, last(Object), Last)).
+adds(noted(Item, moved(Step), Card)) :- reports(Part, Item, Step), holds(noted(Part, moved(N), Card)), N > 0.
