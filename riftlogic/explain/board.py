@@ -25,7 +25,7 @@ class Board:
         return (
             self._turn(),
             *([f"Chain, oldest first: {', '.join(chain)}"] if chain else []),
-            *map(self._battlefield, cast.battlefields),
+            *(self._battlefield(place) for place in cast.places if place in self._position.objects),
             *map(self._player, cast.players),
         )
 

@@ -19,14 +19,6 @@ wording(gets_extra_turn, 1, "{0} will take a turn after this one").
 wording(creates, 2, "{0} adds {1} to the board").
 wording(is_replaced_with, 2, "{0} is replaced with {1}").
 
-% Decisions
-wording(predict, 2, "what to recycle from the top of the deck").
-wording(arrange, 1, "the order of the top {0} cards").
-wording(give_point, 1, "which opponent gains a point").
-wording(pay_any, 3, "how much {2} to pay for {0}").
-wording(pick_mode, 2, "a mode for {0}").
-wording(shuffle, 2, "the order of shuffled cards").
-
 % Why there is no verdict
 wording(found_in_filler, 1, "no card listed in {0}'s deck ends the search; list one, or write `deck only`").
 wording(found_in_shuffled_cards, 1, "the search ends among cards of {0}'s deck that are in random order").
