@@ -50,8 +50,9 @@ detail(Verb, Unit, there, Place) :- first_takes(Unit, Verb), holds(at(Unit, Plac
 both_remain :- holds(combat(Battlefield, Attacker, Defender)), occupies(Attacker, Battlefield), occupies(Defender, Battlefield).
 
 damage_step :- doing(close_showdown), both_remain.
-queued(71, decide(Attacker, assign(Total))) :- damage_step, holds(combat(_, Attacker, _)), strength(Attacker, Total), Total > 0.
-queued(72, decide(Defender, assign(Total))) :- damage_step, holds(combat(_, _, Defender)), strength(Defender, Total), Total > 0.
+to_assign(Player, Total) :- damage_step, strength(Player, Total), Total > 0, exposed_to(Player, _).
+queued(71, decide(Attacker, assign(Total))) :- damage_step, holds(combat(_, Attacker, _)), to_assign(Attacker, Total).
+queued(72, decide(Defender, assign(Total))) :- damage_step, holds(combat(_, _, Defender)), to_assign(Defender, Total).
 queued(73, combat(damage)) :- damage_step.
 queued(74, deaths) :- damage_step.
 queued(90, combat(cleanup)) :- doing(close_showdown), holds(combat(_, _, _)).
@@ -59,6 +60,9 @@ queued(90, combat(cleanup)) :- doing(close_showdown), holds(combat(_, _, _)).
 % Everyone heals, and attackers go home if any defender is still standing.
 proposed(heal(Unit), game) :- doing(combat(cleanup)), holds(damage(Unit, _)).
 repelled(Unit) :- doing(combat(cleanup)), both_remain, holds(combat(Battlefield, Attacker, _)), unit_at(Unit, Attacker, Battlefield).
+repelled(Unit) :-
+    doing(combat(cleanup)), both_remain, holds(combat(Battlefield, Attacker, _)), ruled(Attacker, ties_recall_all, _),
+    unit_at(Unit, _, Battlefield).
 proposed(recall(Unit), game) :- repelled(Unit).
 adds(no_result) :- repelled(_).
 told(repelled(Unit), attackers_recalled) :- repelled(Unit).

@@ -1,18 +1,30 @@
 % Assigning combat damage (467). An assignment is a set of picks share(Unit, Amount).
 
-% Stunned units add nothing.
+% Stunned units add nothing, nor do those that deal no combat damage.
 strength(Player, Total) :-
     in_combat(Player, Battlefield),
-    Total = #sum { Might, Unit : unit_at(Unit, Player, Battlefield), might(Unit, Might), not holds(status(Unit, stunned)) }.
+    Total = #sum { Might, Unit : unit_at(Unit, Player, Battlefield), might(Unit, Might), not harmless(Unit) }.
+
+harmless(Unit) :- holds(status(Unit, stunned)).
+harmless(Unit) :- ruled(Unit, cannot(deal_combat_damage), _).
+
+% A unit that cannot be dealt damage is left out (467.2.c.10). The rules do not say whether it may soak some up all the same.
+exposed_to(Player, Unit) :- in_combat(Player, Battlefield), unit_at(Unit, Other, Battlefield), Other != Player, not invulnerable(Unit).
+exempt(Root, Unit) :- assigning(Root, _), invulnerable(Unit), holds(combat(Battlefield, _, _)), holds(at(Unit, Battlefield)).
+doubtful(Action, assigned_in_vain(Unit)) :- draft(Root, Action), exempt(Root, Unit), picked(Action, share, share(Unit, _)).
 
 assigning(Root, Total) :- deciding(Root, assign(Total)).
 sharing_out(Root, Total) :- assigning(Root, Total).
 
-may_take(answer(Player, assign(Total)), Unit) :-
-    assigning(answer(Player, assign(Total)), _), holds(combat(Battlefield, _, _)), unit_at(Unit, Other, Battlefield), Other != Player.
+may_take(answer(Player, assign(Total)), Unit) :- assigning(answer(Player, assign(Total)), _), exposed_to(Player, Unit).
 
-lethal(Unit, Might - Damage) :- assigning(Root, _), may_take(Root, Unit), might(Unit, Might), damage(Unit, Damage), Might > Damage.
-lethal(Unit, 1) :- assigning(Root, _), may_take(Root, Unit), might(Unit, Might), damage(Unit, Damage), Might <= Damage.
+% How much must get through to kill it, and how much must be assigned for that (effects/prevention.lp).
+frail(Unit) :- assigning(answer(Player, _), _), ruled(Player, any_damage_lethal, _), exposed_to(Player, Unit).
+to_kill(Unit, Might - Damage) :- in_line(Unit), might(Unit, Might), damage(Unit, Damage), Might > Damage, not frail(Unit).
+to_kill(Unit, 1) :- in_line(Unit), might(Unit, Might), damage(Unit, Damage), Might <= Damage.
+to_kill(Unit, 1) :- frail(Unit).
+
+lethal(Unit, Amount) :- to_kill(Unit, Amount), not alters_assignment(Unit, _, _).
 
 % Only these are worth trying: exactly lethal to some units, then the rest to one more.
 untouched(Root, Unit) :- assigning(Root, _), may_take(Root, Unit).

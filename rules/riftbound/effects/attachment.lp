@@ -1,4 +1,4 @@
-% Attaching (435, 716 to 719). Detaching when a card leaves the board is in zones.lp.
+% Attaching and detaching (435, 436, 716 to 719). Detaching when a card leaves the board is in zones.lp.
 
 attachable(Gear, Unit) :- gear(Gear), not unit(Gear), unit(Unit).
 
@@ -10,7 +10,33 @@ adds(attached(Gear, Unit)) :- attaches(Gear, Unit).
 drops(attached(Gear, Old)) :- attaches(Gear, _), holds(attached(Gear, Old)).
 placed(Gear, Place) :- attaches(Gear, Unit), holds(at(Unit, Place)).
 occurs(attach, Gear) :- attaches(Gear, _).
+detail(attach, Gear, there, Unit) :- attaches(Gear, Unit).
+detail(attach, Gear, by, Player) :- attaches(Gear, _), acts(_, attach_to(_), Gear, by(Player, _, _)).
+adds(noted(Item, affected(Step), Gear)) :- attaches(Gear, _), doing(perform(Item, Step, _, _)).
 stirred :- attaches(_, _).
 told(attached(Gear, Unit), attaching) :- attaches(Gear, Unit).
 
 might_change(Unit, Bonus, Gear) :- holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
+might_change(Unit, Bonus, doubled(Gear)) :-
+    modified(Unit, double_equipment, _), holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
+unsure(effects_in_unknown_order(Unit)) :- modified(Unit, double_equipment, One), modified(Unit, double_equipment, Other), One < Other.
+
+% What happens "as this is attached" happens at once, before anything can trigger (370.1.b.1, 725.1).
+new_item(fitting(Gear), replacement, Gear, Ability, Player) :-
+    attaches(Gear, _), bears(Gear, Ability, Gear), as_attached(Ability), controller(Gear, Player).
+new_note(fitting(Gear), it, Unit) :- attaches(Gear, Unit), new_item(fitting(Gear), _, _, _, _).
+queued(15, resolve(Item)) :- made(fitting(_), Item).
+unsure(attached_in_setup(Gear)) :- setting_up, holds(attached(Gear, _)), bears(Gear, Ability, Gear), as_attached(Ability).
+
+% ---- Detaching. The card stays where it is until a cleanup recalls it.
+
+detaches(Gear, Unit) :- acts(_, detach, Gear, _), holds(attached(Gear, Unit)).
+drops(attached(Gear, Unit)) :- detaches(Gear, Unit).
+adds(noted(Item, affected(Step), Gear)) :- detaches(Gear, _), doing(perform(Item, Step, _, _)).
+stirred :- detaches(_, _).
+told(detached(Gear, Unit), detaching) :- detaches(Gear, Unit).
+
+comes_loose(Gear) :- detaches(Gear, _).
+comes_loose(Gear) :- holds(attached(Gear, _)), attaches(Gear, _).
+comes_loose(Gear) :- holds(attached(Gear, _)), departs(Gear).
+comes_loose(Gear) :- holds(attached(Gear, Unit)), departs(Unit).

@@ -1,7 +1,9 @@
 % Dealing and healing damage (418, 419), and splitting it (355.14).
 
 needs(Item, Amount) :- instruction(Item, deal(Amount)).
-deals(Unit, N, Cause) :- acts(Item, deal(Amount), Unit, Cause), value(Item, Amount, N).
+deals(Unit, N + Bonus, Cause) :-
+    acts(Item, deal(Amount), Unit, Cause), value(Item, Amount, N), N > 0,
+    Bonus = #sum { More, Text, dealt : dealt_bonus(Item, More, Text); More, Text, taken : taken_bonus(Unit, More, Text) }.
 
 % When a unit deals the damage, that unit is the source, and not the spell (418.6.b.3).
 needs(Item, Dealer) :- instruction(Item, (struck_by(Dealer); fight(Dealer))).
@@ -9,7 +11,7 @@ strikes(Dealer, Unit, Step) :- acts(Item, (struck_by(Other); fight(Other)), Unit
 strikes(Dealer, Unit, Step) :- acts(Item, fight(Other), Dealer, by(_, _, Step)), value(Item, Other, Unit).
 deals(Unit, Might, by(Player, Dealer, Step)) :- strikes(Dealer, Unit, Step), unit(Dealer), might(Dealer, Might), controller(Dealer, Player).
 
-proposed(damage(Unit, N), Cause) :- deals(Unit, N, Cause), unit(Unit), N > 0.
+proposed(damage(Unit, N), Cause) :- deals(Unit, N, Cause), unit(Unit), N > 0, not invulnerable(Unit).
 
 about(damage(Unit, N), damage, Unit) :- event(damage(Unit, N)).
 takes(Unit, Total) :- happens(damage(Unit, _), _), unit(Unit), Total = #sum { N, Cause : happens(damage(Unit, N), Cause) }.
@@ -39,15 +41,17 @@ miscounted(with(Action, share, done), Total - Left, Total) :-
     draft(Root, with(Action, share, done)), left(Action, Left), Left != 0, sharing_out(Root, Total).
 refused(Action, assign_all_damage) :- miscounted(Action, _, _).
 
-objection(Root, share, share(Unit, N), assigning_damage) :- named(Root, share, share(Unit, N)), not may_take(Root, Unit).
+objection(Root, share, share(Unit, N), assigning_damage) :-
+    named(Root, share, share(Unit, N)), not may_take(Root, Unit), not exempt(Root, Unit).
 shared_twice(with(Action, share, share(Unit, N)), Unit) :- asked(_, with(Action, share, share(Unit, N))), picked(Action, share, share(Unit, _)).
 refused(Action, assigning_damage) :- shared_twice(Action, _).
 
 % ---- A split is decided on resolution. Every target gets at least 1, as far as the damage goes.
 
 needs(Item, Amount) :- instruction(Item, split(Amount)).
-queued(40, decide(Player, split(Item, Step, Total))) :-
-    acts(Item, split(Amount), _, by(Player, _, step(Item, Step))), value(Item, Amount, Total), Total > 0.
+queued(40, decide(Player, split(Item, Step, Total + Bonus))) :-
+    acts(Item, split(Amount), _, by(Player, _, step(Item, Step))), value(Item, Amount, Total), Total > 0,
+    Bonus = #sum { More, Text : dealt_bonus(Item, More, Text) }.
 
 splitting(Root, Total) :- deciding(Root, split(_, _, Total)).
 sharing_out(Root, Total) :- splitting(Root, Total).

@@ -1,26 +1,76 @@
 % Effects that last for a while: changes to an object (479.4, 801.3), and delayed abilities (390 to 393).
 
-needs(Item, Amount) :- instruction(Item, give((might(Amount); might(Amount, _); keyword(_, Amount)), _)).
+% ---- How long. An effect that is tied to its source never begins if that is already gone.
 
-given(Unit, might(N), Until) :- acts(Item, give(might(Amount), Until), Unit, _), unit(Unit), value(Item, Amount, N).
-given(Object, keyword(Keyword, N), Until) :- acts(Item, give(keyword(Keyword, Amount), Until), Object, _), value(Item, Amount, N).
+stated_duration(Item, Duration) :-
+    instruction(Item, (give(_, Duration); delay(_, Duration); prevent(_, Duration); prevent_next(Duration); copy(_, Duration))).
+stated_duration(Item, Duration) :-
+    instruction(Item, (double_might(Duration); swap_might(Duration); raise_might_to(_, Duration))).
+stated_duration(Item, Duration) :- instruction(Item, (gain_control(Duration); give_control(_, Duration))).
+
+lasts(Item, Duration) :- stated_duration(Item, Duration), Duration != while_here, Duration != while_attached.
+lasts(Item, while_here(Source)) :- stated_duration(Item, while_here), points_to(Item, me, Source), in_play(Source).
+lasts(Item, while_attached(Gear)) :- stated_duration(Item, while_attached), points_to(Item, me, Gear), holds(attached(Gear, _)).
+
+tied(Until) :- holds(lasting(_, _, _, Until)).
+tied(Until) :- holds(delayed(_, _, _, _, Until)).
+expires(while_here(Source)) :- tied(while_here(Source)), departs(Source).
+expires(while_attached(Gear)) :- tied(while_attached(Gear)), comes_loose(Gear).
+
+% ---- What. A chapter says confers(Item, Object, Change); amounts are fixed now, once and for all.
+
+needs(Item, Amount) :- instruction(Item, give((might(Amount); might(Amount, _); base_might(Amount); keyword(_, Amount)), _)).
+
+adjusts(Item, Unit, N) :- acts(Item, give(might(Amount), _), Unit, _), value(Item, Amount, N).
+confers(Item, Unit, base_might(N)) :- acts(Item, give(base_might(Amount), _), Unit, _), value(Item, Amount, N).
+confers(Item, Object, keyword(Keyword, N)) :- acts(Item, give(keyword(Keyword, Amount), _), Object, _), value(Item, Amount, N), N > 0.
+confers(Item, Object, tag(Tag)) :- acts(Item, give(tag(Tag), _), Object, _).
+confers(Item, Object, ability(Ability)) :- acts(Item, give(ability(Ability), _), Object, _).
+confers(Item, Object, double_equipment) :- acts(Item, give(double_equipment, _), Object, _).
+confers(Item, Object, rule(Rule, Source)) :- acts(Item, give(rule(Rule), _), Object, by(_, Source, _)).
+unsure(change_not_modelled(Object)) :- acts(_, give(exhaust_abilities_of(_), _), Object, _).
 
 % A reduction "to a minimum of" is worked out once, and stays that size (479.4.b).
-given(Unit, might(Change), Until) :-
-    acts(Item, give(might(Amount, Floor), Until), Unit, _), unit(Unit), value(Item, Amount, N), summed_might(Unit, Might),
-    Room = #min { V : V = (0; Floor - Might) }, Change = #max { V : V = (N; Room) }, Change != 0.
+adjusts(Item, Unit, Change) :-
+    acts(Item, give(might(Amount, Floor), _), Unit, _), value(Item, Amount, N), summed_might(Unit, Might),
+    Room = #min { V : V = (0; Floor - Might) }, Change = #max { V : V = (N; Room) }.
 
-adds(lasting(Last + 1, Object, Change, Until)) :-
-    given(Object, Change, Until), Last = #max { 0; N : holds(lasting(N, Object, _, _)) }.
+% Doubling and raising are increases, which are never negative (433, 479.4.c). A swap is one of each sign (434).
+adjusts(Item, Unit, Might) :- acts(Item, double_might(_), Unit, _), might(Unit, Might).
+
+needs(Item, Amount) :- instruction(Item, raise_might_to(Amount, _)).
+adjusts(Item, Unit, Goal - Might) :-
+    acts(Item, raise_might_to(Amount, _), Unit, _), value(Item, Amount, Goal), arithmetic_might(Unit, Might), Goal > Might.
+
+adjusts(Item, Unit, Theirs - Own) :-
+    acts(Item, swap_might(_), Unit, _), acts(Item, swap_might(_), Other, _), Other != Unit,
+    arithmetic_might(Unit, Own), arithmetic_might(Other, Theirs).
+
+confers(Item, Unit, might(N)) :- adjusts(Item, Unit, N), N > 0, is_a(Unit, unit).
+given(Object, Change, Until) :- confers(Item, Object, Change), lasts(Item, Until).
+adds(noted(Item, affected(Step), Object)) :- confers(Item, Object, _), lasts(Item, _), doing(perform(Item, Step, _, _)).
+
+% Losing Might is an event, since it can be replaced.
+proposed(weaken(Unit, -N, Until), Cause) :- adjusts(Item, Unit, N), N < 0, unit(Unit), lasts(Item, Until), acts(Item, _, Unit, Cause).
+about(weaken(Unit, N, Until), lose_might, Unit) :- event(weaken(Unit, N, Until)).
+given(Unit, might(-N), Until) :- happens(weaken(Unit, N, Until), _), unit(Unit).
+occurs(lose_might, Unit) :- happens(weaken(Unit, _, _), _), unit(Unit).
+
+% The number of an object's lasting effect is its timestamp (482).
+adds(lasting(Last + Place, Object, Change, Until)) :-
+    given(Object, Change, Until), Last = #max { 0; N : holds(lasting(N, Object, _, _)) },
+    Place = #count { Other : given(Object, Other, _), Other <= Change }.
 stirred :- given(_, _, _).
 told(is_given(Object, Change, Until), lasting_effects) :- given(Object, Change, Until).
 
 drops(lasting(N, Object, Change, Until)) :- expires(Until), holds(lasting(N, Object, Change, Until)).
+drops(lasting(N, Item, Change, Until)) :- leaves(Item), holds(lasting(N, Item, Change, Until)).
 
 % ---- A delayed ability outlives its source. It knows the subjects of its maker's instructions, as earlier(N).
 
 delays(delayed(Last + 1, Source), Item, Source, Ability, Player, Until) :-
-    acts(Item, delay(Ability, Until), _, by(Player, Source, _)), Last = #max { 0; N : holds(delayed(delayed(N, _), _, _, _, _)) }.
+    acts(Item, delay(Ability, _), _, by(Player, Source, _)), lasts(Item, Until),
+    Last = #max { 0; N : holds(delayed(delayed(N, _), _, _, _, _)) }.
 
 adds(delayed(Text, Source, Ability, Player, Until)) :- delays(Text, _, Source, Ability, Player, Until).
 adds(noted(Text, earlier(Step), Object)) :- delays(Text, Item, _, _, _, _), points_to(Item, subject(Step), Object).

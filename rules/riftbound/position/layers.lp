@@ -8,13 +8,16 @@ granting(Text, Whom, Change) :- active(Text, Ability, _, _), grants(Ability, Who
 queued(20, layers(0)) :- stirred, granting(_, _, _).
 queued(20, layers(0)) :- stirred, holds(applied(_, _, _)).
 queued(20, layers(0)) :- arrives(Object), card(Object, Card), ability(Card, Ability), grants(Ability, _, _).
+queued(20, layers(0)) :- departs(Object), bears(Object, Ability, _), works_in(Ability, _), grants(Ability, _, _).
 queued(20, layers(0)) :- attaches(_, _).
-queued(20, layers(0)) :- given(_, ability(_), _).
+queued(20, layers(0)) :- comes_loose(_), grants(_, _, _).
+queued(20, layers(0)) :- given(_, (ability(_); copy(_)), _).
+queued(20, layers(0)) :- expires(Until), holds(lasting(_, _, copy(_), Until)).
 queued(20, layers(0)) :- delays(_, _, _, Ability, _, _), grants(Ability, _, _).
 
 consulted(Text) :- doing(layers(_)), granting(Text, _, _).
 needs(Text, Whom) :- doing(layers(_)), granting(Text, Whom, _).
-needs(Text, Amount) :- doing(layers(_)), granting(Text, _, might(Amount)).
+needs(Text, Amount) :- doing(layers(_)), granting(Text, _, (might(Amount); might(Amount, _); base_might(Amount))).
 needs(Text, Amount) :- doing(layers(_)), granting(Text, _, keyword(_, Amount)).
 
 granted(Text, Object, Change) :-
@@ -22,20 +25,38 @@ granted(Text, Object, Change) :-
 
 applies(Text, Object, might(N)) :- granted(Text, Object, might(Amount)), value(Text, Amount, N).
 applies(Text, Object, keyword(Keyword, N)) :- granted(Text, Object, keyword(Keyword, Amount)), value(Text, Amount, N).
+applies(Text, Object, might(N, Floor)) :- granted(Text, Object, might(Amount, Floor)), value(Text, Amount, N).
+applies(Text, Object, base_might(N)) :- granted(Text, Object, base_might(Amount)), value(Text, Amount, N).
 applies(Text, Object, ability(Ability)) :- granted(Text, Object, ability(Ability)).
+applies(Text, Object, tag(Tag)) :- granted(Text, Object, tag(Tag)).
+applies(Text, Object, rule(Rule)) :- granted(Text, Object, rule(Rule)).
+applies(Text, Object, double_equipment) :- granted(Text, Object, double_equipment).
 
-% When a passive reads what passives change, start from nothing, so that no effect can keep itself alive (478.4).
+% Borrowed abilities come whole, and even if they are inactive where they are (722). They are not lent on.
+needs(Text, Lenders) :- doing(layers(_)), granting(Text, _, exhaust_abilities_of(Lenders)).
+applies(Text, Object, borrowed(Ability, Lender, Origin)) :-
+    granted(Text, Object, exhaust_abilities_of(Lenders)), value(Text, Lenders, Lender), Lender != Object,
+    bears(Lender, Ability, Origin), activated(Ability), price(Ability, do(exhaust, me)), not borrowing(Origin).
+borrowing(loan(Text, Lender, Origin)) :- holds(applied(Text, _, borrowed(_, Lender, Origin))).
+bears(Object, Ability, loan(Text, Lender, Origin)) :- holds(applied(Text, Object, borrowed(Ability, Lender, Origin))).
+
+reads_layers(Text) :- doing(layers(_)), probe(Text, _, tag(Tag)), granting(_, _, tag(Tag)).
+reads_layers(Text) :- doing(layers(_)), probe(Text, _, keyword(Keyword)), granting(_, _, keyword(Keyword, _)).
+reads_layers(Text) :- doing(layers(_)), granting(Text, _, exhaust_abilities_of(_)), granting(_, _, ability(_)).
+
+% A passive that reads what passives change depends on them (478.1.a, 480). It sits out the first pass, so that it sees
+% all the others applied and cannot keep itself alive (478.4).
 feeds_back :- doing(layers(_)), reads_layers(Text), granting(Text, _, _).
 feeds_back :- doing(layers(_)), granting(_, _, ability(Ability)), grants(Ability, _, _).
-starts_over :- doing(layers(0)), feeds_back, holds(applied(_, _, _)).
+sits_out(Text) :- doing(layers(0)), reads_layers(Text), granting(Text, _, _).
 
-adds(applied(Text, Object, Change)) :- applies(Text, Object, Change), not holds(applied(Text, Object, Change)), not starts_over.
+adds(applied(Text, Object, Change)) :- applies(Text, Object, Change), not holds(applied(Text, Object, Change)), not sits_out(Text).
 drops(applied(Text, Object, Change)) :- doing(layers(_)), holds(applied(Text, Object, Change)), not applies(Text, Object, Change).
-drops(applied(Text, Object, Change)) :- starts_over, holds(applied(Text, Object, Change)).
+drops(applied(Text, Object, Change)) :- sits_out(Text), holds(applied(Text, Object, Change)).
 
 layers_moved :- applies(Text, Object, Change), not holds(applied(Text, Object, Change)).
 layers_moved :- doing(layers(_)), holds(applied(Text, Object, Change)), not applies(Text, Object, Change).
-layers_moved :- starts_over.
+layers_moved :- sits_out(_).
 
 queued(20, layers(Pass + 1)) :- doing(layers(Pass)), feeds_back, layers_moved.
 unsure(layers_never_settle) :- doing(layers(12)).

@@ -1,10 +1,12 @@
 % What an object is, where it is, and whose it is (119 to 199).
 
-card(Object, Card) :- holds(object(Object, Card, _)).
+% A copy reads as the original's print does (effects/copies.lp), but stays a token or a card as it was (185.1).
+card(Object, Card) :- holds(object(Object, Card, _)), not copies(Object, _).
+card(Object, Card) :- copies(Object, Original), holds(object(Original, Card, _)).
 owner(Object, Player) :- holds(object(Object, _, Player)).
 
 is_a(Object, Type) :- card(Object, Card), type(Card, Type).
-token(Object) :- card(Object, Card), supertype(Card, token).
+token(Object) :- holds(object(Object, Card, _)), supertype(Card, token).
 
 % Used alone, "unit", "gear" and "rune" mean those on the board.
 on_board(Object) :- holds(at(Object, _)).
@@ -20,8 +22,10 @@ in_play(Object) :- on_board(Object).
 in_play(Object) :- legend(Object).
 
 % An object is its owner's unless the position says otherwise. A battlefield is nobody's.
-controller(Object, Player) :- holds(controls(Player, Object)).
-controller(Object, Player) :- owner(Object, Player), not holds(controls(_, Object)), not holds(at(Object, Object)).
+controller(Object, Player) :- taken_by(Object, Player).
+controller(Object, Player) :- holds(controls(Player, Object)), not taken_by(Object, _).
+controller(Object, Player) :-
+    owner(Object, Player), not holds(controls(_, Object)), not holds(at(Object, Object)), not taken_by(Object, _).
 controller(Item, Player) :- holds(item(Item, _, _, _, Player)).
 controller(Player, Player) :- player(Player).
 

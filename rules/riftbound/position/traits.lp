@@ -6,7 +6,7 @@ modified(Object, Change, Text) :- holds(applied(Text, Object, Change)).
 % Every instance of a keyword counts, with its value (1 if it has none) and where it comes from.
 keyword_instance(Object, Keyword, 1, Object) :- card(Object, Card), keyword(Card, Keyword).
 keyword_instance(Object, Keyword, Value, Object) :- card(Object, Card), keyword(Card, Keyword, Value).
-keyword_instance(Object, Keyword, Value, printed(N)) :- holds(printed(N, Object, Keyword, Value)).
+keyword_instance(Object, Keyword, Value, printed(N)) :- holds(printed(N, Object, Keyword, Value)), not copies(Object, _).
 keyword_instance(Object, Keyword, Value, Origin) :- modified(Object, keyword(Keyword, Value), Origin).
 
 has(Object, Keyword) :- keyword_instance(Object, Keyword, _, _).
@@ -14,14 +14,32 @@ keyword_value(Object, Keyword, Total) :-
     keyword_instance(Object, Keyword, _, _),
     Total = #sum { Value, Origin : keyword_instance(Object, Keyword, Value, Origin) }.
 
-base_might(Object, Might) :- card(Object, Card), printed_might(Card, Might).
-base_might(Object, Might) :- holds(printed_might(Object, Might)).
+copyable_might(Object, Might) :- card(Object, Card), printed_might(Card, Might).
+copyable_might(Object, Might) :- holds(printed_might(Object, Might)), not copies(Object, _).
+
+% Of several effects that set a base Might, the latest wins (482). Only those that were given carry a timestamp.
+rebased(Object, Might) :- holds(lasting(N, Object, base_might(Might), _)), N = #max { K : holds(lasting(K, Object, base_might(_), _)) }.
+rebased(Object, Might) :- holds(applied(_, Object, base_might(Might))).
+unsure(effects_in_unknown_order(Object)) :- rebased(Object, One), rebased(Object, Other), One < Other.
+
+base_might(Object, Might) :- copyable_might(Object, Might), not rebased(Object, _).
+base_might(Object, Might) :- rebased(Object, Might), copyable_might(Object, _).
 
 might_change(Unit, Change, Origin) :- modified(Unit, might(Change), Origin).
 might_change(Unit, 1, buff) :- holds(status(Unit, buffed)).
 
-summed_might(Unit, Base + Changes) :-
+plain_might(Unit, Base + Changes) :-
     base_might(Unit, Base), Changes = #sum { Change, Origin : might_change(Unit, Change, Origin) }.
+
+% A passive reduction "to a minimum of" depends on all the other arithmetic, so it comes last (481).
+might_floor(Unit, Floor) :- holds(applied(_, Unit, might(_, Floor))).
+unsure(effects_in_unknown_order(Unit)) :- might_floor(Unit, One), might_floor(Unit, Other), One < Other.
+
+summed_might(Unit, Might) :- plain_might(Unit, Might), not might_floor(Unit, _).
+summed_might(Unit, Might) :- plain_might(Unit, Might), might_floor(Unit, Floor), Might <= Floor.
+summed_might(Unit, Might) :-
+    plain_might(Unit, Plain), might_floor(Unit, Floor), Plain > Floor,
+    Less = #sum { N, Text : holds(applied(Text, Unit, might(N, Floor))) }, Might = #max { V : V = (Floor; Plain + Less) }.
 
 % Might below zero is kept for the arithmetic, and is read as zero by everything else.
 might(Unit, Might) :- summed_might(Unit, Might), Might >= 0.
@@ -40,3 +58,6 @@ lethally_damaged(Unit) :- holds(damage(Unit, Damage)), unit(Unit), might(Unit, M
 printed_cost(Object, Energy, Power) :- card(Object, Card), cost(Card, Energy, Power).
 printed_cost(Object, 0, 0) :- card(Object, Card), type(Card, _), not cost(Card, _, _).
 printed_cost(Item, Energy, Power) :- holds(item(Item, card, Object, _, _)), printed_cost(Object, Energy, Power).
+
+% A tag that was gained counts like a printed one (479.2).
+fits(Context, Object, tag(Tag)) :- probe(Context, Object, tag(Tag)), modified(Object, tag(Tag), _).

@@ -40,3 +40,15 @@ consulted(Text) :- ruling(Text, _, _).
 needs(Text, Whom) :- ruling(Text, Whom, _).
 
 ruled(Subject, Rule, Text) :- ruling(Text, Whom, Rule), value(Text, Whom, Subject), not unmet(Text).
+
+% A rule that an object was given, or is granted, binds it like one of its own.
+rule_on(Object, Rule, text(Source, lasting(N), Object)) :- holds(lasting(N, Object, rule(Rule, Source), _)).
+rule_on(Object, Rule, Text) :- holds(applied(Text, Object, rule(Rule))).
+ruled(Object, Rule, Text) :- rule_on(Object, Rule, Text).
+ruling(text(Source, lasting(N), Object), nobody, Rule) :- holds(lasting(N, Object, rule(Rule, Source), _)).
+ruling(Text, nobody, Rule) :- holds(applied(Text, _, rule(Rule))).
+
+% The item that gave it is gone, so only a plain number still means something.
+unsure(change_not_modelled(Object)) :-
+    rule_on(Object, _, Text), not context(Text, _, _, _), needs(Text, Amount), Amount >= (), Amount != nobody.
+unsure(change_not_modelled(Object)) :- rule_on(Object, _, Text), not context(Text, _, _, _), seeks(Text, _).

@@ -1,29 +1,72 @@
 % Replacement effects (367 to 375). They never use the chain, so nobody can answer them.
+% Those that prevent or double damage are in effects/prevention.lp.
 
-concerns(Ability, Verb, Whom) :- replaces(Ability, Verb, Whom).
-early_watcher(Text, Verb, Whom) :- active(Text, Ability, _, _), replaces(Ability, Verb, Whom).
+% They watch would(Verb), so that no trigger mistakes an event that is still waiting for one that has happened.
+concerns(Ability, would(Verb), Whom) :- replaces(Ability, Verb, Whom).
+replacer(Text, Verb, Whom) :- active(Text, Ability, _, _), replaces(Ability, Verb, Whom).
+early_watcher(Text, Verb, Whom) :- replacer(Text, Verb, Whom).
 
-% One that is being carried out does not apply to the events that it causes (370.2).
+% ---- The events that can be replaced. One that would change nothing is no event.
+
+in_prospect(Event) :- holds(would(_, Event, _)), replacer(_, _, _).
+
+would_be(kill(Object), (die; leave), Object) :- in_prospect(kill(Object)), on_board(Object).
+would_be(send(Object, Zone), leave, Object) :- in_prospect(send(Object, Zone)), on_board(Object).
+would_be(recycle(Object), leave, Object) :- in_prospect(recycle(Object)), on_board(Object).
+would_be(send(Object, hand), return_to_hand, Object) :- in_prospect(send(Object, hand)).
+would_be(damage(Unit, N), damage, Unit) :- in_prospect(damage(Unit, N)), unit(Unit).
+would_be(weaken(Unit, N, Until), lose_might, Unit) :- in_prospect(weaken(Unit, N, Until)), unit(Unit).
+would_be(stun(Unit), stun, Unit) :- in_prospect(stun(Unit)), unit(Unit), not holds(status(Unit, stunned)).
+would_be(ready(Object), ready, Object) :- in_prospect(ready(Object)), holds(status(Object, exhausted)).
+would_be(discard(Card), discard, Card) :- in_prospect(discard(Card)), holds(in(Card, hand)).
+
+about(send(Object, hand), return_to_hand, Object) :- event(send(Object, hand)).
+occurs(return_to_hand, Object) :- happens(send(Object, hand), _), concerns(_, return_to_hand, _).
+
+can_be_replaced((die; leave; return_to_hand; damage; lose_might; stun; ready; discard)).
+unsure(replacement_not_modelled(Text)) :- replacer(Text, Verb, _), not can_be_replaced(Verb).
+
+threatens(would(Verb), Object, Cause) :- waits(Event, Cause), would_be(Event, Verb, Object), replacer(_, Verb, _).
+
+incident(would(Verb), Object, chosen_by_cause, yes) :-
+    threatens(would(Verb), Object, by(_, _, step(Item, _))), holds(noted(Item, chosen(_, target(_)), Object)).
+true(Context, chosen_by_cause) :- asks(Context, chosen_by_cause), note(Context, chosen_by_cause, yes).
+
+% ---- Which apply. One that is being carried out does not apply to the events that it causes (370.2).
+
 replaceable(Text, Object) :-
-    heeds(Text, Ability, _, _, Verb, Object), replaces(Ability, Verb, _), doing(carry_out(Batch)),
-    not holds(waived(Batch, Text)), not holds(noted(_, carrying_out, Text)).
+    heeds(Text, Ability, _, _, would(_), Object), doing(carry_out(Batch)), controller(Object, Player),
+    not holds(waived(Batch, for(Text, Player))), not holds(noted(_, carrying_out, Text)), not used_up(Text).
+
+uses_this_turn(text(Source, Ability, Origin), Count) :-
+    replacer(text(Source, Ability, Origin), _, _), times_a_turn(Ability, _),
+    Count = #count { N : holds(status(Source, this_turn(replaced(Ability, Origin, N)))) }.
+used_up(Text) :- uses_this_turn(Text, Count), active(Text, Ability, _, _), times_a_turn(Ability, Most), Count >= Most.
+adds(status(Source, this_turn(replaced(Ability, Origin, Count + 1)))) :-
+    replaced(_, text(Source, Ability, Origin), _), uses_this_turn(text(Source, Ability, Origin), Count).
 
 % Players deal with the events on their own objects, in turn order, choosing which replacement comes first (372, 373).
 sorts_out(Player) :- (_, Player) = #min { (Seats, P) : replaceable(_, Object), controller(Object, P), turn_order(P, Seats) }.
 adds(applicable(Text, Object)) :- replaceable(Text, Object), controller(Object, Player), sorts_out(Player).
 queued(10, decide(Player, first_replacement(Batch))) :- sorts_out(Player), doing(carry_out(Batch)).
 queued(11, carry_out(Batch)) :- sorts_out(_), doing(carry_out(Batch)).
-drops(waived(Batch, Text)) :- carried_out(Batch), holds(waived(Batch, Text)).
+drops(waived(Batch, What)) :- carried_out(Batch), holds(waived(Batch, What)).
 
 slot(Root, (1, 0), first) :- deciding(Root, first_replacement(_)).
 fault(Root, first, ordering_replacements) :- deciding(Root, first_replacement(_)).
 considers(Root, first, Text) :- deciding(Root, first_replacement(_)), holds(applicable(Text, _)).
 
-queued(10, decide(Player, replace(Batch, Text))) :- decided(first_replacement(Batch)), chose(first, Text), active(Text, _, _, Player).
+put_first(Batch, Text, Ability, Sorter) :-
+    does(answer(Sorter, first_replacement(Batch))), chose(first, Text), active(Text, Ability, _, _), replaces(Ability, _, _).
+left_to_sorter(Text) :- put_first(_, Text, Ability, _), its_controller_decides(Ability).
+left_to_sorter(Text) :- put_first(_, Text, _, _), active(Text, _, _, nobody).
+queued(10, decide(Sorter, replace(Batch, Text))) :- put_first(Batch, Text, _, Sorter), left_to_sorter(Text).
+queued(10, decide(Player, replace(Batch, Text))) :- put_first(Batch, Text, _, _), active(Text, _, _, Player), not left_to_sorter(Text).
 
 % ---- Its controller says whether to use it, if it is optional, and on which event
 
-replacing(Root, Text, Ability, Source, Player) :- deciding(Root, replace(_, Text)), active(Text, Ability, Source, Player).
+replacing(answer(Player, replace(Batch, Text)), Text, Ability, Source, Player) :-
+    candidate(answer(Player, replace(Batch, Text))), active(Text, Ability, Source, _).
 
 yes_or_no(Root) :- replacing(Root, _, Ability, _, _), declinable(Ability).
 bill(Root, Ability, Source, Player) :- replacing(Root, _, Ability, Source, Player).
@@ -33,14 +76,30 @@ fault(Root, subject, replacing) :- replacing(Root, _, _, _, _).
 considers(Root, subject, Object) :- replacing(Root, Text, _, _, _), holds(applicable(Text, Object)).
 
 drops(applicable(Text, Object)) :- decided(replace(_, _)), holds(applicable(Text, Object)).
-adds(waived(Batch, Text)) :- decided(replace(Batch, Text)), chose(may, no).
+adds(waived(Batch, for(Text, Player))) :-
+    decided(replace(Batch, Text)), chose(may, no), holds(applicable(Text, Object)), controller(Object, Player).
 
 replaced(Batch, Text, Object) :- decided(replace(Batch, Text)), chose(subject, Object).
-drops(would(Batch, kill(Object), Cause)) :- replaced(Batch, _, Object), holds(would(Batch, kill(Object), Cause)).
+displaced(Batch, Event, Cause) :-
+    replaced(Batch, Text, Object), replacer(Text, Verb, _), holds(would(Batch, Event, Cause)), would_be(Event, Verb, Object).
+drops(would(Batch, Event, Cause)) :- displaced(Batch, Event, Cause).
 ends(Text) :- replaced(_, Text, _), active(Text, Ability, _, _), once(Ability).
 told(replaces(Source, Object), replacing) :- replaced(_, Text, Object), active(Text, _, Source, _).
 
-new_item(instead, replacement, Source, Ability, Player) :- replaced(_, Text, _), active(Text, Ability, Source, Player).
+% Each is applied in one unbroken sequence, so it is finished once the player has turned to another (373.2).
+adds(waived(Batch, after(Text, Player))) :- replaced(Batch, Text, Object), controller(Object, Player).
+adds(waived(Batch, for(Earlier, Player))) :-
+    replaced(Batch, Text, Object), controller(Object, Player), holds(waived(Batch, after(Earlier, Player))), Earlier != Text.
+
+% ---- Its instructions run at once, knowing the event and all that a delayed ability knows
+
+new_item(instead, replacement, Source, Ability, Player) :- replaced(_, Text, _), does(Root), replacing(Root, Text, Ability, Source, Player).
 new_note(instead, it, Object) :- replaced(_, _, Object).
+new_note(instead, there, Place) :- replaced(_, _, Object), holds(at(Object, Place)).
+new_note(instead, by, Player) :- displaced(_, _, by(Player, _, _)).
+new_note(instead, with, Source) :- displaced(_, _, by(_, Source, _)).
+new_note(instead, event_amount, N) :- displaced(_, (damage(_, N); weaken(_, N, _)), _).
+new_note(instead, this_gear, Gear) :- replaced(_, text(Unit, _, Gear), _), holds(attached(Gear, Unit)).
+new_note(instead, Name, Value) :- replaced(_, Text, _), holds(noted(Text, Name, Value)), not holds(lost(Text, Value)).
 new_note(instead, carrying_out, Text) :- replaced(_, Text, _).
 queued(60, resolve(Item)) :- made(instead, Item).

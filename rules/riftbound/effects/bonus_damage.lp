@@ -1,0 +1,37 @@
+% Bonus Damage (712 to 715), and damage of which any amount is lethal (142.4.c).
+
+% ---- Bonus Damage is for a spell's or ability's own damage, and not for what it has a unit deal (418.6.b.3)
+
+needs(Text, Amount) :- ruling(Text, _, (bonus_damage(Amount); takes_bonus_damage(Amount))).
+
+bonus_of(Subject, More, Text) :- ruled(Subject, bonus_damage(Amount), Text), value(Text, Amount, More), More > 0.
+dealt_bonus(Item, More, Text) :- running(Item), holds(item(Item, _, _, _, Player)), bonus_of(Player, More, Text).
+dealt_bonus(Item, More, Text) :- running(Item), holds(item(Item, _, Source, _, _)), bonus_of(Source, More, Text).
+dealt_bonus(Item, More, Text) :- running(Item), bonus_of(Item, More, Text).
+taken_bonus(Unit, More, Text) :- ruled(Unit, takes_bonus_damage(Amount), Text), value(Text, Amount, More), More > 0.
+
+% A spell's own bonus works as it resolves.
+works(Card, Ability, Origin) :- passive(Ability, me, bonus_damage(_)), bears(Card, Ability, Origin), holds(in(Card, chain)).
+
+% A bonus for a card being played stays with that card.
+keeps_bonus(Card, More, Text) :- does(Root), playing(Root, Card, _), bonus_of(Card, More, Text), holds(delayed(Text, _, _, _, _)).
+given(Card, rule(bonus_damage(More), Source), for_good) :- keeps_bonus(Card, More, Text), active(Text, _, Source, _).
+ends(Text) :- keeps_bonus(_, _, Text), active(Text, Ability, _, _), once(Ability).
+
+% A split grows as a whole (715.3). The rules do not say how a bonus for only some of its targets fits in, and the
+% further targets that a bonus allows are not offered.
+unsure(split_with_bonus(Unit)) :- acts(_, split(_), Unit, _), taken_bonus(Unit, _, _).
+unsure(split_with_bonus(Source)) :-
+    new_item(_, _, Source, Ability, Player), effect(Ability, _, split(_), target(N)), quantity(Ability, target(N), _, Most),
+    bonus_of(_, _, _), #count { Unit : unit_at(Unit, Other, _), opposed(Player, Other) } > Most.
+
+% ---- Whose damage it is matters only to a card that asks (142.3)
+
+marks_matter :- passive(_, _, any_damage_lethal).
+adds(status(Unit, marked_by(Player))) :- marks_matter, happens(damage(Unit, _), by(Player, _, _)), unit(Unit).
+adds(status(Unit, marked_by(nobody))) :- marks_matter, setting_up, holds(damage(Unit, _)).
+drops(status(Unit, marked_by(Player))) :- happens(heal(Unit), _), holds(status(Unit, marked_by(Player))).
+
+kills_with_any(Player, Unit) :- ruled(Player, any_damage_lethal, _), unit_at(Unit, Other, _), opposed(Player, Other).
+lethally_damaged(Unit) :- kills_with_any(Player, Unit), holds(status(Unit, marked_by(Player))).
+unsure(whose_damage(Unit)) :- kills_with_any(_, Unit), holds(status(Unit, marked_by(nobody))), not lethally_damaged(Unit).
