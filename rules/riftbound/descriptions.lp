@@ -1,1 +1,5 @@
-% The further chapters that give the words of tables/vocabulary/descriptions.lp their meaning.
+% What card text can describe, count, test and wait for, beyond the core of it in text/.
+
+#include "text/filters.lp".
+#include "text/nesting.lp".
+#include "text/amounts.lp".

@@ -1,7 +1,12 @@
 % Targets that must fit together, as "at one battlefield" or "with total Might 4 or less" (355.11).
 
 breaks(Group, same_place) :-
-    must_keep(Group, same_place), member_of(Group, Object), member_of(Group, Other), not relates(same_place, Object, Other).
+    must_keep(Group, same_place), #count { Place : member_of(Group, Object), place_of(Object, Place) } > 1.
+breaks(Group, different_places) :-
+    must_keep(Group, different_places), member_of(Group, Object), member_of(Group, Other), Object < Other,
+    place_of(Object, Place), place_of(Other, Place).
+breaks(Group, same_controller) :-
+    must_keep(Group, same_controller), #count { Player : member_of(Group, Object), controller(Object, Player) } > 1.
 breaks(Group, total_might_at_most(Limit)) :-
     must_keep(Group, total_might_at_most(Limit)), #sum { Might, Unit : member_of(Group, Unit), might(Unit, Might) } > Limit.
 

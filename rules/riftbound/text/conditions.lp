@@ -4,14 +4,45 @@
 asks(Context, Test) :- consulted(Context), context(Context, Ability, _, _), requires(Ability, Test).
 unmet(Context) :- consulted(Context), context(Context, Ability, _, _), requires(Ability, Test), not satisfied(Context, Test).
 
-asks(Context, Test) :- asks(Context, non(Test)).
-satisfied(Context, Test) :- true(Context, Test).
-satisfied(Context, non(Test)) :- asks(Context, non(Test)), not true(Context, Test).
+% ---- "Not" and "or", nested freely
 
-% Something that the text points to fits a filter.
-probe(Context, Object, Filter) :- asks(Context, is(Reference, Filter)), points_to(Context, Reference, Object).
+asks(Context, Test) :- asks(Context, non(Test)).
+asks(Context, (One; Other)) :- asks(Context, (either(One, Other); both(One, Other))).
+composite(non(Test)) :- asks(_, non(Test)).
+composite(either(One, Other)) :- asks(_, either(One, Other)).
+composite(both(One, Other)) :- asks(_, both(One, Other)).
+
+satisfied(Context, Test) :- true(Context, Test).
+satisfied(Context, non(Test)) :- asks(Context, non(Test)), refuted(Context, Test).
+satisfied(Context, either(One, Other)) :- asks(Context, either(One, Other)), satisfied(Context, (One; Other)).
+satisfied(Context, both(One, Other)) :- asks(Context, both(One, Other)), satisfied(Context, One), satisfied(Context, Other).
+
+refuted(Context, Test) :- asks(Context, Test), not composite(Test), not true(Context, Test).
+refuted(Context, non(Test)) :- asks(Context, non(Test)), satisfied(Context, Test).
+refuted(Context, either(One, Other)) :- asks(Context, either(One, Other)), refuted(Context, One), refuted(Context, Other).
+refuted(Context, both(One, Other)) :- asks(Context, both(One, Other)), refuted(Context, (One; Other)).
+
+% ---- Objects and amounts
+
+% Something that the text points to fits a filter. A target that has become illegal fits none (359.3.e.12).
+wants(Context, Reference) :- asks(Context, is(Reference, _)).
+needs(Context, target(N)) :- asks(Context, is(target(N), _)).
+probe(Context, Thing, Filter) :- asks(Context, is(Reference, Filter)), seen_as(Context, Reference, Thing).
+out_of_sight(Context, target(N), Object) :-
+    asks(Context, is(target(N), _)), points_to(Context, target(N), Object), not value(Context, target(N), Object).
 true(Context, is(Reference, Filter)) :-
-    asks(Context, is(Reference, Filter)), points_to(Context, Reference, Object), meets(Context, Object, Filter).
+    asks(Context, is(Reference, Filter)), seen_as(Context, Reference, Thing), meets(Context, Thing, Filter),
+    not out_of_sight(Context, Reference, Thing).
+
+counts(Context, Name) :- asks(Context, some(Name)).
+true(Context, some(Name)) :- asks(Context, some(Name)), one_of(Context, Name, _).
+
+needs(Context, (One; Other)) :- asks(Context, (at_least(One, Other); at_most(One, Other); equals(One, Other))).
+true(Context, at_least(One, Other)) :- asks(Context, at_least(One, Other)), value(Context, One, M), value(Context, Other, N), M >= N.
+true(Context, at_most(One, Other)) :- asks(Context, at_most(One, Other)), value(Context, One, M), value(Context, Other, N), M <= N.
+true(Context, equals(One, Other)) :- asks(Context, equals(One, Other)), value(Context, One, N), value(Context, Other, N).
+
+% ---- The ability's own story
 
 % "If you do": an earlier instruction really did something.
 true(Context, did(Step)) :- asks(Context, did(Step)), note(Context, affected(Step), _).
@@ -25,3 +56,25 @@ true(Context, by_this) :- asks(Context, by_this), context(Context, _, Source, _)
 true(Context, legion) :-
     asks(Context, legion), context(Context, _, Source, Player), cards_played(Player, Count),
     Count > Own, Own = #count { 1 : holds(status(Source, this_turn(played))) }.
+
+% Level (824).
+true(Context, level(Level)) :- asks(Context, level(Level)), context(Context, _, _, Player), xp(Player, XP), XP >= Level.
+
+% ---- How the card was played. A spell and a play trigger have notes of it; the card's passives read its chain item.
+
+true(Context, paid(Word)) :- asks(Context, paid(Word)), note(Context, paid, Word).
+true(Context, paid(Word)) :-
+    asks(Context, paid(Word)), context(Context, _, Card, _), holds(item(Item, card, Card, _, _)), holds(noted(Item, paid, Word)).
+
+true(Context, played_from(Name)) :- asks(Context, played_from(Name)), note(Context, from, Zone), zone_named(Zone, Name).
+true(Context, played_from(Name)) :-
+    asks(Context, played_from(Name)), context(Context, _, Card, _), comes_from(Card, Zone), zone_named(Zone, Name),
+    not note(Context, from, _).
+
+% ---- The turn. A scenario starts well after everyone's first turn, so first_turn never holds.
+
+true(Context, your_turn) :- asks(Context, your_turn), context(Context, _, _, Player), holds(turn(Player)).
+true(Context, opponents_turn) :- asks(Context, opponents_turn), context(Context, _, _, Player), holds(turn(Other)), opposed(Player, Other).
+true(Context, in_phase(Phase)) :- asks(Context, in_phase(Phase)), holds(phase(Phase)).
+true(Context, showdown) :- asks(Context, showdown), holds(showdown(_)).
+true(Context, after_attack) :- asks(Context, after_attack), context(Context, _, _, Player), holds(combat(_, Player, _)).

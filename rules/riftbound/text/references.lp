@@ -21,6 +21,38 @@ points_to(Context, here, Place) :- context(Context, _, Source, _), note(Context,
 points_to(Context, Name, Value) :- note(Context, Name, Value), not gone_from(Context, Value).
 points_to(Item, Name, Value) :- running(Item), current_run(Item, Run), note(Item, chosen(Run, Name), Value), not gone_from(Item, Value).
 
+% The Equipment that lends an ability.
+lent_by(text(Unit, Ability, Gear), Gear) :- holds(attached(Gear, Unit)), card(Gear, Card), effect_text(Card, Ability).
+points_to(Text, this_gear, Gear) :- lent_by(Text, Gear).
+note(watch(Text, Verb, Subject), this_gear, Gear) :- watches(Text, _, _, _, Verb, Subject), lent_by(Text, Gear).
+new_note(instead, this_gear, Gear) :- replaced(_, Text, _), lent_by(Text, Gear).
+new_note(own, this_gear, Gear) :- does(Root), activating(Root, Ability, Unit, _), lent_by(text(Unit, Ability, Gear), Gear).
+
+% ---- References for filters and tests, asked with wants(Context, Reference). They do not check targets again.
+
+refers(Context, Reference, Value) :- wants(Context, Reference), points_to(Context, Reference, Value).
+refers(Context, opponents, Other) :- wants(Context, opponents), context(Context, _, _, Player), opposed(Player, Other).
+refers(Context, players, Player) :- wants(Context, players), player(Player).
+refers(Context, base, base(Player)) :- wants(Context, base), context(Context, _, _, Player).
+
+% An item looks back at what it moved to another zone, or at what left to trigger it (359.3.e.13).
+ever_meant(Context, Reference, Object) :- wants(Context, Reference), note(Context, Reference, Object).
+ever_meant(Context, me, Source) :- wants(Context, me), context(Context, _, Source, _).
+ever_meant(Item, target(N), Object) :- wants(Item, target(N)), current_run(Item, Run), note(Item, chosen(Run, target(N)), Object).
+seen_as(Context, Reference, was(Object)) :- ever_meant(Context, Reference, Object), note(Context, last(Object), _).
+seen_as(Context, Reference, Object) :- refers(Context, Reference, Object), not note(Context, last(Object), _).
+
+wants(Context, Reference) :- wants(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); legend_of(Reference))).
+examined(Context, Thing) :- seen_as(Context, _, Thing).
+refers(Context, controller_of(Reference), Player) :-
+    wants(Context, controller_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, controller(Player)).
+refers(Context, owner_of(Reference), Player) :-
+    wants(Context, owner_of(Reference)), seen_as(Context, Reference, Thing), stands_for(Thing, Object), owner(Object, Player).
+refers(Context, place_of(Reference), Place) :-
+    wants(Context, place_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, place(Place)).
+refers(Context, legend_of(Reference), Legend) :-
+    wants(Context, legend_of(Reference)), refers(Context, Reference, Player), legend(Legend), controller(Legend, Player).
+
 % ---- Values
 
 % In the order of terms, only numbers come before the empty tuple.
@@ -40,29 +72,61 @@ seeks(Context, Group) :- needs(Context, all(Group)).
 value(Context, all(Group), Object) :- needs(Context, all(Group)), matches(Context, Group, Object).
 
 value(Context, opponents, Other) :- needs(Context, opponents), context(Context, _, _, Player), opposed(Player, Other).
+value(Context, players, Player) :- needs(Context, players), player(Player).
 
-% An item can look back at what it moved to another zone, or at what left to trigger it (359.3.e.13).
-looks_back(Context, Reference, Last) :- needs(Context, Reference), note(Context, Reference, Object), note(Context, last(Object), Last).
-looks_back(Context, me, Last) :- needs(Context, me), context(Context, _, Source, _), note(Context, last(Source), Last).
+% ---- What can be read off an object, as it is or as the item last knew it
 
-needs(Context, Reference) :- needs(Context, controller_of(Reference)).
-value(Context, controller_of(Reference), Player) :-
-    needs(Context, controller_of(Reference)), value(Context, Reference, Object), controller(Object, Player), not note(Context, last(Object), _).
-value(Context, controller_of(Reference), Player) :- needs(Context, controller_of(Reference)), looks_back(Context, Reference, controller(Player)).
+reads(Context, Reference) :-
+    needs(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); might_of(Reference); damage_on(Reference))).
+reads(Context, Reference) :- needs(Context, (energy_cost_of(Reference); power_cost_of(Reference); keyword_of(Reference, _))).
+needs(Context, Reference) :- reads(Context, Reference).
+wants(Context, Reference) :- reads(Context, Reference).
 
-needs(Context, Reference) :- needs(Context, might_of(Reference)).
-value(Context, might_of(Reference), Might) :-
-    needs(Context, might_of(Reference)), value(Context, Reference, Unit), might(Unit, Might), not note(Context, last(Unit), _).
-value(Context, might_of(Reference), Might) :- needs(Context, might_of(Reference)), looks_back(Context, Reference, might(Might)).
+present(Context, Reference, Object) :- reads(Context, Reference), value(Context, Reference, Object), not note(Context, last(Object), _).
+bygone(Context, Reference, Object) :- reads(Context, Reference), seen_as(Context, Reference, was(Object)).
+known(Context, Reference, Object) :- present(Context, Reference, Object).
+known(Context, Reference, Object) :- bygone(Context, Reference, Object).
+shows(Context, Reference, Trait) :- present(Context, Reference, Object), feature(Object, Trait).
+shows(Context, Reference, Trait) :- bygone(Context, Reference, Object), note(Context, last(Object), Trait).
 
-needs(Context, Reference) :- needs(Context, energy_cost_of(Reference)).
+value(Context, controller_of(Reference), Player) :- needs(Context, controller_of(Reference)), shows(Context, Reference, controller(Player)).
+value(Context, place_of(Reference), Place) :- needs(Context, place_of(Reference)), shows(Context, Reference, place(Place)).
+value(Context, might_of(Reference), Might) :- needs(Context, might_of(Reference)), shows(Context, Reference, might(Might)).
+value(Context, owner_of(Reference), Player) :-
+    needs(Context, owner_of(Reference)), known(Context, Reference, Object), owner(Object, Player).
+value(Context, owner_of(Reference), Player) :-
+    needs(Context, owner_of(Reference)), known(Context, Reference, Item), holds(item(Item, card, Card, _, _)), owner(Card, Player).
+value(Context, damage_on(Reference), Damage) :- needs(Context, damage_on(Reference)), present(Context, Reference, Unit), damage(Unit, Damage).
+
 value(Context, energy_cost_of(Reference), Energy) :-
-    needs(Context, energy_cost_of(Reference)), value(Context, Reference, Object), printed_cost(Object, Energy, _).
-value(Context, energy_cost_of(Reference), Energy) :- needs(Context, energy_cost_of(Reference)), looks_back(Context, Reference, energy(Energy)).
+    needs(Context, energy_cost_of(Reference)), present(Context, Reference, Object), printed_cost(Object, Energy, _).
+value(Context, energy_cost_of(Reference), Energy) :- needs(Context, energy_cost_of(Reference)), shows(Context, Reference, energy(Energy)).
+value(Context, power_cost_of(Reference), Power) :-
+    needs(Context, power_cost_of(Reference)), known(Context, Reference, Object), printed_cost(Object, _, Power).
 
-seeks(Context, Group) :- needs(Context, highest_might(Group)).
-value(Context, highest_might(Group), Highest) :-
-    needs(Context, highest_might(Group)), Highest = #max { 0; Might : matches(Context, Group, Unit), might(Unit, Might) }.
+value(Context, keyword_of(Reference, Keyword), Total) :-
+    needs(Context, keyword_of(Reference, Keyword)), present(Context, Reference, Object),
+    Total = #sum { Value : keyword_value(Object, Keyword, Value) }.
+value(Context, keyword_of(Reference, Keyword), Total) :-
+    needs(Context, keyword_of(Reference, Keyword)), bygone(Context, Reference, Object),
+    Total = #sum { Value : note(Context, last(Object), keyword(Keyword, Value)) }.
 
-reads_layers(Context) :- needs(Context, might_of(_)).
-reads_layers(Context) :- needs(Context, highest_might(_)).
+needs(Context, Reference) :- needs(Context, legend_of(Reference)).
+value(Context, legend_of(Reference), Legend) :-
+    needs(Context, legend_of(Reference)), value(Context, Reference, Player), legend(Legend), controller(Legend, Player).
+
+reads_layers(Context) :- needs(Context, (might_of(_); keyword_of(_, _))).
+
+% ---- More of what an object last was, for the cards whose later instructions ask
+
+in_hindsight(status(Status)) :- only_if(_, _, _), feature(_, status(Status)).
+in_hindsight((alone; equipped)) :- only_if(_, _, _).
+in_hindsight(damage(Damage)) :- only_if(_, _, _), feature(_, damage(Damage)).
+in_hindsight(tag(Tag)) :- only_if(_, _, _), feature(_, tag(Tag)).
+in_hindsight(keyword(Keyword, Value)) :- only_if(_, _, _), feature(_, keyword(Keyword, Value)).
+in_hindsight(keyword(Keyword, Value)) :- stated_amount(keyword_of(_, Keyword)), feature(_, keyword(Keyword, Value)).
+last_known(Object, Trait) :- departs(Object), on_board(Object), in_hindsight(Trait), feature(Object, Trait).
+
+% A countered spell, too, is remembered by what countered it.
+adds(noted(Item, last(Spell), controller(Player))) :- countered(Spell), running(Item), controller(Spell, Player).
+adds(noted(Item, last(Spell), energy(Energy))) :- countered(Spell), running(Item), printed_cost(Spell, Energy, _).

@@ -1,0 +1,182 @@
+% The plain filters. A chapter asks with probe(Context, Thing, Filter); selectors.lp reads fits(Context, Thing, Filter).
+%
+% A filter reads traits, so that it serves alike for an object as it is, for was(Object) as it last was on the board
+% (359.3.e.13), and for something that happened earlier this turn (history.lp).
+
+feature(Object, controller(Player)) :- controller(Object, Player).
+feature(base(Player), controller(Player)) :- player(Player).
+feature(Object, place(Place)) :- place_of(Object, Place).
+feature(Object, might(Might)) :- might(Object, Might).
+feature(Object, status(Status)) :- holds(status(Object, Status)).
+feature(Object, keyword(Keyword, Value)) :- keyword_value(Object, Keyword, Value).
+feature(Object, damage(Damage)) :- holds(damage(Object, Damage)).
+feature(Object, tag(Tag)) :- modified(Object, tag(Tag), _).
+feature(Unit, alone) :- unit(Unit), not has_company(Unit).
+feature(Unit, equipped) :- holds(attached(Gear, Unit)), card(Gear, Card), tag(Card, equipment).
+feature(Object, card(Card)) :- card(Object, Card).
+feature(Item, card(Card)) :- holds(item(Item, _, Source, _, _)), card(Source, Card).
+
+place_of(Object, Place) :- holds(at(Object, Place)).
+place_of(Card, Battlefield) :- holds(in(Card, facedown(Battlefield))).
+place_of(base(Player), base(Player)) :- player(Player).
+
+has_company(Unit) :- unit_at(Unit, Player, Place), unit_at(Other, Ally, Place), allied(Player, Ally), Other != Unit.
+
+examined(Context, Thing) :- probe(Context, Thing, _).
+trait(Context, Thing, Trait) :- examined(Context, Thing), feature(Thing, Trait).
+trait(Context, was(Object), Trait) :- examined(Context, was(Object)), note(Context, last(Object), Trait).
+trait(Context, was(Object), card(Card)) :- examined(Context, was(Object)), card(Object, Card).
+
+% The object that a thing is, or was.
+stands_for(Thing, Thing) :- examined(_, Thing).
+stands_for(was(Object), Object) :- examined(_, was(Object)).
+
+% ---- Whose it is
+
+fits(Context, Thing, yours) :- probe(Context, Thing, yours), context(Context, _, _, Player), trait(Context, Thing, controller(Player)).
+fits(Context, Thing, friendly) :-
+    probe(Context, Thing, friendly), context(Context, _, _, Player), trait(Context, Thing, controller(Ally)), allied(Player, Ally).
+fits(Context, Thing, enemy) :-
+    probe(Context, Thing, enemy), context(Context, _, _, Player), trait(Context, Thing, controller(Other)), opposed(Player, Other).
+fits(Context, Thing, owned) :-
+    probe(Context, Thing, owned), context(Context, _, _, Player), stands_for(Thing, Object), owner(Object, Player).
+
+% ---- Where it is (740.2)
+
+fits(Context, Thing, here) :- probe(Context, Thing, here), points_to(Context, here, Place), trait(Context, Thing, place(Place)).
+fits(Context, Thing, at_battlefield) :- probe(Context, Thing, at_battlefield), trait(Context, Thing, place(Place)), battlefield(Place).
+fits(Context, Thing, in_base) :- probe(Context, Thing, in_base), trait(Context, Thing, place(base(_))).
+
+% `from` may be a zone itself.
+zone_named(Zone, Zone) :- Zone = (hand; deck; trash; banishment; champion).
+zone_named(facedown(Battlefield), facedown) :- battlefield(Battlefield).
+fits(Context, Thing, in_zone(Name)) :-
+    probe(Context, Thing, in_zone(Name)), stands_for(Thing, Object), holds(in(Object, Zone)), zone_named(Zone, Name).
+fits(Context, Zone, in_zone(Name)) :- probe(Context, Zone, in_zone(Name)), zone_named(Zone, Name).
+
+fits(Context, Thing, alone) :- probe(Context, Thing, alone), trait(Context, Thing, alone).
+fits(Context, Unit, one_on_one) :-
+    probe(Context, Unit, one_on_one), unit_at(Unit, Player, Place), not has_company(Unit),
+    unit_at(Other, Opponent, Place), opposed(Player, Opponent), not has_company(Other).
+fits(Context, Thing, in_combat) :- probe(Context, Thing, in_combat), trait(Context, Thing, status((attacking; defending))).
+fits(Context, Place, in_combat) :- probe(Context, Place, in_combat), holds(combat(Place, _, _)).
+fits(Context, Thing, in_showdown) :-
+    probe(Context, Thing, in_showdown), trait(Context, Thing, place(Place)), holds(showdown(Place)).
+
+% ---- What it is
+
+is_me(Context, Thing) :- probe(Context, Thing, another), stands_for(Thing, Object), points_to(Context, me, Object).
+is_me(Context, Item) :- probe(Context, Item, another), context(Context, _, Card, _), holds(item(Item, card, Card, _, _)).
+fits(Context, Thing, another) :- probe(Context, Thing, another), not is_me(Context, Thing).
+
+fits(Context, Object, type(Type)) :- probe(Context, Object, type(Type)), is_a(Object, Type).
+fits(Context, Thing, type(Type)) :- probe(Context, Thing, type(Type)), trait(Context, Thing, card(Card)), type(Card, Type).
+fits(Context, Thing, supertype(Type)) :-
+    probe(Context, Thing, supertype(Type)), trait(Context, Thing, card(Card)), supertype(Card, Type), Type != token.
+fits(Context, Thing, supertype(token)) :- probe(Context, Thing, supertype(token)), stands_for(Thing, Object), token(Object).
+fits(Context, Thing, tag(Tag)) :- probe(Context, Thing, tag(Tag)), trait(Context, Thing, card(Card)), tag(Card, Tag).
+fits(Context, Thing, tag(Tag)) :- probe(Context, Thing, tag(Tag)), trait(Context, Thing, tag(Tag)).
+fits(Context, Thing, domain(Domain)) :- probe(Context, Thing, domain(Domain)), trait(Context, Thing, card(Card)), domain(Card, Domain).
+
+fits(Context, Thing, keyword(Keyword)) :- probe(Context, Thing, keyword(Keyword)), trait(Context, Thing, keyword(Keyword, _)).
+fits(Context, Object, keyword(Keyword)) :- probe(Context, Object, keyword(Keyword)), has(Object, Keyword).
+fits(Context, Item, keyword(Keyword)) :- probe(Context, Item, keyword(Keyword)), holds(item(Item, card, Card, _, _)), has(Card, Keyword).
+
+% These keywords are written as the abilities that they label.
+labelled(Ability, deathknell) :- deathknell(Ability).
+labelled(Ability, equip) :- equip(Ability).
+labelled(Ability, empower) :- empower(Ability).
+labelled(Ability, flow) :- flow(Ability).
+labelled(Ability, repeat) :- optional_cost(Ability, repeat).
+fits(Context, Thing, keyword(Keyword)) :-
+    probe(Context, Thing, keyword(Keyword)), stands_for(Thing, Object), bears(Object, Ability, _), labelled(Ability, Keyword).
+
+% ---- What state it is in
+
+fits(Context, Thing, status(Status)) :- probe(Context, Thing, status(Status)), trait(Context, Thing, status(Status)).
+fits(Context, Object, ready) :- probe(Context, Object, ready), ready(Object).
+fits(Context, Thing, damaged) :- probe(Context, Thing, damaged), trait(Context, Thing, damage(_)).
+fits(Context, Thing, equipped) :- probe(Context, Thing, equipped), trait(Context, Thing, equipped).
+fits(Context, Gear, attached) :- probe(Context, Gear, attached), holds(attached(Gear, _)).
+
+% Battlefields (170.11)
+fits(Context, Place, occupied) :- probe(Context, Place, occupied), occupies(_, Place).
+fits(Context, Place, uncontrolled) :- probe(Context, Place, uncontrolled), battlefield(Place), not holds(controls(_, Place)).
+fits(Context, Place, open) :- probe(Context, Place, open), battlefield(Place), not holds(controls(_, Place)), not occupies(_, Place).
+
+% ---- Might and cost
+
+gauges(Context, Bound) :-
+    probe(Context, _, (might_at_most(Bound); might_at_least(Bound); energy_at_most(Bound); energy_at_least(Bound); power_at_most(Bound))).
+
+fits(Context, Thing, mighty) :- probe(Context, Thing, mighty), trait(Context, Thing, might(Might)), Might >= 5.
+fits(Context, Thing, might_at_most(Bound)) :-
+    probe(Context, Thing, might_at_most(Bound)), trait(Context, Thing, might(Might)), gauge(Context, Bound, N), Might <= N.
+fits(Context, Thing, might_at_least(Bound)) :-
+    probe(Context, Thing, might_at_least(Bound)), trait(Context, Thing, might(Might)), gauge(Context, Bound, N), Might >= N.
+reads_layers(Context) :- probe(Context, _, (mighty; might_at_most(_); might_at_least(_); keyword(_); relative(weaker, _))).
+reads_layers(Context) :- probe(Context, _, tag(Tag)), grants(_, _, tag(Tag)).
+
+costs(Context, Thing, Energy, Power) :- trait(Context, Thing, card(Card)), cost(Card, Energy, Power).
+costs(Context, Thing, 0, 0) :- trait(Context, Thing, card(Card)), type(Card, _), not cost(Card, _, _).
+
+fits(Context, Thing, costs_at_most(Energy, Power)) :-
+    probe(Context, Thing, costs_at_most(Energy, Power)), costs(Context, Thing, E, P), E <= Energy, P <= Power.
+fits(Context, Thing, energy_at_most(Bound)) :-
+    probe(Context, Thing, energy_at_most(Bound)), costs(Context, Thing, Energy, _), gauge(Context, Bound, N), Energy <= N.
+fits(Context, Thing, energy_at_least(Bound)) :-
+    probe(Context, Thing, energy_at_least(Bound)), costs(Context, Thing, Energy, _), gauge(Context, Bound, N), Energy >= N.
+fits(Context, Thing, power_at_most(Bound)) :-
+    probe(Context, Thing, power_at_most(Bound)), costs(Context, Thing, _, Power), gauge(Context, Bound, N), Power <= N.
+fits(Context, Thing, power_at_least(N)) :- probe(Context, Thing, power_at_least(N)), costs(Context, Thing, _, Power), Power >= N.
+
+% ---- How it is being played
+
+comes_from(Card, Zone) :- playing(Root, Card, _), played_from(Root, Zone).
+comes_from(Card, Zone) :- holds(item(Item, card, Card, _, _)), holds(noted(Item, from, Zone)).
+comes_from(Item, Zone) :- holds(item(Item, card, _, _, _)), holds(noted(Item, from, Zone)).
+fits(Context, Card, played_from(Name)) :- probe(Context, Card, played_from(Name)), comes_from(Card, Zone), zone_named(Zone, Name).
+fits(Context, Card, played_from(Name)) :-
+    probe(Context, Card, played_from(Name)), note(Context, it, Card), note(Context, from, Zone), zone_named(Zone, Name).
+fits(Context, Thing, played_from(Name)) :-
+    probe(Context, Thing, played_from(Name)), trait(Context, Thing, from(Zone)), zone_named(Zone, Name).
+
+% ---- How it stands to something else
+
+wants(Context, Reference) :- probe(Context, _, relative(_, Reference)).
+compares(Context, Relation, Thing, Other) :- probe(Context, Thing, relative(Relation, Reference)), seen_as(Context, Reference, Other).
+fits(Context, Thing, relative(Relation, Reference)) :-
+    probe(Context, Thing, relative(Relation, Reference)), seen_as(Context, Reference, Other), stands(Context, Relation, Thing, Other),
+    Relation != different.
+
+% "Another" still holds when the first one has gone.
+probe(Context, Thing, relative(same, Reference)) :- probe(Context, Thing, relative(different, Reference)).
+coincides(Context, Thing, Reference) :-
+    probe(Context, Thing, relative(different, Reference)), seen_as(Context, Reference, Other), stands(Context, same, Thing, Other).
+fits(Context, Thing, relative(different, Reference)) :-
+    probe(Context, Thing, relative(different, Reference)), not coincides(Context, Thing, Reference).
+
+% While targets are still being chosen, play/targets.lp judges this, by relates/3.
+fits(Context, Thing, relative(Relation, target(N))) :-
+    probe(Context, Thing, relative(Relation, target(N))), unchosen(Context), not points_to(Context, target(N), _).
+compares(Context, Relation, Object, Other) :-
+    probe(Context, Object, relative(Relation, target(N))), unchosen(Context), in_range(Context, target(N), Other).
+relates(Relation, Object, Other) :- stands(Context, Relation, Object, Other), unchosen(Context).
+
+examined(Context, Other) :- compares(Context, _, _, Other).
+stands(Context, same, Thing, Other) :- compares(Context, same, Thing, Other), stands_for(Thing, Object), stands_for(Other, Object).
+stands(Context, different, Thing, Other) :- compares(Context, different, Thing, Other), Thing != Other.
+stands(Context, same_place, Thing, Other) :-
+    compares(Context, same_place, Thing, Other), trait(Context, Thing, place(Place)), trait(Context, Other, place(Place)).
+stands(Context, different_place, Thing, Other) :-
+    compares(Context, different_place, Thing, Other), trait(Context, Thing, place(Place)), trait(Context, Other, place(Elsewhere)),
+    Place != Elsewhere.
+stands(Context, Relation, Thing, Other) :-
+    compares(Context, Relation, Thing, Other), Relation = (same_controller; controlled_by),
+    trait(Context, Thing, controller(Player)), trait(Context, Other, controller(Player)).
+stands(Context, same_name, Thing, Other) :-
+    compares(Context, same_name, Thing, Other), trait(Context, Thing, card(Card)), trait(Context, Other, card(Card)),
+    Card != stand_in, Card != filler.
+stands(Context, weaker, Thing, Other) :-
+    compares(Context, weaker, Thing, Other), trait(Context, Thing, might(Less)), trait(Context, Other, might(More)), Less < More.
+stands(Context, attached_to, Gear, Unit) :- compares(Context, attached_to, Gear, Unit), holds(attached(Gear, Unit)).
