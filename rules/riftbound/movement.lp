@@ -46,10 +46,12 @@ stays_put(Action, Unit) :- mover(Root, Action, Unit), moving(Root, Player, Place
 refused(Action, standard_destination) :- stays_put(Action, _).
 
 crosses(Action, Unit) :-
-    mover(Root, Action, Unit), moving(Root, _, Place), battlefield(Place), holds(at(Unit, From)), battlefield(From), From != Place.
+    mover(Root, Action, Unit), moving(Root, _, Place), battlefield(Place), holds(at(Unit, From)), battlefield(From), From != Place,
+    not ruled(Place, reached_from_anywhere, _).
 refused(Action, needs_ganking) :- crosses(Action, Unit), not has(Unit, ganking).
 
 refused(Action, forbidden_by_card) :- mover(Root, Action, Unit), moving(Root, _, Place), forbidden_move(Unit, Place, _).
+refused(Action, forbidden_by_card) :- mover(_, Action, Unit), ruled(Unit, cannot(be_moved_by_its_controller), _).
 
 marches(Unit, Player, Place) :- does(move(Player, First, Place)), mover(move(Player, First, Place), _, Unit).
 proposed(exhaust(Unit), by(Player, game, none)) :- marches(Unit, Player, _).
@@ -60,18 +62,28 @@ queued(80, settle) :- does(move(_, _, _)).
 
 needs(Item, Where) :- instruction(Item, move(Where)).
 sent_toward(Unit, Place, Cause) :- acts(Item, move(Where), Unit, Cause), on_board(Unit), value(Item, Where, Place).
+
+% Two that trade places must both be there to do it.
+needs(Item, Other) :- instruction(Item, swap_places(Other)).
+trading(((Unit, Partner); (Partner, Unit)), Cause) :- acts(Item, swap_places(Other), Unit, Cause), value(Item, Other, Partner).
+sent_toward(Unit, Place, Cause) :- trading((Unit, Partner), Cause), on_board(Unit), holds(at(Partner, Place)).
+
 heads_for(Unit, To, Cause) :-
     sent_toward(Unit, Place, Cause), controller(Unit, Player), means(Player, Place, To), not holds(at(Unit, To)).
 
 % A card that forbids the move makes the instruction do nothing (359.3.e.6).
 held_back(Unit, Text) :- heads_for(Unit, base(_), _), forbidden_move(Unit, base, Text).
 held_back(Unit, Text) :- heads_for(Unit, To, _), forbidden_move(Unit, To, Text).
+held_back(Unit, Text) :- heads_for(Unit, _, by(Player, _, _)), ruled(Unit, cannot(be_moved_by_its_controller), Text), controller(Unit, Player).
+held_back(Unit, Text) :-
+    heads_for(Unit, _, by(Player, _, _)), ruled(Unit, cannot(be_moved_by_enemies), Text), controller(Unit, Other), opposed(Player, Other).
 told(held_back(Unit, Text), negated) :- held_back(Unit, Text).
 
 % A unit that may not be there is recalled instead (449.2.c).
-turned_away(Unit) :- heads_for(Unit, To, _), controller(Unit, Player), shut_out(Player, To, _).
+turned_away(Unit) :- heads_for(Unit, To, _), unit(Unit), controller(Unit, Player), shut_out(Player, To, _).
 proposed(recall(Unit), Cause) :- heads_for(Unit, _, Cause), turned_away(Unit), not held_back(Unit, _).
-proposed(move(Unit, To), Cause) :- heads_for(Unit, To, Cause), not turned_away(Unit), not held_back(Unit, _).
+sets_out(Unit, To, Cause) :- heads_for(Unit, To, Cause), not turned_away(Unit), not held_back(Unit, _).
+proposed(move(Unit, To), Cause) :- sets_out(Unit, To, Cause), not awaits_fare(Unit, To, Cause).
 
 proposed(recall(Object), Cause) :- acts(_, recall, Object, Cause).
 

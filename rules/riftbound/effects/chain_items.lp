@@ -1,9 +1,28 @@
 % Countering a chain item (426), taking control of it, and making new choices for it (750 to 755).
 
-countered(Item) :- acts(_, counter, Item, _), finalized(Item).
+countering(Item, trash, Cause) :- acts(_, counter, Item, Cause), finalized(Item).
+countering(Item, Zone, Cause) :- acts(_, counter_to(Zone), Item, Cause), finalized(Item).
+
+% "This can't be countered" works on the chain.
+works(Card, Ability, Origin) :- passive(Ability, me, cannot(be_countered)), bears(Card, Ability, Origin), holds(in(Card, chain)).
+stands_firm(Item, Text) :- countering(Item, _, _), holds(item(Item, _, _, _, Player)), ruled((Item; Player), cannot(be_countered), Text).
+stands_firm(Item, Text) :- countering(Item, _, _), holds(item(Item, card, Card, _, _)), ruled(Card, cannot(be_countered), Text).
+told(not_countered(Item, Text), negated) :- stands_firm(Item, Text).
+
+countered(Item) :- countering(Item, _, _), not stands_firm(Item, _).
 leaves(Item) :- countered(Item).
-discarded_spell(Item, Card) :- countered(Item), holds(item(Item, card, Card, _, _)).
 told(countered(Item), countering) :- countered(Item).
+
+% A spell that was to go somewhere else on leaving the chain still does.
+diverted(Item, Zone) :- countered(Item), countering(Item, Zone, _), Zone != trash, not holds(noted(Item, terms, then(_))).
+sent(Card, Zone) :- diverted(Item, Zone), holds(item(Item, card, Card, _, _)).
+discarded_spell(Item, Card) :- countered(Item), holds(item(Item, card, Card, _, _)), not diverted(Item, _).
+
+% Later instructions look back at it.
+countered_by(Other, Step, Item) :- countered(Item), countering(Item, _, by(_, _, step(Other, Step))).
+adds(noted(Other, affected(Step), Item)) :- countered_by(Other, Step, Item).
+adds(noted(Other, last(Item), controller(Player))) :- countered_by(Other, _, Item), controller(Item, Player).
+adds(noted(Other, last(Item), (energy(Energy); power(Power)))) :- countered_by(Other, _, Item), printed_cost(Item, Energy, Power).
 
 seized(Item, Player) :- acts(_, take_control, Item, by(Player, _, _)), finalized(Item).
 adds(item(Item, Kind, Source, Ability, Player)) :- seized(Item, Player), holds(item(Item, Kind, Source, Ability, _)).

@@ -12,12 +12,15 @@ enters_ready(Card) :- lands(Item, Card, _), holds(noted(Item, paid, accelerate))
 deflects(Player, Object, Value) :- keyword_value(Object, deflect, Value), on_board(Object), controller(Object, Other), opposed(Player, Other).
 
 charge(Action, power(any), Value, deflect(Run, N, Object)) :-
-    priced(Root, Action), payer(Root, Player), picked(Action, target(Run, N), Object), deflects(Player, Object, Value).
+    priced(Root, Action), payer(Root, Player), picked(Action, target(Run, N), Object), deflects(Player, Object, Value),
+    not undeflected(Action).
+undeflected(Action) :- cost_change(Action, _, ignores_deflect).
+undeflected(Action) :- ruled(Object, waives_deflect, _), targeted(Action, Object).
 
 % A trigger that had nothing to decline may be given up once its targets turn out to cost something (405.2).
 tolled(Item) :-
-    does(Root), deciding(Root, finalize(Item)), holds(item(Item, triggered, _, _, Player)), not opting(Root, Item),
-    chose(target(_, _), Object), deflects(Player, Object, _).
+    does(Root, Action), deciding(Root, finalize(Item)), holds(item(Item, triggered, _, _, Player)), not opting(Root, Item),
+    chose(target(_, _), Object), deflects(Player, Object, _), not undeflected(Action).
 queued(52, decide(Player, toll(Item))) :- tolled(Item), controller(Item, Player).
 
 yes_or_no(Root) :- deciding(Root, toll(_)).
@@ -30,10 +33,19 @@ declined(Item) :- decided(toll(Item)), chose(may, no).
 
 % ---- Repeat: each one paid runs the instructions once more, with choices of its own
 
-run_bought(Root, Earlier + 2, extra(repeat, Bill, Shape)) :-
-    extra(Root, Bill, extra(repeat, Bill, Shape)), Earlier = #count { B : optional_bill(Root, B, repeat), B < Bill }.
+run_bought(Root, (Earlier + 1) * Each + 1..(Earlier + 2) * Each, extra(repeat, Bill, Shape)) :-
+    extra(Root, Bill, extra(repeat, Bill, Shape)), Earlier = #count { B : optional_bill(Root, B, repeat), B < Bill },
+    Each = #max { 1; Count : several_modes(Root, Count) }.
 run(Root, Run) :- run_bought(Root, Run, _).
 chosen_note(extra_run, Run) :- does(Root), run_bought(Root, Run, Slot), chose(Slot, yes).
+
+% Repeat "equal to its cost" comes from a delayed ability. It decides how many choices there are, so it can have no conditions.
+optional_bill(Root, again(Text), repeat) :-
+    holds(delayed(Text, _, Ability, Player, _)), passive(Ability, you, spells_repeat), playing(Root, Card, Player), is_a(Card, spell).
+charge(Action, energy, Energy, again(Text)) :-
+    owes(Root, Action, again(Text)), playing(Root, Card, _), printed_cost(Card, Energy, _), Energy > 0.
+charge(Action, power(Kind), Power, again(Text)) :-
+    owes(Root, Action, again(Text)), playing(Root, Object, _), card(Object, Card), cost(Card, _, Power), Power > 0, own_power(Card, Kind).
 
 runs_again(Item, Run) :- doing(finish(Item)), holds(noted(Item, extra_run, Run)), Run = #min { R : holds(noted(Item, extra_run, R)) }.
 goes_on(Item, 1) :- runs_again(Item, _).
@@ -47,8 +59,8 @@ told(repeats(Item), repeat) :- runs_again(Item, _).
 % ---- Flow: from the trash, for another price, and then to banishment
 
 flows(Card, Bill) :- holds(in(Card, trash)), bears(Card, Bill, _), flow(Bill).
-may_play(Player, Card) :- flows(Card, _), owner(Card, Player).
-permission_cost(Root, Bill, flow) :- announced(Root, Card), flows(Card, Bill).
-bill(Root, Bill, Card, Player) :- permission_cost(Root, Bill, _), playing(Root, Card, Player).
-replaces_cost(Bill) :- flow(Bill).
-chosen_note(terms, then(banishment)) :- does(Root), permission_cost(Root, _, flow).
+offered(play(Player, Card)) :- may_try(Player), flows(Card, _), owner(Card, Player).
+maybe_way(Root, Bill) :- announced(Root, Card), flows(Card, Bill).
+way_out(Root, Bill, flow) :- own_card_in(Root, Card, trash), flows(Card, Bill).
+way_out(Root, own_flow, flow) :- own_card_in(Root, Card, trash), ruled(Card, flows_for_its_cost, _).
+chosen_note(terms, then(banishment)) :- does(_, Action), goes_by(Action, _, flow).

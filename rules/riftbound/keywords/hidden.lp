@@ -19,10 +19,22 @@ considers(Root, place(facedown), Battlefield) :- hiding(Root, _, _), battlefield
 objection(Root, place(facedown), Battlefield, hide_at_own_battlefield) :-
     hiding(Root, _, Player), battlefield(Battlefield), not holds(controls(Player, Battlefield)).
 objection(Root, place(facedown), Battlefield, one_facedown_card) :-
-    hiding(Root, _, _), holds(in(_, facedown(Battlefield))).
+    hiding(Root, _, _), facedown_room(Battlefield, Room), Room <= 0.
+
+facedown_room(Battlefield, 1 + More - Taken) :-
+    holds(in(_, facedown(Battlefield))), Taken = #count { Card : holds(in(Card, facedown(Battlefield))) },
+    More = #sum { N, Text : ruled(Battlefield, hides_more(N), Text) }.
+unsure(facedown_overflow(Battlefield)) :- settled, facedown_room(Battlefield, Room), Room < 0.
 
 payer(Root, Player) :- hiding(Root, _, Player).
-charge(Action, power(any), 1, hiding) :- priced(Root, Action), hiding(Root, _, _).
+charge(Action, power(any), 1, hiding) :- priced(Root, Action), hiding(Root, _, _), not owes(Root, Action, _).
+gratis(Action) :- priced(Root, Action), hiding(Root, _, Player), ruled(Player, hides_free, _).
+
+% The step that hides a card has no clause for its price, so both are followed.
+other_hiding_price(Root, Bill) :- hiding(Root, _, Player), ruled(Player, may_hide_for(Bill), _), holds(limited(Player)).
+slot(Root, (30, 0), hiding_price) :- other_hiding_price(Root, _).
+considers(Root, hiding_price, (usual; Bill)) :- other_hiding_price(Root, Bill).
+owes(Root, Action, Bill) :- priced(Root, Action), other_hiding_price(Root, Bill), picked(Action, hiding_price, Bill).
 
 % Hiding opens no chain, and the player keeps priority.
 hides(Card, Battlefield) :- does(hide(_, Card)), chose(place(facedown), Battlefield).
@@ -61,6 +73,7 @@ play_effect_from_hidden(Context, Source) :-
 % A target that could never be at that battlefield is chosen freely.
 never_there(Ability, target(N)) :- such_that(Ability, target(N), in_base).
 never_there(Ability, target(N)) :- target(Ability, N, rune).
+never_there(Ability, target(N)) :- such_that(Ability, target(N), (non(here); relative(different_place, (me; target(_))))).
 confined(Context, Name) :- tied_to(Context, _), seeks(Context, Name), context(Context, Ability, _, _), not never_there(Ability, Name).
 confined(Context, Name) :- play_effect_from_hidden(Context, _), seeks(Context, Name), context(Context, Ability, _, _), not never_there(Ability, Name).
 

@@ -1,12 +1,10 @@
 % Every keyword (805 to 832), and what a scenario may do with it.
 
 % These need no more than a value, so a set-up can print them on anything.
-known_keyword((accelerate; action; assault; backline; deflect; ganking; hidden; quick_draw), plain).
-known_keyword((reaction; shield; tank; temporary; unique; weaponmaster), plain).
+known_keyword((accelerate; action; ambush; assault; backline; deflect; deploy; disarm; ganking; hidden; hunt), plain).
+known_keyword((quick_draw; reaction; shield; tank; temporary; unique; vision; weaponmaster), plain).
 
 % These come with a price or a text, so only a card can have them.
 known_keyword((deathknell; empower; empowered; equip; flow; legion; level; repeat; show_off), with_text).
-
-known_keyword((ambush; deploy; disarm; hunt), not_modelled).
 
 has_value((assault; deflect; disarm; hunt; shield)).

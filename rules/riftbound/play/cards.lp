@@ -5,7 +5,7 @@ playable_type(Card) :- is_a(Card, unit).
 playable_type(Card) :- is_a(Card, gear).
 playable_type(Card) :- is_a(Card, spell).
 
-% A card is played from its owner's hand or Champion Zone, unless something permits another zone.
+% A card is played from its owner's hand or Champion Zone, unless something permits another zone (permissions.lp).
 may_play(Player, Card) :- holds(in(Card, hand)), owner(Card, Player).
 may_play(Player, Card) :- holds(in(Card, champion)), owner(Card, Player).
 
@@ -14,7 +14,6 @@ offered(play(Player, Card)) :- may_try(Player), may_play(Player, Card), playable
 announced(play(Player, Card), Card) :- candidate(play(Player, Card)).
 actor(play(Player, Card), Player) :- candidate(play(Player, Card)).
 
-barred(play(Player, Card), playable_zone) :- candidate(play(Player, Card)), not may_play(Player, Card).
 barred(Root, playable_zone) :- announced(Root, Card), not playable_type(Card).
 
 playing(play(Player, Card), Card, Player) :- candidate(play(Player, Card)).

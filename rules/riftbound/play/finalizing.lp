@@ -48,6 +48,10 @@ stirred :- counts_as_played(_, _).
 adds_resources(Ability) :- effect(Ability, _, add(_, _), _).
 immediate(Item) :- doing(finalize(Item)), holds(item(Item, Kind, _, Ability, _)), Kind != card, adds_resources(Ability).
 queued(60, resolve(Item)) :- immediate(Item).
+
+% A triggered one does not wait its turn to be finalized, either.
+queued(35, decide(Player, finalize(Item))) :- adds_resources(Ability), new_item(Key, triggered, _, Ability, Player), made(Key, Item).
+
 adds(keeps_priority(Player)) :- immediate(Item), holds(item(Item, activated, _, _, Player)).
 drops(keeps_priority(Player)) :- doing(finalize(Item)), not immediate(Item), holds(keeps_priority(Player)).
 
@@ -70,6 +74,7 @@ enters_ready(Card) :- lands(_, Card, _), ruled(Card, enters_ready, _).
 enters_ready(Card) :- lands(Item, Card, _), holds(noted(Item, terms, ready)).
 adds(status(Card, exhausted)) :- lands(_, Card, _), is_a(Card, unit), not enters_ready(Card).
 adds(status(Card, exhausted)) :- lands(Item, Card, _), holds(noted(Item, terms, exhausted)), not enters_ready(Card).
+adds(status(Card, exhausted)) :- lands(_, Card, _), ruled(Card, enters_exhausted, _), not enters_ready(Card).
 
 % Triggers on playing a card wait until it has resolved (420.4.a).
 fully_played(Item, Card, Player) :- lands(Item, Card, Player).

@@ -4,7 +4,7 @@
 pays(Player, Action) :- does(_, Action), counted(Action, Player).
 
 adds(owed(Kind, 1..Due)) :- pays(_, Action), power_due(Action, Kind, Due).
-adds(pool(Player, discount, Amount)) :- pays(Player, Action), power_due(Action, _, _), power_discount(Action, Amount).
+adds(pool(Player, discount, Amount)) :- pays(Player, Action), free_power(Action, Amount), Amount > 0.
 queued(5, decide(Player, pay_power(Energy))) :- pays(Player, Action), power_due(Action, _, _), energy_due(Action, Energy).
 queued(5, decide(Player, pay_energy(Energy))) :- pays(Player, Action), not power_due(Action, _, _), energy_due(Action, Energy), Energy > 0.
 

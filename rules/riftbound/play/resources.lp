@@ -3,7 +3,8 @@
 
 counted(Action, Player) :- priced(Root, Action), payer(Root, Player), holds(limited(Player)).
 
-floating(Player, Resource, Amount) :- holds(pool(Player, Resource, Amount)).
+floating(Player, Resource, Amount - Bound) :-
+    holds(pool(Player, Resource, Amount)), Bound = #sum { N, Ability : holds(earmark(Player, Resource, Ability, N)) }, Amount > Bound.
 own_rune(Player, Rune) :- rune(Rune), controller(Rune, Player).
 
 energy_to_hand(Player, Total) :-
@@ -23,7 +24,7 @@ power_to_hand(Player, Domain, Total) :-
 % Universal Power pays for any domain, and so does a discount of Power.
 wild(Action, Total) :-
     counted(Action, Player), power_due(Action, _, _),
-    Total = #sum { Amount, pool : floating(Player, power(any), Amount); Amount, discount : power_discount(Action, Amount) }.
+    Total = #sum { Amount, pool : floating(Player, power(any), Amount); Amount, discount : free_power(Action, Amount) }.
 
 lacking(Action, Domain, Due - Total) :-
     counted(Action, Player), power_due(Action, Domain, Due), power_to_hand(Player, Domain, Total), Due > Total.

@@ -1,4 +1,4 @@
-% Modes and targets (355.3 to 355.13). Targets are checked here as they are chosen, and again on resolution
+% Targets (355.5 to 355.13). They are checked here as they are chosen, and again on resolution
 % (text/references.lp). A spell's instructions run once, or more often with Repeat; each run has its own choices.
 
 using(Root, Ability, Source, Player) :- choosing_for(Root, Item), holds(item(Item, _, Source, Ability, Player)), Ability != none.
@@ -10,14 +10,6 @@ recalls(part(Root, Ability), Item) :- using(Root, Ability, _, _), choosing_for(R
 unchosen(part(Root, Ability)) :- using(Root, Ability, _, _).
 
 run(Root, 1) :- using(Root, _, _, _).
-
-% ---- Modes
-
-modal(Root, Run) :- run(Root, Run), using(Root, Ability, _, _), modes(Ability, _).
-slot(Root, (30, Run), mode(Run)) :- modal(Root, Run).
-fault(Root, mode(Run), choosing_modes) :- modal(Root, Run).
-considers(Root, mode(Run), 1..Count) :- modal(Root, Run), using(Root, Ability, _, _), modes(Ability, Count).
-depends(Root, mode(Run), Slot, yes) :- modal(Root, Run), run_bought(Root, Run, Slot).
 
 % ---- Targets
 
@@ -47,5 +39,4 @@ refused(Action, needs_target) :- ill_matched(Action, _, _, _).
 
 targeted(Action, Object) :- picked(Action, target(_, _), Object).
 
-chosen_note(chosen(Run, target(N)), Object) :- chose(target(Run, N), Object).
-chosen_note(chosen(Run, mode), Mode) :- chose(mode(Run), Mode).
+chosen_note(chosen(Nth, target(N)), Object) :- chose(target(Run, N), Object), resolves_as(Run, Nth).

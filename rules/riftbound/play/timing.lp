@@ -11,9 +11,11 @@ moves_at(Action, Speed) :- activating(Action, Ability, _, _), speed(Ability, Spe
 moves_at(Action, action) :- moves_at(Action, reaction).
 
 % While a chain exists, only a Reaction may join it.
-barred(Action, needs_reaction) :- timed(Action, _), closed, not moves_at(Action, reaction).
+too_slow(Action, needs_reaction) :- timed(Action, _), closed, not moves_at(Action, reaction).
 
 % In a showdown, only an Action or a Reaction may be played.
-barred(Action, needs_action) :- timed(Action, _), showdown_state, not moves_at(Action, action).
+too_slow(Action, needs_action) :- timed(Action, _), showdown_state, not moves_at(Action, action).
+
+barred(Action, Rule) :- too_slow(Action, Rule), not saved_by_ambush(Action).
 
 % Outside chains and showdowns only the turn player has priority (cleanup.lp), so nothing more is needed there.

@@ -1,44 +1,75 @@
 % Costs, permissions and movement.
 % word(Kind, Signature, English): a signature gives the kind of each argument, and {0} is the first of them.
 
-% Costs
+% Costs. What paid a cost is paid(N), later on too: for the ability's instructions, and for the card's play effects.
 word(cost, energy(number), "{0} Energy").
 word(cost, power(name, number), "{1} {0} Power").
 word(cost, xp(number), "{0} XP").
 word(cost, do(verb, expression), "{0}").
 word(cost, one_of(ability, ability), "either {0} or {1}").
-word(fact, spent_only_on(ability, filter), "what this adds can be spent only on what is {1}").
+
+% On an Add ability. The first two mean "or": cards that fit, or activated abilities whose source fits.
+word(fact, spent_only_on(ability, filter), "what this adds can be spent only on a card that is {1}").
+word(fact, spent_on_abilities_of(ability, filter), "what this adds can be spent on abilities of what is {1}").
+word(fact, spent_only_if(ability, test), "what this adds can be spent only if {1}").
 
 % What changes a cost. The subject is a card being played (an ability of `me` needs works_in(Ability, play)), or an
-% ability being played; on an activated ability itself, `me` is that ability.
+% ability being played; on an activated ability itself, `me` is that ability. A change with a condition of its own is a
+% second ability, with changes_cost_of. These may read the choices being made, in these forms only: the tests paid(Word),
+% showed_off, played_from(Zone) and is(target(N), Filter); the filters targets(Selector) and `here`; and the amounts
+% size(paid(N)), energy_cost_of(paid(N)), power_cost_of(paid(N)), might_of(paid(N)) and might_of(target(N)).
 word(rule, costs_less(expression, number), "costs {0} Energy less, to a minimum of {1}").
 word(rule, costs_more(expression), "costs {0} Energy more").
 word(rule, power_less(name, expression), "costs {1} {0} Power less").
 word(rule, power_more(name, expression), "costs {1} {0} Power more").
+word(rule, energy_or_power_less, "costs 1 Energy or 1 Power less").
+word(rule, empower_costs(rule), "its Empower ability {0}").
+word(rule, repeat_costs_less(number), "its Repeat costs are {0} Energy less").
+word(rule, optional_costs_less, "each of its optional additional costs is 1 Energy or 1 Power less").
 word(rule, ignores_deflect, "ignores Deflect").
+word(rule, waives_deflect, "whatever targets it ignores Deflect").
+word(fact, changes_cost_of(ability, ability), "this changes the cost of {1}").
 
-% Playing
+% Playing. The subject is a card: one being played, or for may_play_from and flows_for_its_cost one in that zone.
 word(rule, enters_ready, "enters ready").
 word(rule, enters_exhausted, "enters exhausted").
 word(rule, may_go_to(selector), "may be played to one of {0}").
 word(rule, only_to(selector), "can be played only to one of {0}").
+word(rule, may_ambush_to(selector), "can Ambush to one of {0}").
+word(rule, ambushes_where_paid, "can Ambush to where the unit that paid for it was").
 word(rule, may_play_from(zone), "may be played from {0}").
 word(rule, may_play_from(zone, ability), "may be played from {0} for this price: {1}").
 word(rule, may_play_for(ability), "may be played for this price instead: {0}").
-word(rule, hides_more(number), "has room for {0} more facedown cards").
-word(ban, play_cards, "play cards").
-word(ban, play_spells, "play spells").
+word(rule, flows_for_its_cost, "has Flow, for its own cost").
 word(ban, be_played, "be played").
 word(ban, be_chosen_by_enemies, "be targeted by enemy spells and abilities").
+
+% The subject is a player (for be_countered, also a spell).
+word(rule, spells_repeat, "their spells have Repeat, for the spell's base cost").
+word(rule, hides_free, "hides cards for nothing").
+word(rule, may_hide_for(ability), "may hide a card for this price instead: {0}").
+word(ban, play_cards, "play cards").
+word(ban, play_spells, "play spells").
 word(ban, be_countered, "be countered").
 word(ban, gain_points, "gain points").
 
-% Moving
+% The subject is a battlefield.
+word(rule, hides_more(number), "has room for {0} more facedown cards").
+word(rule, reached_from_anywhere, "units can move to it from anywhere").
+
+% Moving. destination(N) is chosen for target N (for me, if there is no such target); such_that and in_mode may narrow it.
 word(verb, move(expression), "move {whom} to {0}").
 word(verb, swap_places(expression), "move {whom} and {0} to each other's places").
 word(verb, recall, "recall {whom}").
+word(selector, destination(number), "the place chosen for target {0}").
+word(fact, to_or_from_base(ability, number), "target {1} moves to or from its base").
+word(fact, joins_its_side(ability, number), "target {1} moves to where its controller has a unit").
+word(rule, pays_to_move_here(ability), "must pay this to move one or more units here: {0}").
+word(rule, pays_for_each_further_unit(ability), "must pay this for each unit beyond the first that they move here at once: {0}").
 word(ban, move, "move").
 word(ban, move_to_base, "move to base").
+word(ban, be_moved_by_enemies, "be moved by enemy spells and abilities").
+word(ban, be_moved_by_its_controller, "be moved by its controller").
 
 % The chain
 word(verb, counter, "counter {whom}").

@@ -1,0 +1,47 @@
+% Keywords about how a card is played: Ambush (822), Deploy (830) and Show Off (832).
+
+% ---- Ambush: to a battlefield where its player has units, and as a Reaction when played there
+
+ambushing(Root, Card, Player) :- playing(Root, Card, Player), has(Card, ambush), is_a(Card, unit).
+
+seeks(Text, Places) :- ruling(Text, _, may_ambush_to(Places)).
+ambush_by_text(Root, Place) :- ambushing(Root, Card, _), ruled(Card, may_ambush_to(Places), Text), matches(Text, Places, Place).
+ambush_site(Root, Place) :- ambush_by_text(Root, Place).
+ambush_site(Root, Battlefield) :- ambushing(Root, _, Player), occupies(Player, Battlefield).
+
+% too_slow(Root, Rule) is what would bar the card, but for Ambush.
+saved_by_ambush(Root) :- ambush_site(Root, _).
+objection(Root, place(card), Place, Rule) :- too_slow(Root, Rule), saved_by_ambush(Root), destination(Place), not ambush_site(Root, Place).
+
+% The units must still be there once the cost is paid (822.3).
+pays_from(Action, Battlefield) :-
+    ambushing(Root, Card, _), complete(Root, Action), ruled(Card, ambushes_where_paid, _), gives_up(Action, Unit), holds(at(Unit, Battlefield)).
+deserted(Root, Action, Battlefield) :-
+    ambushing(Root, _, Player), complete(Root, Action), picked(Action, place(card), Battlefield), occupies(Player, Battlefield),
+    not ambush_by_text(Root, Battlefield), not pays_from(Action, Battlefield), gives_up(Action, Unit) : unit_at(Unit, Player, Battlefield).
+refused(Action, Rule) :- deserted(Root, Action, _), too_slow(Root, Rule).
+refused(Action, invalid_destination) :- deserted(Root, Action, Battlefield), not usual_place(Root, Battlefield), not must_go(Root, Battlefield).
+
+% ---- Deploy: to any battlefield and nowhere else, where it stays until an opponent holds there
+
+deploying(Root, Card) :- playing(Root, Card, _), has(Card, deploy), is_a(Card, gear).
+entering(Root, Card, Player) :- deploying(Root, Card), playing(Root, Card, Player).
+usual_place(Root, Battlefield) :- deploying(Root, _), battlefield(Battlefield).
+off_limits(Root, base, deploy) :- deploying(Root, _).
+
+bears(Object, deploy, Object) :- has(Object, deploy), is_a(Object, gear).
+trigger(deploy, hold, any).
+requires(deploy, (is(it, enemy); is(it, non(type(unit))); is(there, here))).
+effect(deploy, 1, kill, me).
+
+% ---- Show Off is chosen like an optional cost, and costs nothing. It takes a card in one's hand or a friendly object.
+
+optional_cost(Ability, show_off) :- show_off(Ability).
+
+not_to_show(Root, Slot, Object) :-
+    paying(Root, Slot, Bill, _), show_off(Bill), payer(Root, Player), considers(Root, Slot, Object), holds(in(Object, hand)),
+    not owner(Object, Player).
+not_to_show(Root, Slot, Object) :-
+    paying(Root, Slot, Bill, _), show_off(Bill), payer(Root, Player), considers(Root, Slot, Object), in_play(Object),
+    #count { Ally : controller(Object, Ally), allied(Player, Ally) } = 0.
+objection(Root, Slot, Object, needs_payment) :- not_to_show(Root, Slot, Object).

@@ -1,0 +1,39 @@
+% Modes (355.3). To choose two is to run the instructions twice, each time in another mode.
+
+modal(Root, Run) :- run(Root, Run), using(Root, Ability, _, _), modes(Ability, _).
+slot(Root, (30, Run), mode(Run)) :- modal(Root, Run).
+fault(Root, mode(Run), choosing_modes) :- modal(Root, Run).
+considers(Root, mode(Run), 1..Count) :- modal(Root, Run), using(Root, Ability, _, _), modes(Ability, Count).
+depends(Root, mode(Run), Slot, yes) :- modal(Root, Run), run_bought(Root, Run, Slot).
+
+chosen_note(chosen(Nth, mode), Mode) :- chose(mode(Run), Mode), resolves_as(Run, Nth).
+
+% ---- Several modes. They resolve in printed order, in whatever order they were named.
+
+several_modes(Root, Count) :- using(Root, Ability, _, _), modes_chosen(Ability, Count).
+run(Root, 2..Count) :- several_modes(Root, Count).
+chosen_note(extra_run, 2..Count) :- does(Root), several_modes(Root, Count).
+
+alongside(Root, Run, Other) :- several_modes(Root, Count), run(Root, Run), run(Root, Other), (Run - 1) / Count = (Other - 1) / Count.
+
+reordered(Run, (Run - 1) / Count * Count + Place) :-
+    does(Root), several_modes(Root, Count), chose(mode(Run), Mode),
+    Place = #count { Other : alongside(Root, Run, Other), chose(mode(Other), Earlier), Earlier <= Mode }.
+resolves_as(Run, Nth) :- reordered(Run, Nth).
+resolves_as(Run, Run) :- does(Root), run(Root, Run), not reordered(Run, _).
+
+must_differ(Root, Run, Other) :- alongside(Root, Run, Other), Other < Run.
+mode_twice(with(Action, mode(Run), Mode), Mode) :-
+    must_differ(Root, Run, Other), draft(Root, with(Action, mode(Run), Mode)), picked(Action, mode(Other), Mode), judging.
+refused(Action, choosing_modes) :- mode_twice(Action, _).
+
+% ---- A mode not yet chosen: by this spell as it repeats, or by this object's ability this turn
+
+choosing_afresh(Root, Ability, Source) :- using(Root, Ability, Source, _), fresh_mode(Ability).
+must_differ(Root, Run, Other) :- choosing_afresh(Root, _, _), run(Root, Run), run(Root, Other), Other < Run.
+
+stale_mode(Root, Mode, Source, this_turn(mode(Ability, Mode))) :-
+    choosing_afresh(Root, Ability, Source), holds(status(Source, this_turn(mode(Ability, Mode)))).
+objection(Root, mode(Run), Mode, choosing_modes) :- stale_mode(Root, Mode, _, _), modal(Root, Run).
+adds(status(Source, this_turn(mode(Ability, Mode)))) :-
+    does(Root), choosing_afresh(Root, Ability, Source), in_play(Source), chose(mode(Run), Mode), modal(Root, Run).

@@ -1,0 +1,99 @@
+% The costs that are not Energy or Power (357.2): objects, XP, and a choice of two prices.
+
+% ---- Costs paid with objects
+
+paying(Root, paying(Bill, N), Bill, N) :- bill(Root, Bill, _, _), payment(Bill, N, _).
+
+idle_bill(Root, Bill) :- terms(Root, ignoring(all)), bill(Root, Bill, _, _), not show_off(Bill).
+slot(Root, (70, (Bill, N)), Slot) :- paying(Root, Slot, Bill, N), not idle_bill(Root, Bill).
+fault(Root, Slot, needs_payment) :- paying(Root, Slot, _, _).
+how_many(Root, Slot, Least, Most) :- paying(Root, Slot, Bill, N), quantity(Bill, paid(N), Least, Most).
+depends(Root, Slot, Extra, yes) :- paying(Root, Slot, Bill, _), extra(Root, Bill, Extra).
+
+seeks(part(Root, Bill), paid(N)) :- paying(Root, _, Bill, N), judging.
+considers(Root, Slot, Object) :- paying(Root, Slot, Bill, N), in_range(part(Root, Bill), paid(N), Object), not playing(Root, Object, _).
+objection(Root, Slot, Object, needs_payment) :- paying(Root, Slot, Bill, N), misses(part(Root, Bill), paid(N), Object, _).
+objection(Root, Slot, Object, needs_payment) :-
+    paying(Root, Slot, Bill, N), considers(Root, Slot, Object), price(Bill, do(Verb, paid(N))), cannot_undergo(Verb, Object).
+
+% Any other subject, such as "your legend", needs no choosing.
+paid_by_name(Root, Bill, Verb, Whom) :-
+    bill(Root, Bill, _, _), price(Bill, do(Verb, Whom)), Whom != me, not payment_name(Whom), not replacing_it(Root, Whom).
+payment_name(paid(N)) :- payment(_, N, _).
+replacing_it(Root, it) :- deciding(Root, replace(_, _)).
+needs(part(Root, Bill), Whom) :- paid_by_name(Root, Bill, _, Whom).
+needs(cost, Amount) :- paid_by_name(_, _, burn(Amount), _).
+
+must_pay(Root, Action, Bill) :- owes(Root, Action, Bill), not gratis(Action).
+outlay(Action, Verb, Object, (Bill, paid(N))) :- must_pay(_, Action, Bill), price(Bill, do(Verb, paid(N))), picked(Action, paying(Bill, N), Object).
+outlay(Action, Verb, Object, (Bill, it)) :- must_pay(_, Action, Bill), price(Bill, do(Verb, it)), picked(Action, subject, Object).
+outlay(Action, Verb, Object, (Bill, me)) :- must_pay(Root, Action, Bill), price(Bill, do(Verb, me)), bill(Root, Bill, Object, _).
+outlay(Action, Verb, Object, (Bill, Whom)) :-
+    must_pay(Root, Action, Bill), paid_by_name(Root, Bill, Verb, Whom), value(part(Root, Bill), Whom, Object).
+spends(Action, Verb, Object) :- outlay(Action, Verb, Object, _).
+
+% A cost must be carried out in full.
+cost_verb(Verb) :- price(_, do(Verb, _)).
+cannot_undergo(exhaust, Object) :- card(Object, _), not ready(Object).
+cannot_undergo(spend_buff, Object) :- cost_verb(spend_buff), card(Object, _), not holds(status(Object, buffed)).
+cannot_undergo(kill, Object) :- cost_verb(kill), card(Object, _), not on_board(Object).
+cannot_undergo(discard, Object) :- cost_verb(discard), card(Object, _), not holds(in(Object, hand)).
+cannot_undergo(disempower, Object) :- cost_verb(disempower), card(Object, _), not holds(status(Object, empowered)).
+cannot_undergo(ready, Object) :- cost_verb(ready), card(Object, _), not holds(status(Object, exhausted)).
+unpayable(Action, Verb, Object) :- spends(Action, Verb, Object), cannot_undergo(Verb, Object).
+unpayable(Action, Verb, Object) :-
+    must_pay(Root, Action, Bill), price(Bill, do(Verb, me)), bill(Root, Bill, Object, _), gone_from(part(Root, Bill), Object).
+refused(Action, needs_payment) :- unpayable(Action, _, _).
+
+nothing_to_pay_with(Action) :- must_pay(Root, Action, Bill), paid_by_name(Root, Bill, _, Whom), not value(part(Root, Bill), Whom, _).
+spent_twice(Action, Object) :- outlay(Action, Verb, Object, One), outlay(Action, Verb, Object, Other), One < Other.
+refused(Action, needs_payment) :- nothing_to_pay_with(Action).
+refused(Action, needs_payment) :- spent_twice(Action, _).
+
+% A player may not pay with what they are targeting (357.3).
+takes_away((kill; recycle; discard; banish; return_to_hand)).
+gives_up(Action, Object) :- spends(Action, Verb, Object), takes_away(Verb).
+refused(Action, needs_target) :- gives_up(Action, Object), targeted(Action, Object).
+
+acts(cost, Verb, Object, by(Player, game, none)) :- does(Root, Action), spends(Action, Verb, Object), payer(Root, Player).
+
+% ---- The item remembers what paid for it, and looks back at whatever that sent away (359.3.e.13)
+
+chosen_note(paid(N), Object) :- chose(paying(_, N), Object).
+
+remembers(Object) :- does(_, Action), gives_up(Action, Object).
+remembers(Object) :- chose(paying(Bill, _), Object), show_off(Bill).
+as_it_was(Object, might(Might)) :- remembers(Object), might(Object, Might).
+as_it_was(Object, controller(Player)) :- remembers(Object), controller(Object, Player).
+as_it_was(Object, place(Place)) :- remembers(Object), holds(at(Object, Place)).
+as_it_was(Object, (energy(Energy); power(Power))) :- remembers(Object), printed_cost(Object, Energy, Power).
+chosen_note(last(Object), Last) :- as_it_was(Object, Last).
+
+detail(play, Card, paid(N), Object) :- fully_played(Item, Card, _), holds(noted(Item, paid(N), Object)).
+detail(play, Card, last(Object), Last) :- fully_played(Item, Card, _), holds(noted(Item, paid(_), Object)), holds(noted(Item, last(Object), Last)).
+
+% ---- XP
+
+xp_due(Action, Player, Due) :-
+    must_pay(Root, Action, Bill), price(Bill, xp(_)), payer(Root, Player), Due = #sum { N, B : must_pay(Root, Action, B), price(B, xp(N)) }.
+short_of_xp(Action, Player, Due, XP) :- xp_due(Action, Player, Due), xp(Player, XP), Due > XP.
+refused(Action, needs_payment) :- short_of_xp(Action, _, _, _).
+
+spends_xp(Player, Due) :- does(_, Action), xp_due(Action, Player, Due).
+adds(xp(Player, XP - Due)) :- spends_xp(Player, Due), xp(Player, XP).
+drops(xp(Player, XP)) :- spends_xp(Player, _), holds(xp(Player, XP)).
+stirred :- spends_xp(_, _).
+told(spends_xp(Player, Due), needs_payment) :- spends_xp(Player, Due).
+
+% ---- One of two prices (204.1.b), which a script picks as it would a mode
+
+alternative(Root, 1, First, Source, Player) :- bill(Root, Bill, Source, Player), price(Bill, one_of(First, _)).
+alternative(Root, 2, Second, Source, Player) :- bill(Root, Bill, Source, Player), price(Bill, one_of(_, Second)).
+bill(Root, Bill, Source, Player) :- alternative(Root, _, Bill, Source, Player).
+conditional_bill(Root, Bill) :- alternative(Root, _, Bill, _, _).
+
+slot(Root, (15, 0), mode(price)) :- alternative(Root, _, _, _, _).
+fault(Root, mode(price), needs_payment) :- alternative(Root, _, _, _, _).
+considers(Root, mode(price), N) :- alternative(Root, N, _, _, _).
+depends(Root, Slot, mode(price), N) :- alternative(Root, N, Bill, _, _), paying(Root, Slot, Bill, _).
+owes(Root, Action, Bill) :- priced(Root, Action), alternative(Root, N, Bill, _, _), picked(Action, mode(price), N).
