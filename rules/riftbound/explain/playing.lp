@@ -9,8 +9,8 @@ whose(Action, needs_payment, Object) :- objected(Action, Root, Slot, Object, _),
 because(Action, Rule, forbids(Text)) :- objected(Action, Root, place(card), Place, Rule), off_limits(Root, Place, Text), Text != deploy.
 because(Action, invalid_destination, has(Card, deploy)) :- objected(Action, Root, place(card), base, _), deploying(Root, Card).
 because(Action, Rule, no_ambush_at(Place)) :- objected(Action, Root, place(card), Place, Rule), too_slow(Root, Rule).
-because(Action, Rule, no_ambush_at(Place)) :- deserted(Root, Action, Place), too_slow(Root, Rule).
-because(Action, invalid_destination, no_ambush_at(Place)) :- deserted(Root, Action, Place), not usual_place(Root, Place).
+because(Action, Rule, no_ambush_at(Place)) :- ambush_lapses(Root, Action, Place), too_slow(Root, Rule).
+because(Action, invalid_destination, no_ambush_at(Place)) :- ambush_lapses(Root, Action, Place), not usual_place(Root, Place).
 because(Action, effect_destination, is_not(Place, Filter)) :- wrong_way(Action, Place, Filter).
 
 % ---- Modes

@@ -63,4 +63,4 @@ offered(play(Player, Card)) :- may_try(Player), flows(Card, _), owner(Card, Play
 maybe_way(Root, Bill) :- announced(Root, Card), flows(Card, Bill).
 way_out(Root, Bill, flow) :- own_card_in(Root, Card, trash), flows(Card, Bill).
 way_out(Root, own_flow, flow) :- own_card_in(Root, Card, trash), ruled(Card, flows_for_its_cost, _).
-chosen_note(terms, then(banishment)) :- does(_, Action), goes_by(Action, _, flow).
+chosen_note(terms, then(banishment)) :- does(_, Action), takes_way(Action, _, flow).

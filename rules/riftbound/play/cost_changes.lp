@@ -24,10 +24,10 @@ priced_ability(Root, Ability, Source) :- activating(Root, Ability, Source, _), c
 priced_ability(Root, Ability, Gear) :- settling_bill(Root, _, _, Ability, Gear), equip(Ability), cost_rule(_).
 works(Gear, Ability, Gear) :- settling_bill(_, _, _, Ability, Gear), equip(Ability), passive(Ability, me, _).
 
-speaks_of(Root, Text, Rule) :- cost_ruling(Root, Text, me, Rule), playing(Root, Card, _), value(Text, me, Card).
-speaks_of(Root, text(Source, Ability, Origin), Rule) :-
+bears_on_cost(Root, Text, Rule) :- cost_ruling(Root, Text, me, Rule), playing(Root, Card, _), value(Text, me, Card).
+bears_on_cost(Root, text(Source, Ability, Origin), Rule) :-
     cost_ruling(Root, text(Source, Ability, Origin), me, Rule), priced_ability(Root, Ability, Source).
-speaks_of(Root, text(Source, Other, Origin), Rule) :-
+bears_on_cost(Root, text(Source, Other, Origin), Rule) :-
     cost_ruling(Root, text(Source, Other, Origin), me, Rule), priced_ability(Root, Ability, Source), changes_cost_of(Other, Ability).
 
 in_group(Root, Text, Rule, Group, Object) :- cost_ruling(Root, Text, all(Group), Rule), played_as(Root, Object, Kind), sought(Text, Group, Kind).
@@ -36,7 +36,7 @@ filter_on_choices(Root, targets(Selector)) :- filtered_by(Root, _, _, targets(Se
 filter_on_choices(Root, here) :- filtered_by(Root, _, _, here), playing(Root, _, _).
 
 ruled_out(Root, Text, Rule) :- in_group(Root, Text, Rule, Group, Object), misses(Text, Group, Object, Filter), not filter_on_choices(Root, Filter).
-speaks_of(Root, Text, Rule) :- in_group(Root, Text, Rule, _, _), not ruled_out(Root, Text, Rule).
+bears_on_cost(Root, Text, Rule) :- in_group(Root, Text, Rule, _, _), not ruled_out(Root, Text, Rule).
 
 % ---- Their conditions
 
@@ -45,7 +45,7 @@ choice_test(Text, Test) :- cost_test(Text, (Test; non(Test))), Test = (paid(_); 
 test_on_choices(Text, (Test; non(Test))) :- choice_test(Text, Test).
 
 out_of_force(Text) :- cost_test(Text, Test), not test_on_choices(Text, Test), not satisfied(Text, Test).
-may_change(Root, Text, Rule) :- speaks_of(Root, Text, Rule), not out_of_force(Text).
+may_change(Root, Text, Rule) :- bears_on_cost(Root, Text, Rule), not out_of_force(Text).
 weighing(Root, Action, Text) :- priced(Root, Action), may_change(Root, Text, _).
 
 chosen_as(Action, target(N), Object) :- weighing(_, Action, _), picked(Action, target(_, N), Object).

@@ -38,7 +38,6 @@ cannot_undergo(exhaust, Object) :- card(Object, _), not ready(Object).
 cannot_undergo(spend_buff, Object) :- cost_verb(spend_buff), card(Object, _), not holds(status(Object, buffed)).
 cannot_undergo(kill, Object) :- cost_verb(kill), card(Object, _), not on_board(Object).
 cannot_undergo(discard, Object) :- cost_verb(discard), card(Object, _), not holds(in(Object, hand)).
-cannot_undergo(disempower, Object) :- cost_verb(disempower), card(Object, _), not holds(status(Object, empowered)).
 cannot_undergo(ready, Object) :- cost_verb(ready), card(Object, _), not holds(status(Object, exhausted)).
 unpayable(Action, Verb, Object) :- spends(Action, Verb, Object), cannot_undergo(Verb, Object).
 unpayable(Action, Verb, Object) :-

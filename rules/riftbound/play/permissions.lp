@@ -42,13 +42,13 @@ considers(Root, Slot, (yes; no)) :- way_slot(Root, _, Slot).
 depends(Root, Paying, Slot, yes) :- way_slot(Root, Bill, Slot), paying(Root, Paying, Bill, _).
 idle_bill(Root, Bill) :- maybe_way(Root, Bill), not way(Root, Bill, _).
 
-goes_by(Action, Bill, Word) :- priced(Root, Action), permission_cost(Root, Bill, Word).
-goes_by(Action, Bill, Word) :- priced(Root, Action), way(Root, Bill, Word), picked(Action, extra(Word, Bill, _), yes).
+takes_way(Action, Bill, Word) :- priced(Root, Action), permission_cost(Root, Bill, Word).
+takes_way(Action, Bill, Word) :- priced(Root, Action), way(Root, Bill, Word), picked(Action, extra(Word, Bill, _), yes).
 owes(Root, Action, Bill) :- priced(Root, Action), permission_cost(Root, Bill, _).
-ignores(Action, (energy; power)) :- goes_by(Action, Bill, _), Bill != own_flow.
+ignores(Action, (energy; power)) :- takes_way(Action, Bill, _), Bill != own_flow.
 
-refused(Action, no_such_choice) :- goes_by(Action, Bill, _), goes_by(Action, Other, _), Bill < Other.
-refused(Action, playable_zone) :- priced(Root, Action), way_out(Root, _, _), not plain_way(Root), not goes_by(Action, _, _).
+refused(Action, no_such_choice) :- takes_way(Action, Bill, _), takes_way(Action, Other, _), Bill < Other.
+refused(Action, playable_zone) :- priced(Root, Action), way_out(Root, _, _), not plain_way(Root), not takes_way(Action, _, _).
 
 % ---- Bans
 
