@@ -4,4 +4,5 @@
 #include "effects/taking_control.lp".
 #include "effects/bonus_damage.lp".
 #include "effects/prevention.lp".
+#include "text/pinned_targets.lp".
 #include "editions/numbers/changes.lp".

@@ -62,6 +62,7 @@ word(ban, take_damage, "take damage").
 word(ban, deal_combat_damage, "deal combat damage").
 word(ban, be_readied_by_effects, "be readied by spells and abilities").
 word(expression, times_over(expression, name), "the number of times that {0} is {1}").
+word(fact, pinned(ability, selector), "each of {1} must still be where it was when targeted").
 
 % Replacement effects. `replaces` takes die, leave, return_to_hand, damage, lose_might, stun, ready and discard.
 word(fact, its_controller_decides(ability), "the controller of the object in question decides and pays").
