@@ -33,7 +33,7 @@ unsure(effects_in_unknown_order(Unit)) :- looming(Batch, Unit, _, One), looming(
 
 % There is nothing more to choose once it has been put first.
 altering(Batch, Text, Unit, N, Cause, How) :-
-    decided(first_replacement(Batch)), chose(first, Text), holds(applicable(Text, Unit)), bears_on(Batch, Text, Unit, N, Cause, How).
+    decided(first_replacement(Batch)), comes_first(Text), holds(applicable(Text, Unit)), bears_on(Batch, Text, Unit, N, Cause, How).
 drops(applicable(Text, Object)) :- altering(_, _, _, _, _, _), holds(applicable(Text, Object)).
 adds(waived(Batch, on(Text, Unit))) :- altering(Batch, Text, Unit, _, _, _).
 drops(would(Batch, damage(Unit, N), Cause)) :- altering(Batch, _, Unit, N, Cause, _).

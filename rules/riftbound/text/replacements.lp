@@ -54,10 +54,16 @@ drops(waived(Batch, What)) :- carried_out(Batch), holds(waived(Batch, What)).
 
 slot(Root, (1, 0), first) :- deciding(Root, first_replacement(_)).
 fault(Root, first, ordering_replacements) :- deciding(Root, first_replacement(_)).
-considers(Root, first, Text) :- deciding(Root, first_replacement(_)), holds(applicable(Text, _)).
+considers(Root, first, Name) :- deciding(Root, first_replacement(_)), listed_as(_, Name).
+comes_first(Text) :- chose(first, Name), listed_as(Text, Name).
+
+% One that an Equipment lends goes by that Equipment, and not by its unit.
+on_loan(text(Unit, Ability, Gear), text(Gear, Ability, Gear)) :- holds(applicable(text(Unit, Ability, Gear), _)), holds(attached(Gear, Unit)).
+listed_as(Text, Name) :- on_loan(Text, Name).
+listed_as(Text, Text) :- holds(applicable(Text, _)), not on_loan(Text, _).
 
 put_first(Batch, Text, Ability, Sorter) :-
-    does(answer(Sorter, first_replacement(Batch))), chose(first, Text), active(Text, Ability, _, _), replaces(Ability, _, _).
+    does(answer(Sorter, first_replacement(Batch))), comes_first(Text), active(Text, Ability, _, _), replaces(Ability, _, _).
 left_to_sorter(Text) :- put_first(_, Text, Ability, _), its_controller_decides(Ability).
 left_to_sorter(Text) :- put_first(_, Text, _, _), active(Text, _, _, nobody).
 queued(10, decide(Sorter, replace(Batch, Text))) :- put_first(Batch, Text, _, Sorter), left_to_sorter(Text).
@@ -71,7 +77,9 @@ replacing(answer(Player, replace(Batch, Text)), Text, Ability, Source, Player) :
 yes_or_no(Root) :- replacing(Root, _, Ability, _, _), declinable(Ability).
 bill(Root, Ability, Source, Player) :- replacing(Root, _, Ability, Source, Player).
 
-slot(Root, (5, 0), subject) :- replacing(Root, _, _, _, _).
+% Where it can only be its own source, the objects that an answer names are those that pay.
+subject_implied(Ability) :- replaces(Ability, _, me), payment(Ability, _, _).
+slot(Root, (5, 0), subject) :- replacing(Root, _, Ability, _, _), not subject_implied(Ability).
 fault(Root, subject, replacing) :- replacing(Root, _, _, _, _).
 considers(Root, subject, Object) :- replacing(Root, Text, _, _, _), holds(applicable(Text, Object)).
 
@@ -80,6 +88,7 @@ adds(waived(Batch, for(Text, Player))) :-
     decided(replace(Batch, Text)), chose(may, no), holds(applicable(Text, Object)), controller(Object, Player).
 
 replaced(Batch, Text, Object) :- decided(replace(Batch, Text)), chose(subject, Object).
+replaced(Batch, Text, Source) :- decided(replace(Batch, Text)), active(Text, Ability, Source, _), subject_implied(Ability), not chose(may, no).
 displaced(Batch, Event, Cause) :-
     replaced(Batch, Text, Object), replacer(Text, Verb, _), holds(would(Batch, Event, Cause)), would_be(Event, Verb, Object).
 drops(would(Batch, Event, Cause)) :- displaced(Batch, Event, Cause).

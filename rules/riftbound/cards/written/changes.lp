@@ -60,8 +60,10 @@ trigger(akshan_mischievous(2), play, me).
 requires(akshan_mischievous(2), paid(extra)).
 target(akshan_mischievous(2), 1, gear).
 such_that(akshan_mischievous(2), target(1), enemy).
-effect(akshan_mischievous(2), 1, move(place_of_your_base), target(1)).
-effect(akshan_mischievous(2), 2, gain_control(while_here), subject(1)).
+% Control comes first here, because `base` is the base of whoever controls what moves.
+effect(akshan_mischievous(2), 1, gain_control(while_here), target(1)).
+effect(akshan_mischievous(2), 2, move(base), subject(1)).
+only_if(akshan_mischievous(2), 2, is(subject(1), non(attached))).
 effect(akshan_mischievous(2), 3, attach_to(me), subject(1)).
 only_if(akshan_mischievous(2), 3, is(subject(1), tag(equipment))).
 
