@@ -8,6 +8,8 @@ adds(at(Place, Place)) :- founds(_, Place, _).
 enters(Card, Place, Player) :- founds(Card, Place, Player).
 told(creates(Player, Place), creating) :- founds(_, Place, Player).
 
+open_to_all(Action) :- ruled(Place, reached_from_anywhere, _), moving(Root, _, Place), mover(Root, Action, _).
+
 % A place has one name, so a second token beside the replaced first is beyond the model.
 unsure(second_battlefield_token(Place)) :-
     lands(_, Card, _), ruled(Card, enters_new_battlefield(Place), _), battlefield(Place), not card(Place, Place).
@@ -27,5 +29,6 @@ drops(in(replaced(Place), banishment)) :- swaps_back(Place).
 adds(object(Place, Card, Owner)) :- field_becomes(Place, Card, Owner).
 drops(object(Place, Card, Owner)) :- field_becomes(Place, _, _), holds(object(Place, Card, Owner)).
 adds(noted(Item, affected(Step), Place)) :- field_becomes(Place, _, _), doing(perform(Item, Step, _, _)).
+queued(20, layers(0)) :- field_becomes(_, Card, _), ability(Card, Ability), grants(Ability, _, _).
 stirred :- field_becomes(_, _, _).
 told(is_replaced_with(Place, Card), replacing_with_token) :- field_becomes(Place, Card, _).

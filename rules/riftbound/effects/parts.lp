@@ -17,6 +17,7 @@ queued(60, resolve(Part)) :- starts_part(_, _), made(part, Part).
 % ---- It knows what its maker knows
 
 new_note(part, within, step(Item, Step)) :- starts_part(Item, Step).
+new_note(part, imposed, yes) :- doing(part(step(Item, _), _, Player, _)), not controller(Item, Player).
 new_note(part, (it; watched), Subject) :- doing(part(_, _, _, it(Subject))).
 new_note(part, it, Subject) :- starts_part(Item, _), holds(noted(Item, it, Subject)), not doing(part(_, _, _, it(_))).
 new_note(part, Name, Value) :-

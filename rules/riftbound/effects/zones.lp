@@ -1,6 +1,11 @@
 % Going from one zone to another (124, 423, 428, 429).
 
-proposed(kill(Object), Cause) :- acts(_, kill, Object, Cause), on_board(Object).
+proposed(kill(Object), Cause) :- acts(Item, kill, Object, Cause), on_board(Object), not holds(noted(Item, imposed, yes)).
+
+% A player whom another's spell makes kill has not killed with a spell (the Origins FAQ).
+proposed(kill(Object), by(Player, game, Step)) :-
+    holds(noted(Item, imposed, yes)), acts(Item, kill, Object, by(Player, _, Step)), on_board(Object).
+
 proposed(send(Object, hand), Cause) :- acts(_, return_to_hand, Object, Cause).
 proposed(send(Object, banishment), Cause) :- acts(_, banish, Object, Cause).
 proposed(send(Object, Zone), Cause) :- acts(_, put_in(Zone), Object, Cause).

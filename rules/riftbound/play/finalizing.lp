@@ -60,7 +60,7 @@ drops(keeps_priority(Player)) :- doing(finalize(Item)), not immediate(Item), hol
 lands(Item, Card, Player) :- doing(finalize(Item)), holds(item(Item, card, Card, none, Player)).
 leaves(Item) :- lands(Item, _, _).
 
-enters(Card, To, Player) :- lands(Item, Card, Player), holds(noted(Item, place, Place)), means(Player, Place, To).
+enters(Card, To, Player) :- lands(Item, Card, Player), holds(noted(Item, place, Place)), means(Player, Place, To), not founds(Card, _, _).
 enters(Card, base(Player), Player) :- lands(Item, Card, Player), not holds(noted(Item, place, _)).
 
 adds(at(Card, Place)) :- enters(Card, Place, _).
