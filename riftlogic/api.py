@@ -4,15 +4,19 @@ An input is the path of a file or folder, `"-"` for standard input, or a `Source
 Mistakes in it are not raised: they are in the report's `problems`, beside the tests that could still be run.
 """
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from typing import TypedDict, Unpack
 
 from riftlogic.base import resources
-from riftlogic.base.spelling import either
+from riftlogic.base.errors import InputError, Problem
+from riftlogic.base.spelling import did_you_mean, either, fold
+from riftlogic.cards.report import CardReport, reading
 from riftlogic.checking import suite
 from riftlogic.checking.plans import ALL_EDITIONS
 from riftlogic.checking.runner import Purpose
 from riftlogic.checking.suite import Input, Options, Report
+from riftlogic.language.source import STANDARD_INPUT
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Card
 
@@ -25,6 +29,7 @@ class RunOptions(TypedDict, total=False):
     cache: bool
     timeout: float
     progress: Callable[[int, int], None] | None
+    cards: Input | Sequence[Input]
 
 
 def check(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
@@ -47,9 +52,30 @@ def facts(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
     return _run(inputs, Purpose.FACTS, options)
 
 
-def cards() -> list[Card]:
-    """Every printed card and token."""
-    return list(loading.load().tables.cards.values())
+def card(wanted: Input, *, cards: Input | Sequence[Input] = (), cache: bool = True) -> CardReport:
+    """How the card of this name was read, or each card of this file."""
+    given = suite.load_cards(cards, cache)
+    tables = loading.load().tables.with_cards(given.cards)
+    if given.problems:
+        return CardReport((), tuple(given.problems))
+    if isinstance(wanted, str) and wanted != STANDARD_INPUT and not os.path.isfile(wanted):
+        if named := tables.card_named.get(fold(wanted)):
+            return CardReport((reading(named, tables),), ())
+        hint = did_you_mean(wanted, (each.name for each in tables.cards.values()))
+        return CardReport((), (Problem.of_file(wanted, f"There is no card or file of this name.{hint}"),))
+    found = suite.load_cards(wanted, cache, given.cards)
+    tables = tables.with_cards(found.cards)
+    shown = [each for each in found.cards if each.modelled or not found.problems]
+    return CardReport(tuple(reading(each, tables) for each in shown), tuple(found.problems))
+
+
+def cards(*, cards: Input | Sequence[Input] = (), cache: bool = True) -> list[Card]:
+    """Every printed card and token, and those of `cards`. Having no report, this raises `InputError` for bad input."""
+    given = suite.load_cards(cards, cache)
+    if given.problems:
+        raise InputError(given.problems)
+    tables = loading.load().tables.with_cards(given.cards)
+    return list(dict.fromkeys(tables.card_named[fold(each.name)] for each in tables.cards.values()))
 
 
 def editions() -> list[str]:

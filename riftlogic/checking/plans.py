@@ -1,13 +1,16 @@
 """From a file to the runs that it calls for: which scenarios, under which editions, and which need no solver."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from riftlogic.base.errors import Problem
+from riftlogic.cards import own
 from riftlogic.checking.runner import Purpose, Results, Runner, unrun
 from riftlogic.language import parser
 from riftlogic.language.source import Source, problem
 from riftlogic.language.syntax import Scenario
 from riftlogic.rulebase import loading
+from riftlogic.rulebase.tables import Card
 from riftlogic.scenario.vetting import Prepared, prepare
 from riftlogic.solver.jobs import Job
 
@@ -21,9 +24,10 @@ class Run:
     scenario: Scenario
     edition: str
     purpose: Purpose
+    cards: tuple[Card, ...] = ()  # the user's own that it needs
 
     def job(self) -> Job[Results]:
-        prepared, _ = prepare(self.scenario, loading.load().tables, check_script=False)
+        prepared, _ = prepare(self.scenario, loading.load().tables.with_cards(self.cards), check_script=False)
         return Runner(prepared, self.edition, self.purpose).run()
 
     def abandoned(self, why: str) -> Results:
@@ -38,17 +42,20 @@ class Plan:
     parts: list[Run | Results] = field(default_factory=list)
 
 
-def plan(source: Source, rules: str | None, purpose: Purpose) -> Plan:
-    tables = loading.load().tables
+def plan(source: Source, rules: str | None, purpose: Purpose, cards: Sequence[Card] = ()) -> Plan:
+    tables = loading.load().tables.with_cards(cards)
     document = parser.parse(source)
-    planned = Plan(document.problems)
+    blocks = own.from_blocks(source.name, document.cards, tables) if document.cards else own.OwnCards()
+    tables = tables.with_cards(blocks.cards)
+    faulty = {card for card in blocks.cards if not card.modelled}
+    planned = Plan(document.problems + blocks.problems)
     for scenario in [*document.scenarios, *document.broken]:
         sound = not any(scenario is broken for broken in document.broken)
         prepared, mistakes = prepare(scenario, tables, check_script=sound)
         planned.problems += [
             problem(source.name, scenario.texts.get(m.span.line, ""), m.span, m.message) for m in mistakes
         ]
-        if sound and not mistakes:
+        if sound and not mistakes and faulty.isdisjoint(prepared.setup.cards):
             planned.parts += [_part(prepared, edition, purpose) for edition in _editions(prepared, rules)]
     return planned
 
@@ -64,13 +71,18 @@ def _part(prepared: Prepared, name: str, purpose: Purpose) -> Run | Results:
     scenario, setup = prepared.scenario, prepared.setup
     if name not in prepared.editions:
         return unrun(scenario, name, status="skipped", message=f"Its `rules` line leaves out {name}.")
-    edition = setup.cast.tables.editions.get(name)
+    tables = setup.cast.tables
+    edition = tables.editions.get(name)
     if edition is None:
         return Run(scenario, name, purpose).abandoned(f"edition {name} is not modelled yet")
-    if newer := [card.name for card in setup.cards if card.set not in edition.sets]:
+    # A user's card is in every edition, unless it is of a set that came later.
+    released = {code for each in tables.editions.values() for code in each.sets}
+    dated = [card for card in setup.cards if card.set in released or not (card.facts or card.cause)]
+    if newer := [card.name for card in dated if card.set not in edition.sets]:
         return unrun(scenario, name, status="skipped", message=f"{newer[0]} is newer than edition {name}.")
     if setup.unknown:
         message = f"No verdict: {'; '.join(dict.fromkeys(why for _, why in setup.unknown))}."
         line = setup.unknown[0][0]
         return unrun(scenario, name, status="undecided", line=line, step=scenario.texts[line].strip(), message=message)
-    return Run(scenario, name, purpose)
+    tokens = [tables.cards[token] for token in sorted(tables.tokens)]
+    return Run(scenario, name, purpose, tuple(tables.own_cards([*setup.cards, *tokens])))

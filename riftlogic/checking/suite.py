@@ -1,7 +1,7 @@
 """Running whole files: reading them, recalling what is already known, and running the rest."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import clingo
@@ -9,12 +9,15 @@ import lark
 
 from riftlogic.base import cache, limits, resources
 from riftlogic.base.errors import InputError, Problem
+from riftlogic.cards import own
 from riftlogic.checking import workers
 from riftlogic.checking.plans import Plan, Run, plan
 from riftlogic.checking.runner import Purpose, Results
 from riftlogic.explain.results import TestResult
 from riftlogic.language import source
 from riftlogic.language.source import Source
+from riftlogic.rulebase import loading
+from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Deadline
 
 Input = str | os.PathLike[str] | Source
@@ -26,6 +29,7 @@ class Options:
 
     `rules` is an edition, `"all"`, or None for the newest that each scenario allows. `jobs` is the number of worker
     processes; with 0, everything runs in this one. `progress` is told how many runs are done, and of how many.
+    `cards` is one or more files of `card` blocks, or JSON or CSV exports, whose cards every scenario may use.
     """
 
     rules: str | None = None
@@ -33,6 +37,7 @@ class Options:
     cache: bool = True
     timeout: float = limits.TIMEOUT_SECONDS
     progress: Callable[[int, int], None] | None = None
+    cards: Input | Sequence[Input] = ()
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,10 @@ class _File:
 
 def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
     deadline = Deadline(options.timeout)
-    files = [file for each in inputs for file in _open(each, purpose, options)]
+    given = load_cards(options.cards, options.cache)
+    if given.problems:
+        return Report((), tuple(given.problems))
+    files = [file for each in inputs for file in _open(each, purpose, options, given.cards)]
     places = [(file, at) for file in files for at, part in enumerate(file.plan.parts) if isinstance(part, Run)]
     runs = [part for file in files for part in file.plan.parts if isinstance(part, Run)]
     finished = workers.in_workers(runs, deadline, options.jobs) if options.jobs else workers.in_process(runs, deadline)
@@ -89,11 +97,34 @@ def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
     )
 
 
-def _open(given: Input, purpose: Purpose, options: Options) -> list[_File]:
+def load_cards(
+    inputs: Input | Sequence[Input], remember: bool = True, earlier: Sequence[Card] = ()
+) -> own.OwnCards:
+    """The cards of some files, in order. A file may use the tokens of those before it."""
+    found = own.OwnCards()
+    for each in [inputs] if isinstance(inputs, str | os.PathLike | Source) else inputs:
+        try:
+            text = each if isinstance(each, Source) else source.read(each)
+        except InputError as error:
+            found.problems += error.problems
+            continue
+        before = [*earlier, *found.cards]
+        key = cache.key("cards", text.name, text.text, before, _fingerprint())
+        read: own.OwnCards | None = cache.load("results", key) if remember else None
+        if read is None:
+            read = own.from_source(text, loading.load().tables.with_cards(before))
+            if remember:
+                cache.store("results", key, read)
+        found.cards += read.cards
+        found.problems += read.problems
+    return found
+
+
+def _open(given: Input, purpose: Purpose, options: Options, cards: Sequence[Card]) -> list[_File]:
     files = []
     for each in [given] if isinstance(given, Source) else source.find(given):
         try:
-            files.append(_file(each if isinstance(each, Source) else source.read(each), purpose, options))
+            files.append(_file(each if isinstance(each, Source) else source.read(each), purpose, options, cards))
         except InputError as error:
             files.append(_File(plan=Plan(list(error.problems))))
     if not any(file.plan.parts or file.plan.problems for file in files):
@@ -102,13 +133,15 @@ def _open(given: Input, purpose: Purpose, options: Options) -> list[_File]:
     return files
 
 
-def _file(text: Source, purpose: Purpose, options: Options) -> _File:
+def _file(text: Source, purpose: Purpose, options: Options, cards: Sequence[Card]) -> _File:
     if not options.cache:
-        return _File(None, plan(text, options.rules, purpose))
-    key = cache.key(text.name, text.text, options.rules, purpose.value, _fingerprint())
+        return _File(None, plan(text, options.rules, purpose, cards))
+    # A card's id holds a hash of its facts.
+    named = [(card.id, card.name, card.set, card.other_names) for card in cards]
+    key = cache.key(text.name, text.text, options.rules, purpose.value, named, _fingerprint())
     if (known := cache.load("results", key)) is not None:
         return _File(None, Plan([], [known]))
-    return _File(key, plan(text, options.rules, purpose))
+    return _File(key, plan(text, options.rules, purpose, cards))
 
 
 def _fingerprint() -> tuple[str, ...]:

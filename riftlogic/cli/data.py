@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import Any
 
-from riftlogic import Card, Listing, Report, TestResult
+from riftlogic import Card, CardReport, Listing, Problem, Report, TestResult
 
 FORMAT = 1
 
@@ -30,9 +30,14 @@ def facts(report: Report) -> str:
     )
 
 
-def cards(found: Iterable[Card]) -> str:
+def card(report: CardReport) -> str:
+    document = {"format": FORMAT, "cards": report.cards, "timing_checked": False, "errors": report.problems}
+    return json.dumps(document, indent=1, default=asdict)
+
+
+def cards(found: Iterable[Card], problems: Iterable[Problem] = ()) -> str:
     rows = [{"name": card.name, "set": card.set, "modelled": card.modelled} for card in found]
-    return json.dumps({"format": FORMAT, "cards": rows}, indent=1)
+    return json.dumps({"format": FORMAT, "cards": rows, "errors": list(problems)}, indent=1, default=asdict)
 
 
 def _document(report: Report, key: str, more: Callable[[TestResult], dict[str, Any]]) -> str:

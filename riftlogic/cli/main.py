@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import click
 
 import riftlogic
-from riftlogic import Report
+from riftlogic import CardReport, InputError, Report
 from riftlogic.base import limits, resources
 from riftlogic.base.errors import RuleBaseError
 from riftlogic.cli import data, terminal, text
@@ -17,6 +17,11 @@ from riftlogic.cli import data, terminal, text
 _BAD_INPUT, _NO_VERDICT, _INTERRUPTED = 2, 3, 130
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+_cards_option = click.option(
+    "--cards", multiple=True, metavar="FILE", help="More cards: `card` blocks, or a JSON or CSV export. May repeat."
+)
+_no_cache_option = click.option("--no-cache", is_flag=True, help="Ignore remembered results.")
+_unused_jobs_option = click.option("--jobs", type=int, hidden=True, expose_value=False)
 
 
 def _edition(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
@@ -36,7 +41,7 @@ def _run_options(command: Callable[..., None]) -> Callable[..., None]:
             metavar="SECONDS",
             help="Give no verdict on whatever is unfinished after this long.",
         ),
-        click.option("--no-cache", is_flag=True, help="Ignore remembered results."),
+        _no_cache_option,
         click.option(
             "--jobs",
             type=click.IntRange(1, 256),
@@ -49,6 +54,7 @@ def _run_options(command: Callable[..., None]) -> Callable[..., None]:
             metavar="EDITION",
             help="An edition such as 1.2, or `all`.  [default: the newest that each scenario allows]",
         ),
+        _cards_option,
         _json_option,
     ):
         command = option(command)
@@ -61,7 +67,7 @@ def _run(call: Callable[..., Report], paths: Iterable[str], jobs: int | None, no
         return call(*paths, jobs=jobs or min(cores, 8), cache=not no_cache, progress=progress, **options)
 
 
-def _finish(report: Report, lines: Iterable[terminal.Line]) -> NoReturn:
+def _finish(report: Report | CardReport, lines: Iterable[terminal.Line]) -> NoReturn:
     terminal.write(text.problems(report.problems), sys.stderr)
     terminal.write(lines)
     sys.exit(report.exit_status)
@@ -124,12 +130,29 @@ def facts(file: str, as_json: bool, **options: Any) -> None:
 
 
 @cli.command()
+@click.argument("wanted", metavar="NAME-OR-FILE")
+@click.option("--facts", "with_facts", is_flag=True, help="Add the ASP facts.")
 @_json_option
-@click.option("--no-cache", is_flag=True, hidden=True, expose_value=False)
-@click.option("--jobs", type=int, hidden=True, expose_value=False)
-def cards(as_json: bool) -> None:
+@_cards_option
+@_no_cache_option
+@_unused_jobs_option
+def card(wanted: str, with_facts: bool, as_json: bool, cards: tuple[str, ...], no_cache: bool) -> None:
+    """Show how a card was read, or each card of a file. Timing conflicts are not checked."""
+    report = riftlogic.card(wanted, cards=cards, cache=not no_cache)
+    _finish(report, data.card(report).splitlines() if as_json else text.card(report, with_facts))
+
+
+@cli.command()
+@_json_option
+@_cards_option
+@_no_cache_option
+@_unused_jobs_option
+def cards(as_json: bool, cards: tuple[str, ...], no_cache: bool) -> None:
     """List every card, and whether it is modelled."""
-    found = riftlogic.cards()
+    try:
+        found = riftlogic.cards(cards=cards, cache=not no_cache)
+    except InputError as error:
+        _finish(CardReport((), error.problems), data.cards([], error.problems).splitlines() if as_json else [])
     if as_json:
         terminal.write(data.cards(found).splitlines())
         return

@@ -4,12 +4,23 @@ from dataclasses import dataclass, field
 
 from riftlogic.base import limits
 from riftlogic.base.errors import Mistake, Problem, Span
+from riftlogic.base.spelling import closest, either
 from riftlogic.language import lexer, lines, syntax
 from riftlogic.language.builder import Heading
 from riftlogic.language.source import Source, problem
-from riftlogic.language.syntax import Line, Scenario
+from riftlogic.language.syntax import Line, Name, Scenario
 
 _CARD_LINES = ("type", "cost", "might", "tags", "domains", "bonus", "text", "effect")
+
+
+@dataclass
+class CardBlock:
+    """The words of each line under `card`. It is `broken` if one of its lines could not be split into words."""
+
+    name: Name
+    texts: dict[int, str]  # its lines, by number
+    lines: list[list[lexer.Word]] = field(default_factory=list)
+    broken: bool = False
 
 
 @dataclass
@@ -18,6 +29,7 @@ class Document:
 
     scenarios: list[Scenario] = field(default_factory=list)
     broken: list[Scenario] = field(default_factory=list)
+    cards: list[CardBlock] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -41,27 +53,35 @@ class _Reader:
     def __init__(self, file: str) -> None:
         self.document = Document()
         self._file = file
-        self._cards: list[str] = []
         self._scenario: Scenario | None = None
-        self._in_card = False
+        self._card: CardBlock | None = None
         self._steps = 0
 
     def spoil(self, text: str) -> None:
         """A line was unreadable. If it looks like the start of a scenario, what follows belongs to that."""
-        if self._scenario is None or text.strip().lower().startswith("sc"):
+        start = text.strip().lower()
+        if start.startswith("card "):
+            self._scenario, self._card = None, CardBlock(Name("", Span(0)), {})
+        if self._card and not start.startswith("sc"):
+            self._card.broken = True
+            return
+        if self._scenario is None or start.startswith("sc"):
             self._open("", 0)
         if self.document.scenarios and self.document.scenarios[-1] is self._scenario:
             self.document.broken.append(self.document.scenarios.pop())
 
     def read(self, number: int, text: str) -> None:
         words = lexer.split(text, number)
-        if not words or (self._in_card and words[0].text.lower() in _CARD_LINES):
+        if not words:
+            return
+        if self._card and words[0].text.lower() not in ("card", "scenario"):
+            _add_to_card(self._card, words, text)
             return
         statement = lines.parse(words)
         first, last = words[0].span, words[-1].span
         if isinstance(statement, Heading) and statement.word == "card":
-            self._cards.append(statement.first.text)
-            self._scenario, self._in_card = None, True
+            self._scenario, self._card = None, CardBlock(statement.first, {number: text})
+            self.document.cards.append(self._card)
             return
         if isinstance(statement, Heading) and statement.word == "scenario":
             self._open(statement.first.text, number)
@@ -84,9 +104,20 @@ class _Reader:
         (scenario.cases[-1].script if scenario.cases else scenario.script).append(line)
 
     def _open(self, title: str, number: int) -> None:
-        self._scenario = Scenario(self._file, title, number, own_cards=self._cards)
-        self._in_card, self._steps = False, 0
+        self._scenario = Scenario(self._file, title, number)
+        self._card, self._steps = None, 0
         self.document.scenarios.append(self._scenario)
+
+
+def _add_to_card(card: CardBlock, words: list[lexer.Word], text: str) -> None:
+    heading, *rest = words
+    word = {"tag": "tags", "domain": "domains"}.get(heading.text.lower(), heading.text.lower())
+    if word not in _CARD_LINES:
+        near = closest(word, [*_CARD_LINES, "scenario"]) if len(word) > 1 else []
+        hint = f"Did you mean `{near[0]}`?" if near else 'To start a scenario, write: scenario "Its title"'
+        raise Mistake(heading.span, f"A card's lines start with {either(_CARD_LINES)}. {hint}")
+    card.texts[heading.span.line] = text
+    card.lines.append([heading._replace(text=word), *rest[bool(rest) and rest[0][:2] == ("MARK", ":") :]])
 
 
 def _head(scenario: Scenario, heading: Heading, span: Span) -> None:

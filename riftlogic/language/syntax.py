@@ -193,5 +193,4 @@ class Scenario:
     setup: list[Line] = field(default_factory=list)
     script: list[Line] = field(default_factory=list)
     cases: list[Case] = field(default_factory=list)
-    own_cards: list[str] = field(default_factory=list)  # the names of the file's `card` blocks
     texts: dict[int, str] = field(default_factory=dict)  # its lines, by number

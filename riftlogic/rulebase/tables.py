@@ -1,5 +1,6 @@
 """The tables that the rule base keeps for people: cards, editions, citations and wording."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,18 +8,31 @@ from typing import Any
 
 from riftlogic.base import terms
 from riftlogic.base.spelling import fold
-from riftlogic.base.terms import unquote
+from riftlogic.base.terms import Term, unquote
 
 
 @dataclass(frozen=True)
 class Card:
-    """A printed card, and whether riftlogic knows all of its abilities."""
+    """A card, and whether riftlogic knows all of its abilities.
+
+    A user's own card carries its `facts`, or the `cause` for which it has none.
+    """
 
     id: str
     name: str
     set: str
     modelled: bool
     other_names: tuple[str, ...] = ()
+    facts: tuple[Term, ...] = ()
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word of the card vocabulary: the kinds of its arguments, and its English."""
+
+    kinds: tuple[str, ...]
+    template: str
 
 
 @dataclass(frozen=True)
@@ -37,7 +51,8 @@ class Edition:
 class Tables:
     def __init__(self, facts: Iterable[str]) -> None:
         rows: dict[str, list[Any]] = defaultdict(list)
-        for fact in map(terms.parse, facts):
+        stated = list(map(terms.parse, facts))
+        for fact in stated:
             rows[terms.functor(fact)].append(terms.arguments(fact))
 
         modelled = {card for card, _ in rows["type"]}
@@ -52,6 +67,23 @@ class Tables:
         # The cards that can turn up in a game without being in its set-up.
         self.created = {card for card, kind in rows["supertype"] + rows["type"] if kind in ("token", "rune")}
         self.created |= {card.id for card in self.cards.values() if card.set == "TOKEN"}
+
+        self.tokens: set[str] = {card for card, kind in rows["supertype"] if kind == "token"}
+        self.tokens |= {card for card, fact in rows["frame"] if fact == ("supertype", "token")}
+        self.tags: dict[str, str] = {tag: unquote(name) for tag, name in rows["tag_named"]}
+
+        self.words = {
+            (kind, terms.functor(word), len(terms.arguments(word))): Word(terms.arguments(word), unquote(template))
+            for kind, word, template in rows["word"]
+        }
+        # Facts are kept as text, since few runs ask for them and text loads fastest.
+        stated += [(fact[0], card, *fact[1:]) for card, fact in rows["frame"] if card not in modelled]
+        about = _grouped(
+            (terms.functor(fact[1]), terms.show(fact))
+            for fact in stated
+            if isinstance(fact, tuple) and ("fact", fact[0], len(fact) - 1) in self.words
+        )
+        self._facts = {card: " ".join(dict.fromkeys(texts)) for card, texts in about.items()}
 
         self.editions = {
             unquote(name): Edition(
@@ -78,6 +110,35 @@ class Tables:
         self.domains = [domain for (domain,) in rows["known_domain"]]
         self.keywords: dict[str, str] = dict(rows["known_keyword"])
         self.valued_keywords = {keyword for (keyword,) in rows["has_value"]}
+
+    def facts(self, card: str) -> list[Term]:
+        """The facts of a card or a shared ability. Of a printed card that is not modelled, those of its frame."""
+        own = self.cards[card].facts if card in self.cards else ()
+        return list(own or map(terms.parse, self._facts.get(card, "").split()))
+
+    def with_cards(self, cards: Iterable[Card]) -> "Tables":
+        """These tables with some more cards, each of which shadows any earlier one of its name."""
+        own = [card for card in cards if self.cards.get(card.id) != card]
+        if not own:
+            return self
+        tables = copy.copy(self)
+        tables.cards = self.cards | {card.id: card for card in own}
+        tables.card_named = {fold(name): card for card in own for name in card.other_names} | self.card_named
+        for card in own:
+            shadowed = tables.card_named.get(fold(card.name))
+            shared = shadowed.other_names if shadowed and fold(shadowed.name) == fold(card.name) else ()
+            tables.card_named |= dict.fromkeys(map(fold, (card.name, *shared)), card)
+        tokens = {card.id for card in own if ("supertype", card.id, "token") in card.facts}
+        tables.tokens, tables.created = self.tokens | tokens, self.created | tokens
+        return tables
+
+    def own_cards(self, cards: Iterable[Card]) -> list[Card]:
+        """Those of these cards that are the user's, and the user's tokens that they can make."""
+        found = [card for card in dict.fromkeys(cards) if card.facts]
+        for card in found:
+            made = sorted(token for token in self.tokens if any(token in terms.parts(fact) for fact in card.facts))
+            found += [self.cards[token] for token in made if self.cards[token].facts and self.cards[token] not in found]
+        return found
 
     def public_name(self, rule: str) -> str:
         return self.goes_by.get(rule, rule).replace("_", "-")

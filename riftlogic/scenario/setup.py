@@ -15,6 +15,7 @@ from riftlogic.game.position import Position
 from riftlogic.language.syntax import Entry, Line, Name, Scenario, Tally, Turn, ZoneLine
 from riftlogic.rulebase.tables import Card, Tables
 from riftlogic.scenario.cast import Cast
+from riftlogic.solver import definitions
 
 _MODES = {"duel": "duel", "ffa3": "ffa3", "ffa4": "ffa4", "2v2": "teams"}
 _OTHER_GAMES = ("ucg", "mtg")
@@ -167,11 +168,6 @@ class _Compiler:
         if entry.might is not None:
             return "stand_in"
         name, cards = entry.name, self._tables.card_named
-        if fold(name.text) in map(fold, self._scenario.own_cards):
-            self.setup.unknown.append(
-                (self._line, f"{name.text} is defined in a `card` block, and card text is not read yet")
-            )
-            return "filler"
         card = cards.get(fold(f"{name.text} rune") if is_rune else "") or cards.get(fold(name.text))
         if is_rune and not (card and card.id in self._tables.created and card.set != "TOKEN" and "rune" in card.id):
             domains = [domain.title() for domain in self._tables.domains]
@@ -183,7 +179,8 @@ class _Compiler:
             )
         self.setup.cards.append(card)
         if not card.modelled:
-            self.setup.unknown.append((self._line, f"{card.name} is not modelled yet"))
+            why = f": {card.cause}" if card.cause else " yet"
+            self.setup.unknown.append((self._line, f"{card.name} is not modelled{why}"))
         return card.id
 
     def _object(self, entry: Entry, card: str, player: str, zone: str, place: str | None) -> None:
@@ -246,6 +243,8 @@ class _Compiler:
             if amount:
                 self._add("pool", player, resource, amount)
         self._line = 0
+        for card in self._tables.own_cards(self.setup.cards):
+            self.setup.facts[definitions.define(card.id, card.facts)] = 0
         if not self._counts["turn",]:
             self._add("turn", self._cast.players[0])
         for fact in (("mode", self._cast.mode), ("phase", "main"), ("doing", "set_up")):

@@ -64,3 +64,12 @@ word(selector, paid(number), "payment {0}").
 word(watched, me, "I").
 word(watched, you, "you").
 word(watched, any, "anything").
+
+% Zones. `play` is where a card is while it is being played.
+word(zone, hand, "the hand").
+word(zone, deck, "the deck").
+word(zone, trash, "the trash").
+word(zone, banishment, "banishment").
+word(zone, champion, "the Champion Zone").
+word(zone, facedown, "a facedown zone").
+word(zone, play, "the course of being played").

@@ -1,0 +1,176 @@
+"""From a `card` block to a printed card, and from a place in its text back to the file."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from riftlogic.base.errors import Mistake, Span
+from riftlogic.base.spelling import did_you_mean, either, fold, identifier
+from riftlogic.cards.facts import SUPERTYPES, TYPES, Printed, values
+from riftlogic.cardtext.reader import Unread
+from riftlogic.language.lexer import Word
+from riftlogic.language.parser import CardBlock
+from riftlogic.rulebase.tables import Tables
+
+OWN_SET = "CUSTOM"
+
+_TYPES = [name for name in TYPES if name != "rune"]
+
+
+def printed(block: CardBlock, tables: Tables) -> tuple[Printed, list[Mistake]]:
+    """A block that shadows a printed card keeps that card's tags and supertypes, unless it gives its own."""
+    reader = _Reader(block, tables)
+    mistakes = []
+    for heading, *words in block.lines:
+        try:
+            reader.line(heading, words)
+        except Mistake as mistake:
+            mistakes.append(mistake)
+    if not mistakes and not block.broken:
+        try:
+            reader.finish()
+        except Mistake as mistake:
+            mistakes.append(mistake)
+    return reader.card, mistakes
+
+
+def locate(block: CardBlock, unread: Unread) -> Span:
+    """Where the unread words stand in the file."""
+    start, end = unread.start, unread.end
+    strings = [word for heading, *words in block.lines if heading.text.lower() == unread.part for word in words]
+    for string in strings:
+        if start <= len(string.text):
+            first, last = (_column(string, at) for at in (start, min(end, len(string.text))))
+            return Span(string.span.line, first, max(1, last - first))
+        start, end = start - len(string.text) - 1, end - len(string.text) - 1
+    return strings[-1].span if strings else block.name.span
+
+
+def _column(string: Word, offset: int) -> int:
+    before = string.text[:offset]
+    return string.span.column + 1 + len(before) + before.count('"') + before.count("\\")
+
+
+def _items(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """The runs of words between commas."""
+    item: list[Word] = []
+    for word in words:
+        if word.kind != "MARK":
+            item.append(word)
+        elif word.text == "," and item:
+            yield item
+            item = []
+        else:
+            raise Mistake(word.span, f"`{word.text}` cannot stand here.")
+    if item:
+        yield item
+
+
+def _number(word: Word, least: int | None = 0) -> int:
+    if word.kind != "NUMBER" or (least is not None and int(word.text) < least):
+        raise Mistake(word.span, f"I expected a number{'' if least is None else ' of 0 or more'}, not `{word.text}`.")
+    return int(word.text)
+
+
+def _one_of(word: Word, what: str, known: Sequence[str]) -> str:
+    if fold(word.text) not in known:
+        titles = [each.title() for each in known]
+        hint = did_you_mean(word.text, titles) or f" Use {either(titles)}."
+        raise Mistake(word.span, f'"{word.text}" is not {what}.{hint}')
+    return fold(word.text)
+
+
+class _Reader:
+    def __init__(self, block: CardBlock, tables: Tables) -> None:
+        self.card = Printed(block.name.text, OWN_SET)
+        self._block, self._tables = block, tables
+        self._given: dict[str, Span] = {}
+        self._power_domains: list[str] = []
+        self._is_equipment = False
+
+    def line(self, heading: Word, words: list[Word]) -> None:
+        field = heading.text.lower()
+        if field in self._given and field not in ("text", "effect"):
+            raise Mistake(heading.span, f"This card already has a `{field}` line.")
+        self._given.setdefault(field, heading.span)
+        if not words:
+            raise Mistake(heading.span, f"The line stops short: `{field}` needs a value.")
+        card = self.card
+        if field in ("text", "effect", "might", "bonus") and (words[1:] or words[0].kind == "WORD"):
+            what = "one text in double quotes (write \\\" for a quote inside it)" if field[-1] == "t" else "one number"
+            what = "one number" if field == "might" else what
+            raise Mistake(words[-1 if words[0].kind == "WORD" else 1].span, f"`{field}` takes {what}.")
+        if field == "text":
+            self.card = replace(card, text=self._joined(field, heading, card.text, words[0]))
+        elif field == "effect":
+            self.card = replace(card, effect=self._joined(field, heading, card.effect, words[0]))
+        elif field == "might":
+            self.card = replace(card, might=_number(words[0]))
+        elif field == "bonus":
+            self.card = replace(card, bonus=_number(words[0], least=None))
+        elif field == "type":
+            self._type([word for item in _items(words) for word in item])
+        elif field == "cost":
+            self._cost([word for item in _items(words) for word in item])
+        elif field == "domains":
+            domains = (_one_of(word, "a domain", self._tables.domains) for item in _items(words) for word in item)
+            self.card = replace(card, domains=tuple(domains))
+        else:
+            tags = (" ".join(word.text for word in item).replace(" 's", "'s") for item in _items(words))
+            self.card = replace(card, tags=tuple(self._tables.tags.get(identifier(tag), tag) for tag in tags))
+
+    def _joined(self, field: str, heading: Word, before: str, string: Word) -> str:
+        return string.text if self._given[field] == heading.span else f"{before}\n{string.text}"
+
+    def _type(self, words: list[Word]) -> None:
+        known = [*_TYPES, "equipment", *(name for name in SUPERTYPES if name != "basic")]
+        names = [_one_of(word, "a card type", known) for word in words]
+        self._is_equipment = "equipment" in names
+        types = tuple(dict.fromkeys(name for name in [*names, *["gear"] * self._is_equipment] if name in _TYPES))
+        if not types or (types[1:] and set(types) != {"unit", "gear"}):
+            raise Mistake(words[-1].span, f"A card is one of {either([name.title() for name in _TYPES])}.")
+        self.card = replace(self.card, types=types, supertypes=tuple(name for name in SUPERTYPES if name in names))
+
+    def _cost(self, words: list[Word]) -> None:
+        energy = power = 0
+        for at in range(0, len(words), 2):
+            amount, known = _number(words[at]), ["energy", "power", *self._tables.domains]
+            if at and not words[at + 1 :]:
+                raise Mistake(words[at].span, "Say what this counts, as in: cost 2 energy, 1 Calm")
+            resource = _one_of(words[at + 1], "Energy, Power or a domain", known) if words[1:] else "energy"
+            energy, power = (energy + amount, power) if resource == "energy" else (energy, power + amount)
+            if amount and resource in self._tables.domains:
+                self._power_domains.append(resource)
+        self.card = replace(self.card, energy=energy, power=power)
+
+    def finish(self) -> None:
+        card, given, name = self.card, self._given, self._block.name
+        known = self._tables.card_named.get(fold(card.name))
+        if not card.name.strip():
+            raise Mistake(name.span, "A card needs a name.")
+        if known and known.id in self._tables.created | self._tables.tokens:
+            raise Mistake(name.span, f"The game itself makes {known.name}, so a block cannot shadow it. Rename this card.")
+        if not card.types:
+            raise Mistake(name.span, "This card needs a `type` line, such as: type Unit")
+        if "unit" in card.types and card.might is None:
+            raise Mistake(given["type"], "A unit needs a `might` line.")
+        allowed = {"might": {"unit"}, "bonus": {"gear"}, "effect": {"gear"}, "cost": {"unit", "gear", "spell"}}
+        for field, types in allowed.items():
+            if field in given and not types & set(card.types):
+                raise Mistake(given[field], f"A {card.types[0]} has no `{field}`.")
+        if known:
+            facts = self._tables.facts(known.id)
+            tags = tuple(self._tables.tags.get(str(tag), str(tag)) for tag in values(facts, "tag"))
+            card = replace(card, name=known.name, other_names=known.other_names)
+            if set(values(facts, "type")) == set(card.types):
+                supertypes = card.supertypes or tuple(map(str, values(facts, "supertype")))
+                card = replace(card, tags=card.tags or tags, supertypes=supertypes)
+        if self._is_equipment or "bonus" in given or "effect" in given or "Equipment" in card.tags:
+            card = replace(card, tags=(*card.tags, "Equipment"), bonus=card.bonus or 0)
+        self.card = card = replace(card, domains=card.domains or tuple(dict.fromkeys(self._power_domains)))
+        # The rules let a Power cost be paid in any of the card's domains, and know no other kind (135.2.e.6).
+        if self._power_domains and (card.domains[1:] or set(self._power_domains) != set(card.domains)):
+            raise Mistake(
+                given["cost"],
+                f"A card's Power cost is paid in any of its domains, here {either([d.title() for d in card.domains])}. "
+                f"Write `{card.power} power`, and name the domains on a `domains` line.",
+            )

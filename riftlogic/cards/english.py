@@ -1,0 +1,172 @@
+"""A card's facts in English, by the templates of the vocabulary. Every fact shows, so a misreading can be seen."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from riftlogic.base.spelling import either
+from riftlogic.base.terms import Term, arguments, functor
+from riftlogic.cards.checker import SELECTORS
+from riftlogic.cards.facts import FRAME, spaced, subject, values
+from riftlogic.rulebase.tables import Tables
+
+_ANY_NUMBER = 1000
+_ABILITY_HOLDERS = {"spell": "As it resolves", "ability": "Ability", "effect_text": "The equipped unit has"}
+_COMPOUND = ("either", "both", "plus", "minus")
+_LATER = {"requires": 1, "optional": 2, "price": 4, "grants": 5, "passive": 5}
+_SELECTOR_RANK, _STEP_RANK = 3, 6
+
+
+def describe(card: str, facts: Sequence[Term], tables: Tables) -> list[str]:
+    """The lines that say what a card is and does. Its facts must have passed the checker."""
+    return list(_Writer(card, facts, tables).lines())
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _plain_verb(phrase: str, person: str) -> str:
+    """Turn "is played" or "draws" into the form that follows "I", "you" or "would"."""
+    verb, space, rest = phrase.partition(" ")
+    irregular = {"is": {"I": "am", "you": "are", "would": "be"}[person], "has": "have", "does": "do"}
+    return irregular.get(verb, re.sub(r"(?<=[cs]h)es$|(?<![s'])s$", "", verb)) + space + rest
+
+
+class _Writer:
+    def __init__(self, card: str, facts: Sequence[Term], tables: Tables) -> None:
+        self._card, self._tables = card, tables
+        self._about: dict[Term, list[Any]] = defaultdict(list)
+        for fact in facts:
+            self._about[subject(fact)].append(fact)
+        self._parts: list[Term] = []
+        self._open: list[Term] = []
+
+    def lines(self) -> Iterator[str]:
+        own = self._about[self._card]
+        yield self._frame(own)
+        if keywords := [self._say(fact, "fact") for fact in own if functor(fact) == "keyword"]:
+            yield f"Keywords: {', '.join(keywords)}."
+        for fact in own:
+            if functor(fact) in _ABILITY_HOLDERS:
+                yield from self._section(_ABILITY_HOLDERS[functor(fact)], fact[2])
+            elif functor(fact) not in (*FRAME, "keyword"):
+                yield f"{_capital(self._say(fact, 'fact'))}."
+        for part in self._parts:
+            yield from self._section(_capital(self._label(part)), part)
+
+    def _frame(self, own: list[Any]) -> str:
+        def names(kind: str) -> list[str]:
+            return [self._name(name, kind) for name in values(own, kind)]
+
+        pieces = [" ".join(names("supertype") + names("type"))]
+        pieces += [self._say(fact, "fact") for fact in own if functor(fact) in ("cost", "printed_might", "might_bonus")]
+        pieces += [f"{kind}s: {', '.join(names(kind))}" for kind in ("domain", "tag") if names(kind)]
+        return "; ".join(pieces) + "."
+
+    def _section(self, heading: str, ability: Term) -> Iterator[str]:
+        yield f"{heading}:"
+        yield from (f"  {_capital(line)}." for line in self._ability(ability))
+
+    def _label(self, ability: Term) -> str:
+        return f"part {'.'.join(map(spaced, arguments(ability))) or ability}"
+
+    def _ability(self, ability: Term) -> list[str]:
+        facts = self._about.get(ability) or [f for f in self._tables.facts(functor(ability)) if subject(f) == ability]
+        self._open.append(ability)
+        ranked: list[tuple[int, Any, str]] = []
+        selectors: dict[Term, list[Any]] = defaultdict(list)
+        for fact in facts:
+            name, parts = functor(fact), arguments(fact)
+            if name in SELECTORS:
+                selectors[SELECTORS[name], parts[1]].append(fact)
+            elif name in ("such_that", "quantity", "together", "in_mode"):
+                selectors[parts[1]].append(fact)
+            elif name == "effect":
+                ranked.append((_STEP_RANK, parts[1], self._step(fact, facts)))
+            elif name not in ("only_if", "played_with", "price", "trigger"):
+                ranked.append((_LATER.get(name, 0), 1, self._say(fact, "fact")))
+        if triggers := [self._say(fact, "fact") for fact in facts if functor(fact) == "trigger"]:
+            ranked.append((0, 0, ", or ".join(triggers)))
+        if costs := [self._say(cost, "cost") for cost in values(facts, "price")]:
+            ranked.append((_LATER["price"], 0, f"price: {either(costs, 'and')}"))
+        ranked += [(_SELECTOR_RANK, 0, self._selector(*each)) for each in selectors.items()]
+        self._open.pop()
+        return [line for _, _, line in sorted(ranked, key=lambda row: row[:2])]
+
+    def _selector(self, selector: Term, facts: list[Any]) -> str:
+        kinds = [self._say(fact[3], "kind") for fact in facts if functor(fact) in SELECTORS]
+        filters = [self._say(each, "filter", nested=True) for each in values(facts, "such_that")]
+        text = f"{self._say(selector, 'selector')}: {either(kinds)}"
+        text += f" that is {either(filters, 'and')}" if filters else ""
+        for fact in facts:
+            if functor(fact) == "quantity":
+                least, most = fact[3:]
+                count = f"exactly {most}" if least == most else f"{least} to {most}"
+                text += f"; {f'{least} or more' if most == _ANY_NUMBER else count} of them"
+            elif functor(fact) == "together":
+                text += f"; together they {self._say(fact[3], 'group_rule')}"
+            elif functor(fact) == "in_mode":
+                text += f"; only in mode {fact[3]}"
+        return text
+
+    def _step(self, effect: Any, facts: list[Any]) -> str:
+        _, _, number, verb, whom = effect
+        beside = [fact for fact in facts if arguments(fact)[1:2] == (number,)]
+        guards = [self._say(test, "test", nested=True) for test in values(beside, "only_if")]
+        manners = [self._say(term, "term") for term in values(beside, "played_with")]
+        text = ", ".join([self._say(verb, "verb", whom=whom), *manners])
+        guard = f"if {either(guards, 'and')}: " if guards else ""
+        return f"{number}. {_capital(guard + text)}"
+
+    def _name(self, name: Term, within: str) -> str:
+        if within == "tag" and name in self._tables.tags:
+            return self._tables.tags[str(name)]
+        text = str(name).replace("_", " ")
+        return text.title() if within in (*FRAME, "keyword") or name in self._tables.domains else text
+
+    def _argument(self, term: Term, kind: str, within: str) -> str:
+        if isinstance(term, int):
+            return str(term)
+        if kind in ("name", "keyword"):
+            return self._name(term, "keyword" if kind == "keyword" else within)
+        if kind == "card":
+            return self._tables.cards[str(term)].name if term in self._tables.cards else str(term)
+        if kind != "ability":
+            return self._say(term, kind, nested=True)
+        if term not in self._open and len(lines := self._ability(term)) == 1:
+            return f"[{lines[0].removeprefix('1. ')}]"
+        if term not in self._parts:
+            self._parts.append(term)
+        return f"[{self._label(term)}, below]"
+
+    def _say(self, term: Term, kind: str, whom: Term | None = None, nested: bool = False) -> str:
+        name, parts = functor(term), arguments(term)
+        word = self._tables.words.get((kind, name, len(parts)))
+        if word is None:
+            return spaced(term)
+        if (kind, name) == ("cost", "do"):
+            return self._say(parts[0], "verb", whom=parts[1])
+        first = 1 if kind == "fact" else 0
+        said = {str(at): self._argument(parts[at], word.kinds[at], name) for at in range(first, len(parts))}
+        if whom is not None and ("{whom}" in word.template or whom != "you"):
+            said["whom"] = self._argument(whom, "expression", name)
+        text = _filled(word.template, said)
+        text += "".join(f" ({value})" for key, value in said.items() if f"{{{key}}}" not in word.template)
+        return f"({text})" if nested and name in _COMPOUND else text
+
+
+def _filled(template: str, said: dict[str, str]) -> str:
+    """The template with its places filled, and its verb made to agree with its subject."""
+
+    def fill(text: str) -> str:
+        return re.sub(r"\{(\w+)\}", lambda found: said.get(found[1], found[0]), text)
+
+    if found := re.fullmatch(r"(.*would )(\{\d\}.*)", template):
+        return fill(found[1]) + _plain_verb(fill(found[2]), "would")
+    found = re.fullmatch(r"(when |)\{(\w+)\} (.*)", template)
+    if found and (who := said.get(found[2])) in ("I", "me", "you") and not found[3].startswith(("and ", "or ")):
+        person = "you" if who == "you" else "I"
+        return f"{found[1]}{person} {_plain_verb(fill(found[3]), person)}"
+    return fill(template)
