@@ -1,5 +1,6 @@
 """From a `card` block to a printed card, and from a place in its text back to the file."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -84,7 +85,7 @@ class _Reader:
         self.card = Printed(block.name.text, OWN_SET)
         self._block, self._tables = block, tables
         self._given: dict[str, Span] = {}
-        self._power_domains: list[str] = []
+        self._power: Counter[str] = Counter()
         self._is_equipment = False
 
     def line(self, heading: Word, words: list[Word]) -> None:
@@ -96,8 +97,7 @@ class _Reader:
             raise Mistake(heading.span, f"The line stops short: `{field}` needs a value.")
         card = self.card
         if field in ("text", "effect", "might", "bonus") and (words[1:] or words[0].kind == "WORD"):
-            what = "one text in double quotes (write \\\" for a quote inside it)" if field[-1] == "t" else "one number"
-            what = "one number" if field == "might" else what
+            what = "one number" if field in ("might", "bonus") else 'one text in quotes (write \\" for a quote in it)'
             raise Mistake(words[-1 if words[0].kind == "WORD" else 1].span, f"`{field}` takes {what}.")
         if field == "text":
             self.card = replace(card, text=self._joined(field, heading, card.text, words[0]))
@@ -138,8 +138,8 @@ class _Reader:
                 raise Mistake(words[at].span, "Say what this counts, as in: cost 2 energy, 1 Calm")
             resource = _one_of(words[at + 1], "Energy, Power or a domain", known) if words[1:] else "energy"
             energy, power = (energy + amount, power) if resource == "energy" else (energy, power + amount)
-            if amount and resource in self._tables.domains:
-                self._power_domains.append(resource)
+            if amount and resource != "energy":
+                self._power["own" if resource == "power" else resource] += amount
         self.card = replace(self.card, energy=energy, power=power)
 
     def finish(self) -> None:
@@ -166,11 +166,9 @@ class _Reader:
                 card = replace(card, tags=card.tags or tags, supertypes=supertypes)
         if self._is_equipment or "bonus" in given or "effect" in given or "Equipment" in card.tags:
             card = replace(card, tags=(*card.tags, "Equipment"), bonus=card.bonus or 0)
-        self.card = card = replace(card, domains=card.domains or tuple(dict.fromkeys(self._power_domains)))
-        # The rules let a Power cost be paid in any of the card's domains, and know no other kind (135.2.e.6).
-        if self._power_domains and (card.domains[1:] or set(self._power_domains) != set(card.domains)):
-            raise Mistake(
-                given["cost"],
-                f"A card's Power cost is paid in any of its domains, here {either([d.title() for d in card.domains])}. "
-                f"Write `{card.power} power`, and name the domains on a `domains` line.",
-            )
+        self.card = card = replace(card, domains=card.domains or tuple(name for name in self._power if name != "own"))
+        # A plain Power cost is paid in any of the card's domains, so it can stand for a domain only if that is all.
+        if self._power.keys() - {"own", *(() if card.domains[1:] else card.domains)}:
+            if "own" in self._power:
+                raise Mistake(given["cost"], "Give all of the Power by domain, or all of it as `power`.")
+            self.card = replace(card, power_in=tuple(self._power.items()))

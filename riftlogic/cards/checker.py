@@ -61,6 +61,8 @@ class _Checker:
     def run(self) -> Iterator[str]:
         if not values(self._facts, "type"):
             yield "it has no type"
+        if values(self._facts, "domain")[2:]:
+            yield "it has more than two domains"
         for fact in self._facts:
             self._owner = subject(fact)
             if functor(self._owner) != self._card:

@@ -61,7 +61,8 @@ class _Writer:
             return [self._name(name, kind) for name in values(own, kind)]
 
         pieces = [" ".join(names("supertype") + names("type"))]
-        pieces += [self._say(fact, "fact") for fact in own if functor(fact) in ("cost", "printed_might", "might_bonus")]
+        numbers = ("cost", "power_in", "printed_might", "might_bonus")
+        pieces += [self._say(fact, "fact") for fact in own if functor(fact) in numbers]
         pieces += [f"{kind}s: {', '.join(names(kind))}" for kind in ("domain", "tag") if names(kind)]
         return "; ".join(pieces) + "."
 

@@ -9,7 +9,7 @@ from riftlogic.base.terms import Term
 
 TYPES = ("unit", "gear", "spell", "battlefield", "legend", "rune")
 SUPERTYPES = ("champion", "signature", "token", "basic")
-FRAME = ("type", "supertype", "cost", "printed_might", "might_bonus", "domain", "tag")
+FRAME = ("type", "supertype", "cost", "power_in", "printed_might", "might_bonus", "domain", "tag")
 
 _WIDTH = 130
 
@@ -26,6 +26,7 @@ class Printed:
     tags: tuple[str, ...] = ()
     energy: int | None = None
     power: int | None = None
+    power_in: tuple[tuple[str, int], ...] = ()  # where that is not simply "any of its domains"
     might: int | None = None
     bonus: int | None = None
     text: str = ""
@@ -39,6 +40,7 @@ class Printed:
         facts += [("supertype", card, each) for each in self.supertypes]
         if {"unit", "gear", "spell"} & set(self.types) and "token" not in self.supertypes:
             facts.append(("cost", card, self.energy or 0, self.power or 0))
+        facts += [("power_in", card, *each) for each in self.power_in]
         if self.might is not None:
             facts.append(("printed_might", card, self.might))
         if self.bonus is not None:

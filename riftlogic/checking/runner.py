@@ -25,6 +25,7 @@ from riftlogic.language.syntax import Action, Expectation, Line, Scenario, Short
 from riftlogic.scenario import steps
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.scenario.vetting import Prepared
+from riftlogic.solver import definitions
 from riftlogic.solver.jobs import Job, together
 
 # Answers in a row are matched to their questions together, up to this many.
@@ -273,4 +274,6 @@ def _is_answer(line: Line) -> bool:
 
 def _as_facts(way: Way) -> tuple[str, ...]:
     answered = [f"answered({terms.show(way.draft)})."] if way.draft else []
-    return (*(f"holds({fact})." for fact in sorted(way.position.facts)), *answered)
+    facts = sorted(way.position.facts)
+    of_cards = [f"{each}." for fact in facts for each in definitions.stated(fact)]
+    return (*(f"holds({fact})." for fact in facts if not definitions.stated(fact)), *answered, *of_cards)

@@ -25,4 +25,6 @@ def _compile() -> RuleBase:
     rules, inputs = statements.read(program.ENTRIES)
     tables, _ = statements.read(sorted((resources.RULES / "riftbound" / "tables").rglob("*.lp")))
     facts = [str(rule.head) for rule in [*rules, *tables] if not rule.body]
-    return RuleBase(program.compile_rules(rules, inputs), Tables(facts))
+    known = Tables(facts)
+    of_cards = [(name, arity) for kind, name, arity in known.words if kind == "fact"]
+    return RuleBase(program.compile_rules(rules, inputs, of_cards), known)

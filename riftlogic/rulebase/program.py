@@ -32,10 +32,12 @@ class Program:
     slicer: slicing.Slicer
 
 
-def compile_rules(rules: list[Rule], inputs: set[Predicate]) -> Program:
+def compile_rules(rules: list[Rule], inputs: set[Predicate], of_cards: Iterable[Predicate] = ()) -> Program:
+    """`of_cards` are the predicates that a user's card may state, even if no shipped card does."""
     if cycles := strata.unstratified(rules):
         raise RuleBaseError("\n".join(cycles))
     data = {rule.head.predicate for rule in rules if not rule.body and _DATA_FOLDERS & set(Path(rule.place).relative_to(resources.RULES).parts)}
+    data.update(of_cards)
     facts = [rule for rule in rules if not rule.body and rule.head.predicate in data]
     law = [rule for rule in rules if rule.body or rule.head.predicate not in data]
     slicer = slicing.build(law, inputs | data)

@@ -5,6 +5,7 @@
 word(fact, type(card, name), "a {1}").
 word(fact, supertype(card, name), "{1}").
 word(fact, cost(card, number, number), "costs {1} Energy and {2} Power").
+word(fact, power_in(card, name, number), "{2} of that Power must be {1}").
 word(fact, printed_might(card, number), "{1} Might").
 word(fact, might_bonus(card, number), "gives {1} Might while attached").
 word(fact, domain(card, name), "{1}").
