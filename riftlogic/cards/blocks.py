@@ -148,7 +148,9 @@ class _Reader:
         if not card.name.strip():
             raise Mistake(name.span, "A card needs a name.")
         if known and known.id in self._tables.created | self._tables.tokens:
-            raise Mistake(name.span, f"The game itself makes {known.name}, so a block cannot shadow it. Rename this card.")
+            raise Mistake(
+                name.span, f"The game itself makes {known.name}, so a block cannot shadow it. Rename this card."
+            )
         if not card.types:
             raise Mistake(name.span, "This card needs a `type` line, such as: type Unit")
         if "unit" in card.types and card.might is None:

@@ -77,7 +77,9 @@ class _Checker:
             yield from self._numbering(owner)
 
     def _numbers(self, owner: Term, name: str) -> list[Term]:
-        return [arguments(fact)[1] for fact in self._about.get(owner, ()) if functor(fact) == name and arguments(fact)[1:]]
+        return [
+            arguments(fact)[1] for fact in self._about.get(owner, ()) if functor(fact) == name and arguments(fact)[1:]
+        ]
 
     def _numbering(self, owner: Term) -> Iterator[str]:
         steps, targets = self._numbers(owner, "effect"), set(self._numbers(owner, "target"))

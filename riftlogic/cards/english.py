@@ -29,9 +29,9 @@ def _capital(text: str) -> str:
 
 def _plain_verb(phrase: str, person: str) -> str:
     """Turn "is played" or "draws" into the form that follows "I", "you" or "would"."""
-    verb, space, rest = phrase.partition(" ")
+    verb = re.split("[ ,]", phrase)[0]
     irregular = {"is": {"I": "am", "you": "are", "would": "be"}[person], "has": "have", "does": "do"}
-    return irregular.get(verb, re.sub(r"(?<=[cs]h)es$|(?<![s'])s$", "", verb)) + space + rest
+    return irregular.get(verb, re.sub(r"(?<=[cs]h)es$|(?<![s'])s$", "", verb)) + phrase[len(verb) :]
 
 
 class _Writer:

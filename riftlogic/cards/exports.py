@@ -128,7 +128,9 @@ def _completed(card: Printed, record: Record, tables: Tables) -> Printed:
         domains = names("domain") if set(card.domains) < set(names("domain")) else card.domains
         card = replace(card, power=next(iter(numbers("cost")), None), domains=domains)
     if "unit" not in card.types:
-        card = replace(card, might=None, bonus=card.might if card.bonus is None and "gear" in card.types else card.bonus)
+        card = replace(
+            card, might=None, bonus=card.might if card.bonus is None and "gear" in card.types else card.bonus
+        )
     elif card.might is None:
         raise _Malformed("it is a unit with no Might")
     if "Equipment" in card.tags:

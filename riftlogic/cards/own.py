@@ -51,7 +51,8 @@ def from_source(source: Source, tables: Tables) -> OwnCards:
 
 
 def from_blocks(file: str, found: Sequence[CardBlock], tables: Tables) -> OwnCards:
-    cards, mistakes = [], []
+    cards: list[Printed] = []
+    mistakes = []
     for block in found:
         card, faults = blocks.printed(block, tables)
         if fold(card.name) in (fold(earlier.name) for earlier in cards):
@@ -99,7 +100,10 @@ def _read(cards: Sequence[Printed], tables: Tables) -> Iterator[tuple[Card, Unre
         else:
             card = _id(printed, sorted(map(terms.show, facts)))
             named = tuple(renamed(fact, _UNNAMED, card) for fact in facts)
-            results[at] = Card(card, printed.name, printed.set or blocks.OWN_SET, True, printed.other_names, named), None
+            results[at] = (
+                Card(card, printed.name, printed.set or blocks.OWN_SET, True, printed.other_names, named),
+                None,
+            )
         if "token" in printed.supertypes:
             token = results[at][0]
             tokens[token.name] = token.id

@@ -138,13 +138,15 @@ def _read_all(entries: Sequence[Entry], everything: Sequence[Entry], tables: Tab
 
 def _barred(path: Path, named: dict[str, str]) -> dict[str, str]:
     """The cards of not-modelled.txt, with their reasons. A line is `Name: reason`."""
-    barred = {}
+    barred: dict[str, str] = {}
     for number, line in enumerate(source.read(path).lines() if path.exists() else (), 1):
         if line.strip() and not line.lstrip().startswith("#"):
             splits = [(line[:at], line[at + 1 :].strip()) for at, mark in enumerate(line) if mark == ":"]
             found = [(named[fold(name)], reason) for name, reason in splits if fold(name) in named and reason]
             if not found:
-                raise InputError([Problem(str(path), number, 1, 1, line, "I expected a card's name, `:` and a reason.")])
+                raise InputError(
+                    [Problem(str(path), number, 1, 1, line, "I expected a card's name, `:` and a reason.")]
+                )
             barred.update(found[-1:])
     return barred
 

@@ -35,4 +35,6 @@ def reading(card: Card, tables: Tables) -> Reading:
     if not card.modelled:
         return Reading(card.name, card.set, False, card.cause, (), ())
     facts = tables.facts(card.id)
-    return Reading(card.name, card.set, True, "", tuple(english.describe(card.id, facts, tables)), tuple(written(facts)))
+    return Reading(
+        card.name, card.set, True, "", tuple(english.describe(card.id, facts, tables)), tuple(written(facts))
+    )

@@ -52,7 +52,7 @@ def _parted(text: str) -> str:
     head, dash, modes = text.partition("—") if re.search("—[A-Z]", text) and text.count("—") == 1 else (text, "", "")
     if dash:
         return f"{_parted(head)} —\n- " + re.sub(r"(?<=[.)])(?=[A-Z])", "\n- ", modes)
-    text = re.sub(r"(?<=[.)])(?=[A-Z\[])", "\n", text)
+    text = re.sub(r"(?<=[.)])(?=[A-Z\[])", "\n", re.sub(":(?=[A-Z])", ": ", text))
     while (more := re.sub(rf"(?m)^((?:\[[^\]\n]+\] ?)+{_REMINDER}) +(?=[A-Z\[])", r"\1\n", text)) != text:
         text = more
     # After a reminder, the start of a triggered or an activated ability is the start of a line.

@@ -97,9 +97,7 @@ def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
     )
 
 
-def load_cards(
-    inputs: Input | Sequence[Input], remember: bool = True, earlier: Sequence[Card] = ()
-) -> own.OwnCards:
+def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: Sequence[Card] = ()) -> own.OwnCards:
     """The cards of some files, in order. A file may use the tokens of those before it."""
     found = own.OwnCards()
     for each in [inputs] if isinstance(inputs, str | os.PathLike | Source) else inputs:
