@@ -74,7 +74,9 @@ class _Writer:
         return f"part {'.'.join(map(spaced, arguments(ability))) or ability}"
 
     def _ability(self, ability: Term) -> list[str]:
-        facts = self._about.get(ability) or [f for f in self._tables.facts(functor(ability)) if subject(f) == ability]
+        facts = self._about[ability]
+        if functor(ability) != self._card:
+            facts = [fact for fact in self._tables.facts(functor(ability)) if subject(fact) == ability]
         self._open.append(ability)
         ranked: list[tuple[int, Any, str]] = []
         selectors: dict[Term, list[Any]] = defaultdict(list)

@@ -72,7 +72,7 @@ def from_blocks(file: str, found: Sequence[CardBlock], tables: Tables) -> OwnCar
 
 def _from_export(printed: list[Printed], tables: Tables) -> OwnCards:
     cards: dict[str, Card] = {}
-    made = {fold(tables.cards[card].name): tables.cards[card] for card in tables.created | tables.tokens}
+    made = {fold(card.name): card for card in tables.cards.values() if card.id in tables.created | tables.tokens}
     # The game makes runes and printed tokens by itself, so theirs is the only definition that could be used.
     results = _read([card for card in printed if fold(card.name) not in made], tables)
     for each in printed:

@@ -45,7 +45,7 @@ optional_bill(Root, again(Text), repeat) :-
 charge(Action, energy, Energy, again(Text)) :-
     owes(Root, Action, again(Text)), playing(Root, Card, _), printed_cost(Card, Energy, _), Energy > 0.
 charge(Action, power(Kind), Power, again(Text)) :-
-    owes(Root, Action, again(Text)), playing(Root, Object, _), card(Object, Card), cost(Card, _, Power), Power > 0, own_power(Card, Kind).
+    owes(Root, Action, again(Text)), playing(Root, Object, _), card(Object, Card), printed_power(Card, Kind, Power).
 
 runs_again(Item, Run) :- doing(finish(Item)), holds(noted(Item, extra_run, Run)), Run = #min { R : holds(noted(Item, extra_run, R)) }.
 goes_on(Item, 1) :- runs_again(Item, _).

@@ -45,13 +45,17 @@ gratis(Action) :- priced(Root, Action), terms(Root, ignoring(all)).
 charge(Action, energy, Energy, card) :-
     priced(Root, Action), playing(Root, Object, _), card(Object, Card), cost(Card, Energy, _), not ignores(Action, energy).
 charge(Action, power(Kind), Power, card) :-
-    priced(Root, Action), playing(Root, Object, _), card(Object, Card), cost(Card, _, Power), Power > 0, own_power(Card, Kind),
+    priced(Root, Action), playing(Root, Object, _), card(Object, Card), printed_power(Card, Kind, Power),
     not ignores(Action, power).
 
 charge(Action, energy, Amount, Bill) :- owes(_, Action, Bill), price(Bill, energy(Amount)).
 charge(Action, power(Kind), Amount, Bill) :- owes(_, Action, Bill), price(Bill, power(Kind, Amount)), Kind != own.
 charge(Action, power(Kind), Amount, Bill) :-
     owes(Root, Action, Bill), price(Bill, power(own, Amount)), bill(Root, Bill, Source, _), card(Source, Card), own_power(Card, Kind).
+
+% A Power cost is in the card's own Power, unless a designer's card names the domains.
+printed_power(Card, Kind, Power) :- cost(Card, _, Power), Power > 0, own_power(Card, Kind), not power_in(Card, _, _).
+printed_power(Card, Domain, Power) :- power_in(Card, Domain, Power).
 
 % A card's own Power is that of any of its domains, or any Power if it has none (135.2.e.6).
 own_power(Card, Domain) :- domain(Card, Domain), #count { D : domain(Card, D) } = 1.
