@@ -3,3 +3,7 @@
 #include "text/filters.lp".
 #include "text/nesting.lp".
 #include "text/amounts.lp".
+#include "text/history.lp".
+#include "text/limits.lp".
+#include "text/retriggering.lp".
+#include "text/announcing.lp".

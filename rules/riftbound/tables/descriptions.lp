@@ -21,3 +21,11 @@ wording(targets, 1, "targeting what the card asks for").
 wording(targeted_by, 1, "targeted by what the card asks for").
 wording(different_places, 0, "each at a different place").
 wording(same_controller, 0, "under the same control").
+wording(this_turn, 1, "something that did this ({0}) this turn").
+wording(by_you_this_turn, 1, "something that the player did this to ({0}) this turn").
+wording(used_this_turn, 1, "It has been used as often as it may be this turn ({0})").
+wording(not_remembered, 0, "a card looks back on something that the rules did not keep").
+wording(conquered_or_held, 0, "the set-up does not say whether the battlefield was conquered or held").
+wording(spent_earlier, 0, "the set-up does not say what was spent on the cards played earlier").
+wording(which_champion, 0, "the set-up does not show which card is the Chosen Champion").
+wording(which_incident, 0, "a player would pick one of several simultaneous events for a trigger").

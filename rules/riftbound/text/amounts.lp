@@ -24,7 +24,7 @@ value(Context, tags_among(Name), Count) :-
     Count = #count { Tag : stated_filter(Ability, Name, tag(Tag)), one_of(Context, Name, Object), fits(Context, Object, tag(Tag)) }.
 
 % What an instruction affected is counted even if it has since changed zones.
-wants(Context, Reference) :- needs(Context, size(Reference)).
+looks_up(Context, Reference) :- needs(Context, size(Reference)).
 sized(Context, all(Name), Object) :- needs(Context, size(all(Name))), one_of(Context, Name, Object).
 sized(Context, target(N), Object) :- needs(Context, size(target(N))), one_of(Context, target(N), Object).
 sized(Context, Reference, Object) :- needs(Context, size(Reference)), note(Context, Reference, Object).
@@ -59,7 +59,7 @@ value(Context, times(Factor, Amount), Factor * N) :- needs(Context, times(Factor
 
 gauge(Context, N, N) :- gauges(Context, N), N < ().
 
-wants(Context, Reference) :-
+looks_up(Context, Reference) :-
     gauges(Context, (might_of(Reference); energy_cost_of(Reference); power_cost_of(Reference); points_of(Reference); xp_of(Reference))).
 gauge(Context, might_of(Reference), Might) :-
     gauges(Context, might_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, might(Might)).

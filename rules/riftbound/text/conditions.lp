@@ -25,7 +25,7 @@ refuted(Context, both(One, Other)) :- asks(Context, both(One, Other)), refuted(C
 % ---- Objects and amounts
 
 % Something that the text points to fits a filter. A target that has become illegal fits none (359.3.e.12).
-wants(Context, Reference) :- asks(Context, is(Reference, _)).
+looks_up(Context, Reference) :- asks(Context, is(Reference, _)).
 needs(Context, target(N)) :- asks(Context, is(target(N), _)).
 probe(Context, Thing, Filter) :- asks(Context, is(Reference, Filter)), seen_as(Context, Reference, Thing).
 out_of_sight(Context, target(N), Object) :-

@@ -28,7 +28,8 @@ threatens(leave, Object, Cause) :- waits((kill(Object); send(Object, _); recycle
 
 % ---- Who did it
 
-detail(Verb, Object, by, Player) :- occurs(Verb, Object), happens(Event, by(Player, _, _)), about(Event, Verb, Object).
+detail(Verb, Object, by, Player) :- occurs(Verb, Object), happens(Event, by(Player, _, _)), about(Event, Verb, Object), Verb != discard.
+detail(discard, Card, by, Player) :- occurs(discard, Card), owner(Card, Player).
 detail(Verb, Object, with, Source) :- occurs(Verb, Object), happens(Event, by(_, Source, _)), about(Event, Verb, Object).
 
 adds(noted(Item, affected(Step), Object)) :-

@@ -143,7 +143,7 @@ fits(Context, Thing, played_from(Name)) :-
 
 % ---- How it stands to something else
 
-wants(Context, Reference) :- probe(Context, _, relative(_, Reference)).
+looks_up(Context, Reference) :- probe(Context, _, relative(_, Reference)).
 compares(Context, Relation, Thing, Other) :- probe(Context, Thing, relative(Relation, Reference)), seen_as(Context, Reference, Other).
 fits(Context, Thing, relative(Relation, Reference)) :-
     probe(Context, Thing, relative(Relation, Reference)), seen_as(Context, Reference, Other), stands(Context, Relation, Thing, Other),

@@ -28,30 +28,30 @@ note(watch(Text, Verb, Subject), this_gear, Gear) :- watches(Text, _, _, _, Verb
 new_note(instead, this_gear, Gear) :- replaced(_, Text, _), lent_by(Text, Gear).
 new_note(own, this_gear, Gear) :- does(Root), activating(Root, Ability, Unit, _), lent_by(text(Unit, Ability, Gear), Gear).
 
-% ---- References for filters and tests, asked with wants(Context, Reference). They do not check targets again.
+% ---- References for filters and tests, asked with looks_up(Context, Reference). They do not check targets again.
 
-refers(Context, Reference, Value) :- wants(Context, Reference), points_to(Context, Reference, Value).
-refers(Context, opponents, Other) :- wants(Context, opponents), context(Context, _, _, Player), opposed(Player, Other).
-refers(Context, players, Player) :- wants(Context, players), player(Player).
-refers(Context, base, base(Player)) :- wants(Context, base), context(Context, _, _, Player).
+refers(Context, Reference, Value) :- looks_up(Context, Reference), points_to(Context, Reference, Value).
+refers(Context, opponents, Other) :- looks_up(Context, opponents), context(Context, _, _, Player), opposed(Player, Other).
+refers(Context, players, Player) :- looks_up(Context, players), player(Player).
+refers(Context, base, base(Player)) :- looks_up(Context, base), context(Context, _, _, Player).
 
 % An item looks back at what it moved to another zone, or at what left to trigger it (359.3.e.13).
-ever_meant(Context, Reference, Object) :- wants(Context, Reference), note(Context, Reference, Object).
-ever_meant(Context, me, Source) :- wants(Context, me), context(Context, _, Source, _).
-ever_meant(Item, target(N), Object) :- wants(Item, target(N)), current_run(Item, Run), note(Item, chosen(Run, target(N)), Object).
+ever_meant(Context, Reference, Object) :- looks_up(Context, Reference), note(Context, Reference, Object).
+ever_meant(Context, me, Source) :- looks_up(Context, me), context(Context, _, Source, _).
+ever_meant(Item, target(N), Object) :- looks_up(Item, target(N)), current_run(Item, Run), note(Item, chosen(Run, target(N)), Object).
 seen_as(Context, Reference, was(Object)) :- ever_meant(Context, Reference, Object), note(Context, last(Object), _).
 seen_as(Context, Reference, Object) :- refers(Context, Reference, Object), not note(Context, last(Object), _).
 
-wants(Context, Reference) :- wants(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); legend_of(Reference))).
+looks_up(Context, Reference) :- looks_up(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); legend_of(Reference))).
 examined(Context, Thing) :- seen_as(Context, _, Thing).
 refers(Context, controller_of(Reference), Player) :-
-    wants(Context, controller_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, controller(Player)).
+    looks_up(Context, controller_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, controller(Player)).
 refers(Context, owner_of(Reference), Player) :-
-    wants(Context, owner_of(Reference)), seen_as(Context, Reference, Thing), stands_for(Thing, Object), owner(Object, Player).
+    looks_up(Context, owner_of(Reference)), seen_as(Context, Reference, Thing), stands_for(Thing, Object), owner(Object, Player).
 refers(Context, place_of(Reference), Place) :-
-    wants(Context, place_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, place(Place)).
+    looks_up(Context, place_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, place(Place)).
 refers(Context, legend_of(Reference), Legend) :-
-    wants(Context, legend_of(Reference)), refers(Context, Reference, Player), legend(Legend), controller(Legend, Player).
+    looks_up(Context, legend_of(Reference)), refers(Context, Reference, Player), legend(Legend), controller(Legend, Player).
 
 % ---- Values
 
@@ -80,18 +80,18 @@ reads(Context, Reference) :-
     needs(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); might_of(Reference); damage_on(Reference))).
 reads(Context, Reference) :- needs(Context, (energy_cost_of(Reference); power_cost_of(Reference); keyword_of(Reference, _))).
 needs(Context, Reference) :- reads(Context, Reference).
-wants(Context, Reference) :- reads(Context, Reference).
+looks_up(Context, Reference) :- reads(Context, Reference).
 
 present(Context, Reference, Object) :- reads(Context, Reference), value(Context, Reference, Object), not note(Context, last(Object), _).
 bygone(Context, Reference, Object) :- reads(Context, Reference), seen_as(Context, Reference, was(Object)).
 known(Context, Reference, Object) :- present(Context, Reference, Object).
 known(Context, Reference, Object) :- bygone(Context, Reference, Object).
-shows(Context, Reference, Trait) :- present(Context, Reference, Object), feature(Object, Trait).
-shows(Context, Reference, Trait) :- bygone(Context, Reference, Object), note(Context, last(Object), Trait).
+read_off(Context, Reference, Trait) :- present(Context, Reference, Object), feature(Object, Trait).
+read_off(Context, Reference, Trait) :- bygone(Context, Reference, Object), note(Context, last(Object), Trait).
 
-value(Context, controller_of(Reference), Player) :- needs(Context, controller_of(Reference)), shows(Context, Reference, controller(Player)).
-value(Context, place_of(Reference), Place) :- needs(Context, place_of(Reference)), shows(Context, Reference, place(Place)).
-value(Context, might_of(Reference), Might) :- needs(Context, might_of(Reference)), shows(Context, Reference, might(Might)).
+value(Context, controller_of(Reference), Player) :- needs(Context, controller_of(Reference)), read_off(Context, Reference, controller(Player)).
+value(Context, place_of(Reference), Place) :- needs(Context, place_of(Reference)), read_off(Context, Reference, place(Place)).
+value(Context, might_of(Reference), Might) :- needs(Context, might_of(Reference)), read_off(Context, Reference, might(Might)).
 value(Context, owner_of(Reference), Player) :-
     needs(Context, owner_of(Reference)), known(Context, Reference, Object), owner(Object, Player).
 value(Context, owner_of(Reference), Player) :-
@@ -100,7 +100,7 @@ value(Context, damage_on(Reference), Damage) :- needs(Context, damage_on(Referen
 
 value(Context, energy_cost_of(Reference), Energy) :-
     needs(Context, energy_cost_of(Reference)), present(Context, Reference, Object), printed_cost(Object, Energy, _).
-value(Context, energy_cost_of(Reference), Energy) :- needs(Context, energy_cost_of(Reference)), shows(Context, Reference, energy(Energy)).
+value(Context, energy_cost_of(Reference), Energy) :- needs(Context, energy_cost_of(Reference)), read_off(Context, Reference, energy(Energy)).
 value(Context, power_cost_of(Reference), Power) :-
     needs(Context, power_cost_of(Reference)), known(Context, Reference, Object), printed_cost(Object, _, Power).
 

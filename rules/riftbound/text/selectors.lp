@@ -21,7 +21,7 @@ in_range(Context, Name, Object) :- sought(Context, Name, card_being_played), bei
 in_range(Context, Name, Item) :- sought(Context, Name, spell), finalized(Item), holds(item(Item, card, _, _, _)).
 in_range(Context, Name, Item) :- sought(Context, Name, ability), finalized(Item), holds(item(Item, Kind, _, _, _)), Kind != card.
 
-wants(Context, Reference) :- sought(Context, _, among(Reference)).
+looks_up(Context, Reference) :- sought(Context, _, among(Reference)).
 in_range(Context, Name, Object) :- sought(Context, Name, among(Reference)), refers(Context, Reference, Object).
 
 tests(Context, Name, Object, Filter) :-

@@ -23,7 +23,7 @@ early_watcher(Text, die, any) :- from_the_grave(Text, Ability, _, _), trigger(Ab
 listener(Text, Ability, Object, Player) :- from_the_grave(Text, Ability, Object, Player), threatens(die, Object, _).
 
 watches(Text, Ability, Source, Player, Verb, Subject) :-
-    listener(Text, Ability, Source, Player), concerns(Ability, Verb, any), incident(Verb, Subject, it, _).
+    listener(Text, Ability, Source, Player), concerns(Ability, Verb, any), incident(Verb, Subject, it, _), not pretended(Subject).
 watches(Text, Ability, Source, Player, Verb, Subject) :-
     listener(Text, Ability, Source, Player), concerns(Ability, Verb, me), incident(Verb, Subject, it, Source).
 watches(Text, Ability, Source, Player, Verb, Subject) :-
@@ -42,10 +42,18 @@ heeds(Text, Ability, Source, Player, Verb, Subject) :-
 % An object that leaves together with another does not see it go (383.2.c.2).
 blinded(Text, Subject) :- active(Text, _, Source, _), threatens(leave, Source, _), threatens(_, Subject, _), Subject != Source, not recalls(Text, Text).
 
-fires(watch(Text, Verb, Subject), Ability, Source, Player) :-
+% Nor does it see itself go, unless its ability is about that.
+blinded(Text, Source) :-
+    active(Text, Ability, Source, _), threatens(leave, Source, _), trigger(Ability, Verb, any), looks_back_on(Verb),
+    not trigger(Ability, Verb, me), not recalls(Text, Text).
+
+roused(watch(Text, Verb, Subject), Ability, Source, Player) :-
     heeds(Text, Ability, Source, Player, Verb, Subject), trigger(Ability, Verb, _), doing(notice).
-fires(watch(Text, Verb, Subject), Ability, Source, Player) :-
+roused(watch(Text, Verb, Subject), Ability, Source, Player) :-
     heeds(Text, Ability, Source, Player, Verb, Subject), trigger(Ability, Verb, _), carried_out(_), not blinded(Text, Subject).
+
+% limits.lp and retriggering.lp hold some of them off.
+fires(Watch, Ability, Source, Player) :- roused(Watch, Ability, Source, Player), not held_off(Watch).
 
 ends(Text) :- fires(watch(Text, _, _), Ability, _, _), once(Ability).
 
@@ -116,3 +124,7 @@ told(declined(Item), optional_triggers) :- declined(Item).
 
 new_item(reflex, triggered, Source, Ability, Player) :- acts(_, do_this(Ability), _, by(Player, Source, _)).
 new_note(reflex, earlier(Step), Object) :- acts(Item, do_this(_), _, _), points_to(Item, subject(Step), Object).
+new_note(reflex, watched, Object) :- acts(_, do_this(_), Object, _).
+new_note(reflex, Name, Value) :- acts(Item, do_this(_), _, _), Name = (it; by; with; there; this_gear; paid), points_to(Item, Name, Value).
+new_note(reflex, last(Object), Last) :- acts(Item, do_this(_), _, _), note(Item, last(Object), Last).
+adds(lost(Reflex, Source)) :- acts(Item, do_this(_), _, by(_, Source, _)), made(reflex, Reflex), gone_from(Item, Source).

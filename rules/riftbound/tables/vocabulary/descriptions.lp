@@ -58,6 +58,13 @@ word(filter, uncontrolled, "uncontrolled").
 word(filter, has_here(selector), "the place of some {0}").
 word(filter, targets(selector), "targeting some {0}").
 word(filter, this_turn(event), "something that this turn {0}").
+word(filter, by_you_this_turn(event), "something that this turn, by your doing, {0}").
+word(filter, has_exactly(number, selector), "the place of exactly {0} of {1}").
+word(filter, targeted_by(selector), "targeted by some {0}").
+word(filter, power_at_most(expression), "of Power cost at most {0}").
+word(filter, played_from(zone), "played from {0}").
+word(filter, spent_at_least(number), "played for {0} or more Energy (of something that happened earlier)").
+word(filter, done_with(filter), "done by a card that is {0} (of something that happened earlier)").
 word(filter, relative(relation, expression), "{0} {1}").
 word(relation, same, "the same as").
 word(relation, different, "other than").
@@ -102,6 +109,9 @@ word(expression, legend_of(expression), "the legend of {0}").
 
 % Amounts
 word(expression, count(selector), "the number of {0}").
+word(expression, count_for(selector, expression), "the number of {0} that {1} controls").
+word(expression, tags_among(selector), "the number of the named tags among {0}").
+word(expression, damage_on(expression), "the damage marked on {0}").
 word(expression, size(expression), "the number of {0}").
 word(expression, highest_might(selector), "the highest Might among {0}").
 word(expression, total_might(selector), "the total Might of {0}").
@@ -124,6 +134,7 @@ word(expression, times(number, expression), "{0} times {1}").
 % Tests
 word(test, non(test), "it is not so that {0}").
 word(test, either(test, test), "{0} or {1}").
+word(test, both(test, test), "{0} and {1}").
 word(test, is(expression, filter), "{0} is {1}").
 word(test, some(selector), "there is one of {0}").
 word(test, at_least(expression, expression), "{0} is at least {1}").
@@ -138,6 +149,7 @@ word(test, played_from(zone), "the card in question was played from {0}").
 word(test, legion, "you have played another card this turn").
 word(test, level(number), "you have {0} or more XP").
 word(test, your_turn, "it is your turn").
+word(test, opponents_turn, "it is an opponent's turn").
 word(test, in_phase(name), "it is the {0} phase").
 word(test, showdown, "a showdown is on").
 word(test, first_turn, "it is that player's first turn").
@@ -171,6 +183,7 @@ word(event, stun, "is stunned").
 word(event, empower, "becomes Empowered").
 word(event, attach, "is attached (`there` is the unit)").
 word(event, become_mighty, "becomes Mighty").
+word(event, reach_might(number), "comes to have {0} or more Might").
 word(event, lose_might, "has its Might reduced").
 word(event, gain_xp, "gains XP").
 word(event, showdown_begins, "sees a showdown begin").
@@ -178,5 +191,9 @@ word(event, combat_begins, "sees a combat begin").
 word(event, combat_ends, "sees its combat end").
 word(event, start_of(name), "starts the {0} phase").
 word(rule, triggers_again(event), "its abilities that trigger when it {0} trigger an additional time").
+word(rule, triggers_again_here(event), "their effects for when anything of theirs {0} here trigger an additional time").
+word(rule, also_trigger(event, event), "its abilities that trigger when it {0} also trigger when it {1}").
+word(rule, never_triggers(keyword), "its {0} does not trigger").
+word(fact, per_player(ability), "counted for each player separately").
 word(verb, do_this(ability), "put on the chain: {0}").
 word(verb, set_off(event), "trigger the abilities of {whom} as if it {0}").

@@ -1,0 +1,168 @@
+% What has happened this turn. It is kept only for the events that some card in the game looks back on.
+%
+% holds(deed(deed(Serial, Verb, Subject), Trait)) is one event, with the traits that its subject had then.
+% Conditions count a card or ability as played once it is finalized, and triggers once it has resolved (420.4, 377.2.a).
+
+chronicled(Verb) :- stated_amount((so_far(Verb, _); your_deeds(Verb, _))).
+chronicled(Verb) :- stated_filter(_, _, (this_turn(Verb); by_you_this_turn(Verb))).
+chronicled(Verb) :- tested_filter((this_turn(Verb); by_you_this_turn(Verb))).
+chronicled(Kept) :- nth_time(Ability, _), trigger(Ability, Verb, _), kept_as(Verb, Kept).
+
+tested_filter(Filter) :- stated_test(is(_, Filter)).
+tested_filter(Filter) :- tested_filter(non(Filter)).
+tested_filter((One; Other)) :- tested_filter((either(One, Other); both(One, Other))).
+
+two_stage((play; activate)).
+kept_as(Verb, resolved(Verb)) :- two_stage(Verb).
+kept_as(Verb, Verb) :- nth_time(Ability, _), trigger(Ability, Verb, _), not two_stage(Verb).
+
+% ---- Writing it down
+
+befalls(Verb, Verb, Subject) :- chronicled(Verb), occurs(Verb, Subject), not two_stage(Verb).
+befalls(resolved(Verb), Verb, Subject) :- chronicled(resolved(Verb)), occurs(Verb, Subject).
+befalls(leave, leave, Object) :- chronicled(leave), departs(Object), on_board(Object).
+
+entry(Kept, Subject, object(Object)) :- befalls(Kept, Verb, Subject), detail(Verb, Subject, it, Object).
+entry(Kept, Subject, object(Subject)) :- befalls(Kept, Verb, Subject), not detail(Verb, Subject, it, _).
+entry(Kept, Subject, detail(Name, Value)) :- befalls(Kept, Verb, Subject), detail(Verb, Subject, Name, Value), Name != it.
+
+being_finalized(play, Item, Card) :-
+    chronicled(play), doing(finalize(Item)), holds(item(Item, card, Card, _, _)), not in_force(played_means_resolved).
+being_finalized(play, Item, Card) :- chronicled(play), fully_played(Item, Card, _), in_force(played_means_resolved).
+being_finalized(activate, Item, Source) :- chronicled(activate), doing(finalize(Item)), holds(item(Item, activated, Source, _, _)).
+entry(Verb, Object, object(Object)) :- being_finalized(Verb, _, Object).
+entry(Verb, Object, detail(by, Player)) :- being_finalized(Verb, Item, Object), controller(Item, Player).
+entry(Verb, Object, detail(Name, Value)) :-
+    being_finalized(Verb, Item, Object), holds(noted(Item, Name, Value)), Name = (from; energy_spent).
+entry(play, Card, detail(there, Place)) :- being_finalized(play, _, Card), enters(Card, Place, _).
+
+% A battlefield, too, is said to have been conquered or held.
+entry(Verb, Battlefield, (object(Battlefield); passive; detail(by, Player))) :-
+    chronicled(Verb), scored(Player, Battlefield, How), Verb = (How; score).
+
+next_serial(Last + 1) :- entry(_, _, _), Last = #max { 0; Serial : holds(deed(deed(Serial, _, _), _)) }.
+recorded(deed(Serial, Verb, Subject), Trait) :- entry(Verb, Subject, Trait), next_serial(Serial).
+recorded(Deed, current) :- recorded(Deed, object(_)).
+recorded(Deed, place(Place)) :- recorded(Deed, detail(there, Place)), place_of(Place, Place).
+relocated(Deed) :- recorded(Deed, detail(there, Place)), place_of(Place, Place).
+
+adds(deed(Deed, Trait)) :- recorded(Deed, Trait).
+adds(deed(Deed, Trait)) :- recorded(Deed, object(Object)), feature(Object, Trait), not outdated(Deed, Trait).
+outdated(Deed, place(Place)) :- relocated(Deed), recorded(Deed, object(Object)), place_of(Object, Place).
+stirred :- entry(_, _, _).
+
+% What an object did is not known of the new object that it becomes in another zone.
+drops(deed(Deed, current)) :- holds(deed(Deed, current)), holds(deed(Deed, object(Object))), departs(Object).
+drops(deed(Deed, Trait)) :- turn_passes, holds(deed(Deed, Trait)).
+
+% ---- What a set-up says of the turn so far. It starts in the Main Phase, so the turn player has drawn a card.
+
+adds(deed(deed(0, Verb, played(Player, N)), (card(Card); controller(Player); detail(by, Player); detail(from, hand)))) :-
+    setting_up, holds(played(Player, N, Card)), chronicled(Verb), Verb = (play; resolved(play)).
+adds(deed(deed(0, draw, Player), (object(Player); current; controller(Player); detail(by, Player)))) :-
+    setting_up, chronicled(draw), holds(turn(Player)).
+
+scored_earlier(Verb, Player, Battlefield) :-
+    setting_up, holds(scored(Player, Battlefield)), chronicled(Verb), Verb = (score; conquer; hold).
+adds(deed(deed(0, Verb, at(Player, Battlefield)), (object(Player); current; controller(Player); detail(there, Battlefield)))) :-
+    scored_earlier(Verb, Player, Battlefield), scored_so(Verb, Player).
+adds(deed(deed(0, Verb, at(Player, Battlefield)), detail(by, Player))) :- scored_earlier(Verb, Player, Battlefield), scored_so(Verb, Player).
+adds(deed(deed(0, Verb, Battlefield), (object(Battlefield); current; passive; place(Battlefield); detail(by, Player)))) :-
+    scored_earlier(Verb, Player, Battlefield), scored_so(Verb, Player).
+
+% It does not say whether the turn player conquered or held.
+scored_so(score, Player) :- scored_earlier(score, Player, _).
+scored_so(conquer, Player) :- scored_earlier(conquer, Player, _), not holds(turn(Player)).
+adds(deed(deed(0, Verb, unknown), unknown)) :- scored_earlier(Verb, Player, _), Verb != score, holds(turn(Player)).
+unreadable(conquered_or_held) :- recounts(_, Verb, _), holds(deed(deed(_, Verb, _), unknown)).
+unreadable(conquered_or_held) :-
+    probe(_, Battlefield, (this_turn(Verb); by_you_this_turn(Verb))), holds(scored(_, Battlefield)), holds(deed(deed(_, Verb, _), unknown)),
+    not holds(deed(deed(_, Verb, Battlefield), passive)).
+
+% ---- Reading it
+
+trait(Context, Deed, Trait) :- examined(Context, Deed), holds(deed(Deed, Trait)).
+stands_for(Deed, Object) :- examined(_, Deed), holds(deed(Deed, object(Object))).
+fits(Context, Deed, played_from(Name)) :-
+    probe(Context, Deed, played_from(Name)), holds(deed(Deed, detail(from, Zone))), zone_named(Zone, Name).
+fits(Context, Deed, spent_at_least(Least)) :-
+    probe(Context, Deed, spent_at_least(Least)), holds(deed(Deed, detail(energy_spent, Energy))), Energy >= Least.
+probe(Context, Source, Filter) :- probe(Context, Deed, done_with(Filter)), holds(deed(Deed, detail(with, Source))).
+fits(Context, Deed, done_with(Filter)) :-
+    probe(Context, Deed, done_with(Filter)), holds(deed(Deed, detail(with, Source))), fits(Context, Source, Filter).
+unreadable(nested_too_deep) :- probe(_, _, done_with(Filter)), compound(Filter).
+
+deed_of(Object, deed(Serial, Verb, Subject), Verb) :-
+    holds(deed(deed(Serial, Verb, Subject), object(Object))), holds(deed(deed(Serial, Verb, Subject), current)).
+fits(Context, Thing, this_turn(Verb)) :- probe(Context, Thing, this_turn(Verb)), stands_for(Thing, Object), deed_of(Object, _, Verb).
+fits(Context, Thing, by_you_this_turn(Verb)) :-
+    probe(Context, Thing, by_you_this_turn(Verb)), stands_for(Thing, Object), deed_of(Object, Deed, Verb),
+    context(Context, _, _, Player), holds(deed(Deed, detail(by, Player))).
+
+recounts(Context, Verb, Name) :- needs(Context, (so_far(Verb, Name); your_deeds(Verb, Name))).
+recounted(Context, past(Verb, Name), Kind, deed(Serial, Verb, Subject)) :-
+    recounts(Context, Verb, Name), context(Context, Ability, _, _), described(Ability, Name, Kind),
+    holds(deed(deed(Serial, Verb, Subject), _)).
+
+in_range(Context, Name, Deed) :- recounted(Context, Name, Type, Deed), holds(deed(Deed, card(Card))), type(Card, Type).
+in_range(Context, Name, Deed) :- recounted(Context, Name, battlefield, Deed), holds(deed(Deed, passive)).
+in_range(Context, Name, Deed) :-
+    recounted(Context, Name, (card_in(_); facedown; card_being_played; ability; ability_being_played), Deed), holds(deed(Deed, card(_))).
+in_range(Context, Name, Deed) :- recounted(Context, Name, player, Deed), holds(deed(Deed, object(Player))), player(Player).
+looks_up(Context, Reference) :- recounted(Context, _, among(Reference), _).
+in_range(Context, Name, Deed) :-
+    recounted(Context, Name, among(Reference), Deed), refers(Context, Reference, Object), deed_of(Object, Deed, _).
+tests(Context, past(Verb, Name), Deed, Filter) :-
+    in_range(Context, past(Verb, Name), Deed), context(Context, Ability, _, _), such_that(Ability, Name, Filter).
+
+% Each card drawn counts, even when several are drawn at once.
+weight(deed(Serial, draw, Player), N) :- holds(deed(deed(Serial, draw, Player), detail(event_amount, N))).
+weight(deed(Serial, Verb, Subject), 1) :- holds(deed(deed(Serial, Verb, Subject), _)), Verb != draw.
+weight(deed(0, draw, Player), 1) :- holds(deed(deed(0, draw, Player), current)).
+
+value(Context, so_far(Verb, Name), Count) :-
+    needs(Context, so_far(Verb, Name)), Count = #sum { N, Deed : matches(Context, past(Verb, Name), Deed), weight(Deed, N) }.
+value(Context, your_deeds(Verb, Name), Count) :-
+    needs(Context, your_deeds(Verb, Name)), context(Context, _, _, Player),
+    Count = #sum { N, Deed : matches(Context, past(Verb, Name), Deed), holds(deed(Deed, detail(by, Player))), weight(Deed, N) }.
+
+unreadable(not_remembered) :- recounts(_, Verb, _), not chronicled(Verb).
+unreadable(not_remembered) :- probe(_, _, (this_turn(Verb); by_you_this_turn(Verb))), not chronicled(Verb).
+
+% ---- Excess damage: what a player assigned in this combat beyond what was lethal
+
+keeps_excess :- stated_amount(excess_damage).
+adds(excess(Player, Excess)) :-
+    keeps_excess, does(answer(Player, assign(_))),
+    Excess = #sum { Amount - Lethal, Unit : chose(share, share(Unit, Amount)), lethal(Unit, Lethal), Amount > Lethal }.
+drops(excess(Player, Excess)) :- combat_ends, holds(excess(Player, Excess)).
+value(Context, excess_damage, Excess) :-
+    needs(Context, excess_damage), context(Context, _, _, Player), Excess = #sum { N : holds(excess(Player, N)) }.
+unreadable(not_remembered) :- needs(_, excess_damage), not keeps_excess.
+
+% ---- The Energy spent on a card
+
+keeps_spending :- stated_amount(energy_spent).
+keeps_spending :- stated_filter(_, _, spent_at_least(_)).
+chosen_note(energy_spent, Energy) :- keeps_spending, does(Root, Action), playing(Root, _, _), energy_due(Action, Energy).
+detail(play, Card, energy_spent, Energy) :- fully_played(Item, Card, _), holds(noted(Item, energy_spent, Energy)).
+unreadable(not_remembered) :- needs(_, energy_spent), not keeps_spending.
+unreadable(spent_earlier) :- probe(_, deed(0, _, _), spent_at_least(_)).
+
+% ---- A Chosen Champion is any copy of the card that began in its owner's Champion Zone (103.3.a.3)
+
+keeps_champion :- stated_filter(_, _, chosen_champion).
+keeps_champion :- tested_filter(chosen_champion).
+adds(chosen_champion(Player, Card)) :- setting_up, keeps_champion, holds(in(Object, champion)), holds(object(Object, Card, Player)).
+champion_of(Context, Thing, Player, Card) :-
+    probe(Context, Thing, chosen_champion), stands_for(Thing, Object), holds(object(Object, Card, Player)), supertype(Card, champion).
+fits(Context, Thing, chosen_champion) :- champion_of(Context, Thing, Player, Card), holds(chosen_champion(Player, Card)).
+
+% When the set-up leaves that zone empty, the one champion in the game that suits the player's legend is taken to be it.
+suits_legend(Player, Card) :-
+    champion_of(_, _, Player, _), not holds(chosen_champion(Player, _)), holds(object(_, Card, Player)), supertype(Card, champion),
+    legend(Legend), holds(object(Legend, Title, Player)), tag(Title, Tag), tag(Card, Tag), type(Card, unit).
+fits(Context, Thing, chosen_champion) :- champion_of(Context, Thing, Player, Card), suits_legend(Player, Card).
+unreadable(which_champion) :- suits_legend(Player, Card), suits_legend(Player, Other), Card < Other.
+has_legend(Player) :- champion_of(_, _, Player, _), legend(Legend), owner(Legend, Player).
+unreadable(which_champion) :- champion_of(_, _, Player, _), not holds(chosen_champion(Player, _)), not has_legend(Player).
