@@ -27,6 +27,9 @@ occurs(activate, Source) :- used_up_ability(Source, _, _).
 detail(activate, Source, by, Player) :- used_up_ability(Source, _, Player).
 detail(activate, Source, event_amount, Energy) :- used_up_ability(Source, Ability, _), Energy = #sum { N : price(Ability, energy(N)) }.
 
+about(send(Object, banishment), banish, Object) :- minded(banish), event(send(Object, banishment)).
+occurs(banish, Object) :- minded(banish), happens(send(Object, banishment), _).
+
 detail(choose, Object, with, Source) :- minded(choose), aims_at(Item, Object), holds(item(Item, _, Source, _, _)).
 detail(hide, Card, by, Player) :- minded(hide), does(hide(Player, Card)).
 detail(hide, Card, there, Battlefield) :- minded(hide), hides(Card, Battlefield).

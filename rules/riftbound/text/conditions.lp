@@ -66,6 +66,9 @@ true(Context, paid(Word)) :- asks(Context, paid(Word)), note(Context, paid, Word
 true(Context, paid(Word)) :-
     asks(Context, paid(Word)), context(Context, _, Card, _), holds(item(Item, card, Card, _, _)), holds(noted(Item, paid, Word)).
 
+asks(Context, paid(show_off)) :- asks(Context, showed_off).
+true(Context, showed_off) :- asks(Context, showed_off), true(Context, paid(show_off)).
+
 true(Context, played_from(Name)) :- asks(Context, played_from(Name)), note(Context, from, Zone), zone_named(Zone, Name).
 true(Context, played_from(Name)) :-
     asks(Context, played_from(Name)), context(Context, _, Card, _), comes_from(Card, Zone), zone_named(Zone, Name),

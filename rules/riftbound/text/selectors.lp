@@ -18,6 +18,7 @@ in_range(Context, Name, Player) :- sought(Context, Name, player), player(Player)
 in_range(Context, Name, Object) :- sought(Context, Name, card_in(Zone)), holds(in(Object, Zone)).
 in_range(Context, Name, Object) :- sought(Context, Name, (facedown; card_in(facedown))), holds(in(Object, facedown(_))).
 in_range(Context, Name, Object) :- sought(Context, Name, card_being_played), being_played(Object).
+in_range(Context, Name, Source) :- sought(Context, Name, ability_being_played), activating(_, _, Source, _).
 in_range(Context, Name, Item) :- sought(Context, Name, spell), finalized(Item), holds(item(Item, card, _, _, _)).
 in_range(Context, Name, Item) :- sought(Context, Name, ability), finalized(Item), holds(item(Item, Kind, _, _, _)), Kind != card.
 
