@@ -38,7 +38,7 @@ proposed(gain_points(Player, N), Cause) :- acts(Item, gain_points(Amount), Playe
 adds(noted(Item, affected(Step), Player)) :- happens(gain_points(Player, _), by(_, _, step(Item, Step))), gains_points(Player, _).
 
 % Teammates share their points.
-gains_points(Ally, Count) :- happens(gain_points(Player, Count), _), allied(Player, Ally).
+gains_points(Ally, Count) :- happens(gain_points(Player, Count), _), allied(Player, Ally), not ruled(Player, cannot(gain_points), _).
 adds(points(Player, Points + Count)) :- gains_points(Player, Count), points(Player, Points).
 drops(points(Player, Points)) :- gains_points(Player, _), holds(points(Player, Points)).
 told(has_points(Player, Points + Count), gaining_points) :- gains_points(Player, Count), points(Player, Points).

@@ -42,6 +42,7 @@ wrong_way(Action, To, held_by_its_side) :-
     steers(Action, Ability, N, Object, _), joins_its_side(Ability, N), heading(Action, Object, To), controller(Object, Player),
     not unit_at(_, Player, To).
 refused(Action, effect_destination) :- wrong_way(Action, _, _).
+unreadable(nested_too_deep) :- steering(Root, _, N), using(Root, Ability, _, _), speaks_of(Ability, destination(N), _).
 
 % The rules do not say what comes of a move whose destination has stopped fitting the text.
 on_its_way(Item, Ability, N, Object, To) :-

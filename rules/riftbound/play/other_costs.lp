@@ -62,10 +62,8 @@ chosen_note(paid(N), Object) :- chose(paying(_, N), Object).
 
 remembers(Object) :- does(_, Action), gives_up(Action, Object).
 remembers(Object) :- chose(paying(Bill, _), Object), show_off(Bill).
-as_it_was(Object, might(Might)) :- remembers(Object), might(Object, Might).
-as_it_was(Object, controller(Player)) :- remembers(Object), controller(Object, Player).
-as_it_was(Object, place(Place)) :- remembers(Object), holds(at(Object, Place)).
-as_it_was(Object, (energy(Energy); power(Power))) :- remembers(Object), printed_cost(Object, Energy, Power).
+as_it_was(Object, Trait) :- remembers(Object), feature(Object, Trait).
+as_it_was(Object, energy(Energy)) :- remembers(Object), printed_cost(Object, Energy, _).
 chosen_note(last(Object), Last) :- as_it_was(Object, Last).
 
 detail(play, Card, paid(N), Object) :- fully_played(Item, Card, _), holds(noted(Item, paid(N), Object)).
