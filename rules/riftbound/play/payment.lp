@@ -21,9 +21,9 @@ in_heap(Rune, runes(Kind, ready)) :- rune_kind(Rune, Kind), not holds(status(Run
 heap_place(Rune, Heap, Place) :- in_heap(Rune, Heap), Place = #count { R : in_heap(R, Heap), R <= Rune }.
 
 stock(Heap, Count) :- in_heap(_, Heap), Count = #count { Rune : in_heap(Rune, Heap) }.
-stock(Resource, Amount) :- paying_player(Player), floating(Player, Resource, Amount), Resource != energy.
+stock(Resource, Amount) :- paying_player(Player), at_liberty(Player, Resource, Amount), Resource != energy.
 
-floating_energy(Amount) :- paying_player(Player), Amount = #sum { N : floating(Player, energy, N) }.
+floating_energy(Amount) :- paying_player(Player), Amount = #sum { N : at_liberty(Player, energy, N) }.
 
 % ---- Power
 

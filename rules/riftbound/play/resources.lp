@@ -3,13 +3,16 @@
 
 counted(Action, Player) :- priced(Root, Action), payer(Root, Player), holds(limited(Player)).
 
-floating(Player, Resource, Amount - Bound) :-
+floating(Player, Resource, Amount) :- holds(pool(Player, Resource, Amount)).
+
+% What is earmarked is counted apart (earmarks.lp).
+at_liberty(Player, Resource, Amount - Bound) :-
     holds(pool(Player, Resource, Amount)), Bound = #sum { N, Ability : holds(earmark(Player, Resource, Ability, N)) }, Amount > Bound.
 own_rune(Player, Rune) :- rune(Rune), controller(Rune, Player).
 
 energy_to_hand(Player, Total) :-
     counted(_, Player),
-    Total = #sum { Amount : floating(Player, energy, Amount); 1, Rune : own_rune(Player, Rune), not holds(status(Rune, exhausted)) }.
+    Total = #sum { Amount : at_liberty(Player, energy, Amount); 1, Rune : own_rune(Player, Rune), not holds(status(Rune, exhausted)) }.
 
 short_of_energy(Action, Player, Due, Total) :- counted(Action, Player), energy_due(Action, Due), energy_to_hand(Player, Total), Due > Total.
 refused(Action, needs_payment) :- short_of_energy(Action, _, _, _).
@@ -19,12 +22,12 @@ refused(Action, needs_payment) :- short_of_energy(Action, _, _, _).
 yields(Player, Rune, Domain) :- own_rune(Player, Rune), card(Rune, Card), domain(Card, Domain).
 power_to_hand(Player, Domain, Total) :-
     counted(_, Player), known_domain(Domain),
-    Total = #sum { Amount : floating(Player, power(Domain), Amount); 1, Rune : yields(Player, Rune, Domain) }.
+    Total = #sum { Amount : at_liberty(Player, power(Domain), Amount); 1, Rune : yields(Player, Rune, Domain) }.
 
 % Universal Power pays for any domain, and so does a discount of Power.
 wild(Action, Total) :-
     counted(Action, Player), power_due(Action, _, _),
-    Total = #sum { Amount, pool : floating(Player, power(any), Amount); Amount, discount : free_power(Action, Amount) }.
+    Total = #sum { Amount, pool : at_liberty(Player, power(any), Amount); Amount, discount : free_power(Action, Amount) }.
 
 lacking(Action, Domain, Due - Total) :-
     counted(Action, Player), power_due(Action, Domain, Due), power_to_hand(Player, Domain, Total), Due > Total.

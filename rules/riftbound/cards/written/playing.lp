@@ -139,7 +139,7 @@ domain(perched_grimwyrm, fury). tag(perched_grimwyrm, (dragon; shadow_isles)).
 ability(perched_grimwyrm, perched_grimwyrm(1)).
 works_in(perched_grimwyrm(1), play).
 group(perched_grimwyrm(1), 1, battlefield).
-such_that(perched_grimwyrm(1), group(1), conquered_by_you).
+such_that(perched_grimwyrm(1), group(1), this_turn(conquer)).
 passive(perched_grimwyrm(1), me, only_to(group(1))).
 
 % Tianna Crownguard
@@ -606,3 +606,10 @@ effect_text(hextech_gauntlets, hextech_gauntlets(2)).
 trigger(hextech_gauntlets(2), conquer, me).
 requires(hextech_gauntlets(2), at_least(excess_damage, 3)).
 effect(hextech_gauntlets(2), 1, draw(1), you).
+
+% Back-Alley Bar
+type(back_alley_bar, battlefield).
+ability(back_alley_bar, back_alley_bar(1)).
+trigger(back_alley_bar(1), move, any).
+requires(back_alley_bar(1), (is(it, type(unit)); is(from, here))).
+effect(back_alley_bar(1), 1, give(might(1), this_turn), it).
