@@ -1,0 +1,300 @@
+"""Lines of text as abilities: which sentence starts one, and which carries on the one before."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from riftlogic.base.terms import Term, functor
+from riftlogic.cardtext import statics, steps
+from riftlogic.cardtext.changes import keyword
+from riftlogic.cardtext.costs import price
+from riftlogic.cardtext.parsing import Node
+from riftlogic.cardtext.scope import Card, Misfit, Scope, meaning, negate
+
+_STATICS = ("static", "while_any")
+
+
+@dataclass(frozen=True)
+class Line:
+    sentences: Sequence[Node]
+    bullet: bool = False
+
+
+class Writer:
+    """Writes the abilities of a card's text, of an Equipment's effect text, or of a quotation."""
+
+    def __init__(self, card: Card, types: Sequence[str], link: str) -> None:
+        self.card, self.types, self.link = card, types, link
+        self.made: list[Scope] = []
+        self.spell: Scope | None = None
+        self.current: Scope | None = None  # the ability that this line's next sentence carries on
+        self.modal: Scope | None = None
+        self.rivals: list[Scope] = []  # the passives that an "instead" would switch off
+        self.subject: Node | None = None  # what they are about
+        self.gates: list[Node] = []
+        self.after_cost = False
+
+    def write(self, lines: Sequence[Line]) -> None:
+        for line in lines:
+            if line.bullet:
+                self._mode(line)
+                continue
+            self._close_modes(line.sentences[0])
+            self.current, self.after_cost = None, False
+            self.gates = line.sentences[0].all("gate")
+            for index, sentence in enumerate(line.sentences):
+                if index and sentence.all("gate"):
+                    raise sentence.unread("start a new line for this.")
+                self._sentence(sentence.nodes[-1])
+            if self.current and self.current.modes == 0:
+                self.modal = self.current
+        if lines:
+            self._close_modes(lines[-1].sentences[-1])
+        for scope in self.made:
+            runs = any(self._says(scope, name) for name in ("activated", "trigger", "deathknell")) or scope is self.spell
+            if runs and not scope.verbs:
+                raise lines[-1].sentences[-1].unread("an ability here does nothing.")
+
+    def _says(self, scope: Scope, name: str) -> bool:
+        return any(isinstance(fact, tuple) and fact[:2] == (name, scope.id) for fact in self.card.facts)
+
+    def _mode(self, line: Line) -> None:
+        scope = self.modal
+        if scope is None or scope.modes is None:
+            raise line.sentences[0].unread('a list needs "Choose one —" before it.')
+        scope.mode = scope.modes = scope.modes + 1
+        mentions, scope.condition, scope.attempt, scope.sentence = [*scope.mentions], None, None, range(0)
+        with scope.only_if([("mode", scope.mode)]):
+            for sentence in line.sentences:
+                if len(sentence.nodes) > 1:
+                    raise sentence.unread("a mode can't have a keyword of its own.")
+                self._carry_on(scope, sentence.nodes[0])
+        scope.mode, scope.mentions, scope.reflex = 0, mentions, None
+
+    def _close_modes(self, node: Node) -> None:
+        if self.modal:
+            if (self.modal.modes or 0) < 2:
+                raise node.unread('"Choose one —" needs a list of modes, each on a line that starts with "-".')
+            self.modal.fact("modes", self.modal.modes or 0)
+        self.modal = None
+
+    def _keyword(self, *arguments: Term) -> None:
+        if self.link == "ability":
+            self.card.facts.append(("keyword", self.card.id, *arguments))
+
+    def _tests(self, gates: Sequence[Node]) -> list[Term]:
+        tests: dict[str, Term] = {"legion": "legion", "empowered": ("is", "me", ("status", "empowered"))}
+        found = []
+        for gate in gates:
+            tests["level"] = ("level", gate.number())
+            for name in filter(gate.has, tests):
+                self._keyword(name)
+                found.append(tests[name])
+        return found
+
+    def _new(self, *, link: str = "", allowed: str = "") -> Scope:
+        scope = Scope(self.card, self.types, worn=self.link == "effect_text")
+        self.made.append(scope)
+        if link := link or self.link:
+            self.card.facts.append((link, self.card.id, scope.id))
+        if link != "spell":
+            self._gate(scope, self.gates, allowed)
+        return scope
+
+    def _gate(self, scope: Scope, gates: Sequence[Node], allowed: str) -> None:
+        scope.require(self._tests(gates))
+        for gate in gates:
+            for speed in gate.values("KEYWORD"):
+                if allowed != "speed" or speed not in ("action", "reaction"):
+                    raise gate.unread("only [Action] or [Reaction] can stand here, and only for an activated ability.")
+                scope.fact("speed", speed)
+            if gate.has("deathknell") and allowed != "deathknell":
+                raise gate.unread("it must be followed by instructions.")
+
+    def _carry_on(self, scope: Scope, node: Node) -> None:
+        if node.rule in _STATICS:
+            raise Misfit(node, "a passive ability needs a line of its own.")
+        if scope.modes == 0:
+            raise node.unread('expected a list of modes, each on a line that starts with "-".')
+        steps.sentence(scope.reflex or scope, node)
+
+    def _sentence(self, node: Node) -> None:
+        if node.rule in ("use_only", "spend_only", "ability_discount"):
+            self._rider(node)
+        elif node.rule == "static_instead":
+            self._static_instead(node)
+        elif self.after_cost and node.rule == "if_done" and node.has("do"):
+            self._if_paid(node.nodes[0])
+        elif self.current and self.current.instructs:
+            self._carry_on(self.current, node)
+        elif node.rule in _STATICS:
+            self._static(node, [])
+        elif node.rule in ("steps", "instead", "otherwise", "if_done"):
+            self._instructions(node)
+        else:
+            getattr(self, f"_{node.rule}")(node)
+
+    def _keywords(self, node: Node) -> None:
+        if self.link == "ability" and not self.gates:
+            for part in node.nodes:
+                name, value = keyword(part)
+                if any(isinstance(fact, tuple) and fact[:3] == ("keyword", self.card.id, name) for fact in self.card.facts):
+                    raise part.unread("the card has this keyword already.")
+                self._keyword(*((name,) if value == 1 else (name, value)))
+            return
+        scope = self._new()
+        for part in node.nodes:
+            scope.fact("grants", "me", ("keyword", *keyword(part)))
+
+    def _priced(self, node: Node) -> None:
+        name = node.words[0].kind
+        if self.link != "ability" or (name == "repeat" and ("keyword", self.card.id, name) in self.card.facts):
+            raise node.unread("the card vocabulary can't say that here.")
+        self._keyword(name)
+        self.current = scope = self._new()
+        scope.fact(*(("optional_cost", "repeat") if name == "repeat" else (name,)))  # type: ignore[arg-type]
+        price(scope, node.nodes[0])
+
+    def _activated(self, node: Node) -> None:
+        self.current = scope = self._new(allowed="speed")
+        scope.fact("activated")
+        self._gate(scope, node.all("gate"), "speed")
+        price(scope, node.nodes[0])
+        scope.instructs = True
+        steps.sentence(scope, node.nodes[-1])
+
+    def _extra_cost(self, node: Node) -> None:
+        scope = self._new()
+        costs = node.all("costs")[0]
+        if node.has("may"):
+            if self.card.extra_cost:
+                raise node.unread("the card vocabulary has room for one optional additional cost.")
+            scope.fact("optional_cost", "extra")
+            self.card.extra_cost, self.after_cost = scope, True
+        else:
+            scope.fact("additional_cost")
+        scope.require([test for part in node.but("costs", "self") for test in scope.read(part)])
+        price(scope, costs)
+
+    def _if_paid(self, node: Node) -> None:
+        self.after_cost = False
+        if node.rule == "static" and node.nodes[0].rule == "free" and self.card.extra_cost:
+            if node.nodes[0].nodes[0].has("its") or node.nodes[0].nodes[0].find("phrase", "that"):
+                raise node.unread('expected "this spell\'s cost" or "my cost".')
+            self.card.extra_cost.fact("replaces_cost")
+        elif node.rule in _STATICS:
+            self._static(node, [("paid", "extra")])
+        else:
+            self.current = scope = self._spell(node)
+            first = scope.next_step
+            with scope.only_if([("paid", "extra")]):
+                steps.sentence(scope, node)
+            scope.condition = [("paid", "extra")], range(first, scope.next_step)
+
+    def _as_played(self, node: Node) -> None:
+        self.current = scope = self._new()
+        scope.fact("as_played")
+        scope.instructs = scope.picking = True
+        steps.sentence(scope, node.nodes[-1])
+
+    def _spell(self, node: Node) -> Scope:
+        if "spell" not in self.types or self.link != "ability":
+            raise Misfit(node, 'only a spell has bare instructions. Start with "When ...," or with a cost and a colon.')
+        self.spell = self.spell or self._new(link="spell")
+        self.spell.instructs, self.spell.reflex = True, None
+        return self.spell
+
+    def _instructions(self, node: Node) -> None:
+        first = node.nodes[0]
+        if any(gate.has("deathknell") for gate in self.gates):
+            self._keyword("deathknell")
+            self.current = scope = self._new(allowed="deathknell")
+            scope.fact("deathknell")
+            scope.instructs = scope.opening = True
+            steps.sentence(scope, node)
+        elif first.rule in ("triggered", "replacement") and not ("spell" in self.types and _for_this_turn(first)):
+            self.current = scope = self._new()
+            scope.instructs = True
+            if steps.listen(scope, first).this_turn or self._says(scope, "once"):
+                raise first.unread('"this turn" and "the next time" belong in an instruction.')
+            if "spell" in self.types and not self._says(scope, "works_in"):
+                raise first.unread("it isn't clear where the spell is when this happens.")
+        else:
+            self.current = scope = self._spell(node)
+            if any(gate.values("KEYWORD") for gate in self.gates):
+                raise self.gates[0].unread("put this keyword on a line of its own.")
+            tests = self._tests(self.gates)
+            if node.rule == "instead" and tests:
+                scope.earlier, scope.before = scope.before, []
+                steps.instead(scope, node, tests)
+                scope.sentence = range(0)
+            else:
+                with scope.only_if(tests):
+                    steps.sentence(scope, node)
+            if tests:
+                self.current = None
+
+    def _static(self, node: Node, tests: list[Term]) -> None:
+        statement = node if node.rule == "while_any" else statics.statement_of(node)
+        if statement.rule == "permission" and "spell" in self.types and statement.nodes[0].rule == "phrase":
+            raise Misfit(node, "a spell can't give a lasting permission.")
+        self.rivals, self.subject = [], statement.nodes[0] if statement.rule == "says" else None
+        for piece in statics.pieces(statement):
+            scope = self._new()
+            scope.require(tests if statement is node else tests + statics.conditions(scope, node, statement))
+            scope.read(piece)
+            if "spell" in self.types and not self._says(scope, "works_in") and piece.nodes[0].rule != "self":
+                raise Misfit(node, 'on a spell, this needs a duration such as "this turn".')
+            self.rivals.append(scope)
+
+    def _static_instead(self, node: Node) -> None:
+        *condition, statement = node.nodes
+        if self.current or statement.rule != "says" or not self.subject or not (condition or self.gates):
+            raise Misfit(node, "it isn't clear what this replaces.")
+        subject = statement.nodes[0]
+        if subject.rule == "player":
+            raise Misfit(node, "it isn't clear what this replaces.")
+        if subject.rule != "them" and (subject.rule, self.subject.rule) != ("self", "self"):
+            raise node.unread("it isn't clear what this replaces.")
+        for rival in self.rivals:
+            rival.require([negate(self._tests(self.gates) + [test for part in condition for test in rival.read(part)])])
+        scope = self._new()
+        scope.require([test for part in condition for test in scope.read(part)])
+        scope.read(Node("says", (self.subject, statement.nodes[1])))
+        if any(self._says(scope, "works_in") != self._says(rival, "works_in") for rival in self.rivals):
+            raise node.unread("it isn't clear what this replaces.")
+        self.rivals.append(scope)
+
+    def _rider(self, node: Node) -> None:
+        if node.has("my ability"):
+            scopes = [scope for scope in self.made if self._says(scope, "activated")]
+        else:
+            scopes = [self.current] if self.current else []
+        if not scopes or not all(any(self._says(s, name) for name in ("activated", "equip", "empower")) for s in scopes):
+            raise node.unread("it must follow an activated ability.")
+        for scope in scopes:
+            if node.rule == "spend_only":
+                if {*map(functor, scope.verbs)} != {"add"}:
+                    raise node.unread("it must follow an [Add] ability.")
+                statics.spend_only(scope, node)
+            elif node.rule == "ability_discount":
+                statics.ability_discount(scope, node)
+            for limit in node.all("limit"):
+                if limit.nodes:
+                    scope.require(scope.read(limit.nodes[0]))
+                else:
+                    scope.fact("times_a_turn", 1 if limit.has("once") else 2)
+
+
+def _for_this_turn(node: Node) -> bool:
+    """Does the part before the comma say "this turn"?"""
+    kinds = [word.kind for word in node.words]
+    return "this turn" in " ".join(kinds[: kinds.index(",")])
+
+
+@meaning("quoted")
+def _quoted(scope: Scope, node: Node) -> Term:
+    writer = Writer(scope.card, sorted(scope.own_types), "")
+    writer.write([Line(node.nodes)])
+    if len(writer.made) != 1:
+        raise node.unread("a quotation must be one ability.")
+    return writer.made[0].id

@@ -1,0 +1,47 @@
+"""Changes to Might, keywords and abilities, and how long they last."""
+
+from riftlogic.base.terms import Term
+from riftlogic.cardtext.conditions import multiplier, scaled
+from riftlogic.cardtext.parsing import Node
+from riftlogic.cardtext.scope import Scope
+from riftlogic.cardtext.words import VALUED_KEYWORDS
+
+_DURATIONS = {"this turn": "this_turn", "this combat": "this_combat", "until i leave the board": "while_here"}
+
+
+def duration(node: Node, default: str = "for_good") -> str:
+    found = node.find("duration")
+    return _DURATIONS[found.said] if found else default
+
+
+def keyword(node: Node) -> tuple[str, int]:
+    name = node.words[0].value
+    if name not in VALUED_KEYWORDS and node.values("NUMBER"):
+        raise node.unread("this keyword takes no number.")
+    return name, node.number()
+
+
+def changes(scope: Scope, node: Node, types: frozenset[str]) -> list[Term]:
+    """The changes that a rule lists, with its "for each" and its minimum, for objects of some types."""
+    listed = node.all("changes")[0].nodes
+    times, floor = multiplier(scope, node), node.find("floor")
+    if (times or floor) and (len(listed) > 1 or listed[0].rule != "might" or listed[0].nodes):
+        raise node.unread('"for each" and a minimum go with a single change of Might.')
+    if floor and not floor.has("might"):
+        raise floor.unread("expected a minimum of Might.")
+    found: list[Term] = []
+    for part in listed:
+        if part.rule == "might":
+            amount = scope.read(part.nodes[0]) if part.nodes else scaled(part.number(), times)
+            found.append(("might", amount, floor.number()) if floor else ("might", amount))
+        elif part.rule == "keyword":
+            found.append(("keyword", *keyword(part)))
+        elif part.rule == "valued":
+            if part.words[0].value not in VALUED_KEYWORDS:
+                raise part.unread("this keyword takes no number.")
+            found.append(("keyword", part.words[0].value, scope.read(part.nodes[0])))
+        else:
+            own, scope.own_types = scope.own_types, types
+            found.append(("ability", scope.read(part)))
+            scope.own_types = own
+    return found

@@ -1,0 +1,351 @@
+"""Noun phrases: what they describe, and whether they are targeted, picked or all meant."""
+
+from dataclasses import dataclass, field
+
+from riftlogic.base.spelling import identifier
+from riftlogic.base.terms import Term, functor
+from riftlogic.cardtext.parsing import Node
+from riftlogic.cardtext.references import at_place, bounds, head_types, place, refer, yours
+from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, all_of, any_of
+
+_STATUSES = ("exhausted", "buffed", "stunned", "empowered", "attacking", "defending")
+_PLAIN = ("friendly", "enemy", "ready", "damaged", "mighty", "equipped", "attached", "open", "occupied", "uncontrolled")
+_CARD_TYPES = ("unit", "gear", "spell", "rune", "legend", "battlefield")
+
+
+@dataclass
+class Description:
+    node: Node
+    types: list[str]
+    filters: list[Term] = field(default_factory=list)
+    together: list[Term] = field(default_factory=list)
+    zone: str = "board"
+    source: Node | None = None
+    among: Term | None = None
+    determiner: str = ""
+    low: int = 1
+    high: int = 1
+    plural: bool = False
+    one_battlefield: bool = False
+    played: bool = False
+
+    @property
+    def every(self) -> bool:
+        return self.determiner in ("", "all", "each", "each of")
+
+    @property
+    def type_filters(self) -> list[Term]:
+        if "card" in self.types:
+            return [("non", ("supertype", "token"))] if self.zone == "board" else []
+        if "ability" in self.types or "location" in self.types:
+            raise self.node.unread("the card vocabulary can't describe that here.")
+        return [] if "something" in self.types else [any_of([("type", name) for name in self.types])]
+
+    def selection(self) -> tuple[list[Term], list[Term]]:
+        """The kinds and the filters of a selector."""
+        if self.played:
+            raise self.node.unread("it describes cards being played, which doesn't fit here.")
+        if self.zone == "facedown":
+            return ["facedown"], self.type_filters + self.filters
+        if self.source and self.zone == "board":
+            raise self.source.unread("only a card being played can be described like this.")
+        if self.zone != "board":
+            kind = ("among", self.among) if self.among else ("card_in", self.zone)
+            return [kind], self.type_filters + self.filters
+        if "card" in self.types:
+            raise self.node.unread('say where the card is, as in "from your trash".')
+        if "something" in self.types:
+            return ["unit", "gear", "rune", "legend"], self.filters
+        return [*self.types], self.filters
+
+    def mention(self, term: Term) -> Mention:
+        spot = bool({"battlefield", "location"} & {*self.types})
+        many = self.high > 1 or self.every
+        sort = "place" if spot else "object"
+        return Mention(term, frozenset(self.types), sort, many, self.zone, tuple(self.filters))  # type: ignore[arg-type]
+
+
+def tag(scope: Scope, node: Node, name: str) -> Term:
+    if name != "Equipment" and name not in scope.card.lexicon.tags:
+        raise node.unread(f'"{name}" is not a tag.')
+    return ("tag", identifier(name))
+
+
+def adjective(scope: Scope, node: Node) -> Term:
+    word = node.said
+    if node.has("non"):
+        if names := node.values("NAME"):
+            return ("non", tag(scope, node, names[0]))
+        word = node.words[-1].kind
+        if word not in (*_CARD_TYPES, "token"):
+            raise node.unread("that is not a type of card.")
+        return ("non", ("supertype" if word == "token" else "type", word))
+    if word in ("friendly", "enemy", "opponent 's") and scope.for_another:
+        raise node.unread("the card vocabulary can't say this about another player's choice.")
+    if word in ("your", "their"):
+        return yours(scope, node, word)
+    if word in _PLAIN:
+        return word
+    if word in _STATUSES:
+        return ("status", word)
+    if word in ("token", "champion"):
+        return ("supertype", word)
+    if word == "NAME":
+        return tag(scope, node, node.words[0].value)
+    if word == "DOMAIN":
+        return ("domain", node.words[0].value)
+    if word not in ("detached", "opponent 's"):
+        raise node.unread("the card vocabulary can't say that here.")
+    return ("non", "attached") if word == "detached" else "enemy"
+
+
+def _other(scope: Scope, node: Node, types: list[str]) -> Term:
+    """ "Another" is other than the one thing of its type spoken of so far, or else other than the card itself."""
+    wanted = {*types} if "something" not in types and "card" not in types else {*_CARD_TYPES}
+    earlier = [m for m in scope.mentions if m.types & wanted and m.term != "me" and not m.plural]
+    if not earlier and (scope.own_types & wanted):
+        return "another"
+    if not earlier and "something" in types:
+        return "another"
+    if len(earlier) == 1 and not (scope.own_types & wanted):
+        return ("relative", "different", earlier[0].term if earlier[0].zone == "board" else earlier[0].past)
+    raise node.unread("it isn't clear what it must be other than.")
+
+
+def _cost_limit(node: Node) -> list[Term]:
+    if limit := node.find("power_limit"):
+        powers = limit.nodes[0].words
+        if any(word.value != "any" for word in powers):
+            raise limit.unread("a limit on Power is written with [A].")
+        return [("costs_at_most", node.number(), len(powers))]
+    return _between("energy", node.nodes[0])
+
+
+def _between(trait: str, bound: Node) -> list[Term]:
+    low, high = bounds(bound)
+    least: list[Term] = [] if low is None else [(f"{trait}_at_least", low)]
+    return least if high is None else [*least, (f"{trait}_at_most", high)]
+
+
+def quality(scope: Scope, node: Node) -> list[Term]:
+    if node.said == "KEYWORD":
+        return [("keyword", node.words[0].value)]
+    if node.has("name"):
+        return [("relative", "same_name", "me")]
+    if node.has("less might than"):
+        return [("relative", "weaker", refer(scope, node.nodes[0]).past)]
+    if node.has("might or"):
+        return [("might_at_most" if node.has("less") else "might_at_least", node.number())]
+    if node.has("might"):
+        return _between("might", node.nodes[0])
+    if node.has("power cost"):
+        if any(word.value != "any" for word in node.nodes[0].words):
+            raise node.unread("a limit on Power is written with [A].")
+        return [("power_at_least", len(node.nodes[0].words))]
+    if node.find("bound", "power_limit"):
+        return _cost_limit(node)
+    amount = scope.read(node.nodes[0])
+    return [("energy_at_most", ("minus", amount, 1) if node.has("less") else amount)]
+
+
+def whereabouts(scope: Scope, node: Node) -> list[Term]:
+    if node.has("attached to"):
+        return [("relative", "attached_to", refer(scope, node.nodes[0]).term)]
+    if node.has("here", "there"):
+        return at_place(place(scope, node))
+    if not node.nodes:
+        return [] if node.has("anywhere") else ["in_combat" if node.has("combat") else "in_showdown"]
+    site = node.nodes[0]
+    if site.has("the same"):
+        raise Misfit(site, "it compares several things.")
+    if site.rule == "known_place":
+        if site.has("base"):
+            return ["in_base", yours(scope, site, site.words[0].kind)]
+        return at_place(place(scope, site)) + (["at_battlefield"] if site.has("my battlefield") else [])
+    if site.has("location"):
+        earlier = [mention for mention in scope.mentions if mention.sort != "player" and mention.term != "there"]
+        if len(earlier) > 1 or not (earlier or "unit" in scope.own_types):
+            raise site.unread("it isn't clear which location it must differ from.")
+        return [("relative", "different_place", earlier[0].term if earlier else "me")]
+    return ["at_battlefield" if site.has("battlefield") else "in_base"]
+
+
+def holder(scope: Scope, node: Node) -> list[Term]:
+    if node.has("where"):
+        side = "enemy" if node.has("enemy") else yours(scope, node, "you")
+        return [("has_here", scope.selector("group", ["unit"], [side]))]
+    if node.has("conquered"):
+        raise node.unread("the card vocabulary can't say that.")
+    if node.has("have played", "play"):
+        raise Misfit(node, "it describes cards being played, which doesn't fit here.")
+    mine = yours(scope, node, node.words[0].kind)
+    if node.has("own", "ally") and mine != "yours":
+        raise node.unread("the card vocabulary can't say that.")
+    return ["owned" if node.has("own") else "friendly" if node.has("ally") else ("non", mine) if node.has("don't") else mine]
+
+
+def _source(scope: Scope, node: Node, found: Description) -> None:
+    found.source = node
+    if node.has("among them", "from it"):
+        if not scope.seen or node.has("from it") != (scope.seen.zone == "hand"):
+            raise node.unread("no cards have been looked at or revealed.")
+        found.zone, found.among = scope.seen.zone, scope.seen.term
+    elif node.has("trash", "hand") and not node.has("anywhere"):
+        found.zone = "trash" if node.has("trash") else "hand"
+        if node.has("opponent"):
+            found.filters.append("enemy")
+        elif node.has("your", "their") or node.said.endswith(("from hand", "in hand")):
+            found.filters.append(yours(scope, node, "their" if node.has("their") else "your"))
+
+
+def _modify(scope: Scope, node: Node, found: Description, *, event: bool) -> None:
+    if node.rule == "whereabouts":
+        found.filters += whereabouts(scope, node)
+        found.one_battlefield |= [word.kind for word in node.words[1:]] == ["a", "battlefield"]
+    elif node.rule == "source" and event:
+        found.source = node
+    elif node.rule == "source":
+        _source(scope, node, found)
+    elif node.rule == "holder" and node.said == "you play":
+        found.played = True
+        found.filters.append(yours(scope, node, "you"))
+    elif node.rule == "holder":
+        found.filters += holder(scope, node)
+    elif node.rule == "having" and node.has("without"):
+        found.filters.append(("non", ("keyword", node.words[-1].value)))
+    elif node.rule == "having":
+        inner = node.nodes[0]
+        found.filters += quality(scope, inner) if inner.rule == "quality" else _cost_limit(inner)
+    elif node.rule == "such":
+        found.filters.append(adjective(scope, node.nodes[0]) if node.nodes else "another")
+    elif node.rule == "aiming":
+        if node.find("self"):
+            aim = scope.selector("group", sorted(scope.own_types), [("relative", "same", "me")])
+        else:
+            aim = scope.selector("group", *describe(scope, node).selection())
+        found.filters.append(("targets", aim))
+    elif node.has("total"):
+        low, high = bounds(node.nodes[0])
+        if low is not None or high is None:
+            raise node.unread("the card vocabulary has only an upper limit on total Might.")
+        found.together.append(("total_might_at_most", high))
+    else:
+        found.together.append("same_controller" if node.has("controller") else "same_place")
+        found.filters += ["at_battlefield"] if node.has("battlefield") else []
+
+
+def _count(node: Node, found: Description) -> None:
+    found.determiner = node.said or node.nodes[0].rule
+    if node.has("any number"):
+        found.low, found.high = 0, ANY_NUMBER
+    elif node.find("number"):
+        found.low, found.high = 0 if node.has("up to") else node.number(), node.number()
+    elif bound := node.find("bound"):
+        low, high = bounds(bound)
+        found.low, found.high = low or 0, ANY_NUMBER if high is None else high
+
+
+def describe(scope: Scope, node: Node, *, event: bool = False) -> Description:
+    """What a phrase says. In an event, "from your hand" is left in `source` to say where a card came from."""
+    heads = node.find("heads")
+    if heads is None:
+        raise node.unread("the card vocabulary can't say that here.")
+    names, plain = heads.values("NAME"), heads.all("head_word")
+    found = Description(node, head_types(heads), plural=heads.words[-1].printed.endswith("s") or "gear" in head_types(heads))
+    if sum(map(bool, (names, plain, heads.all("tokens")))) > 1:
+        raise heads.unread("the card vocabulary can't mix tags and types in one list.")
+    if determiner := node.find("determiner"):
+        _count(determiner, found)
+    elif found.types == ["something"]:
+        found.determiner = "a"
+    for part in node.all("adjective"):
+        if part.said == "facedown" and found.types == ["card"]:
+            found.zone = "facedown"
+        elif part.has("other", "different"):
+            found.filters.append(_other(scope, part, found.types))
+        else:
+            found.filters.append(adjective(scope, part))
+    if found.determiner == "another" or any(word.has("else") for word in plain):
+        found.filters.append(_other(scope, node, found.types))
+    if names:
+        found.filters.append(any_of([tag(scope, heads, name) for name in names]))
+    if heads.all("tokens"):
+        found.filters.append(("supertype", "token"))
+    for part in node.but("determiner", "adjective", "heads"):
+        _modify(scope, part, found, event=event)
+    if names and found.zone != "board":
+        found.types = ["card"]
+    if found.types == ["battlefield"] and "here" in found.filters:
+        raise node.unread("a battlefield is a place, not at one.")
+    return found
+
+
+def group(scope: Scope, node: Node) -> Term:
+    """A selector for everything that a phrase describes."""
+    found = describe(scope, node)
+    if found.together or found.high != 1 or found.low != 1 or found.determiner in ("no", "bound"):
+        raise node.unread("a number doesn't fit here.")
+    return scope.selector("group", *found.selection())
+
+
+def everything(scope: Scope, found: Description) -> Term:
+    if not found.every or found.together:
+        raise found.node.unread('this needs a plural, such as "friendly units".')
+    if not (found.plural or found.determiner or found.types == ["legend"]):
+        raise found.node.unread('say how many, as in "a unit" or "all units".')
+    return ("all", scope.selector("group", *found.selection()))
+
+
+def select(scope: Scope, found: Description, role: str) -> Term:
+    if found.determiner in ("no", "bound") or found.every:
+        raise found.node.unread('say how many, as in "a unit" or "up to two units".')
+    if found.one_battlefield and found.high > 1:
+        found.together.insert(0, "same_place")
+    if found.together and found.high == 1:
+        raise found.node.unread("it needs several things to compare.")
+    selector = scope.selector(role, *found.selection(), found.low, found.high)
+    for rule in found.together:
+        scope.fact("together", selector, rule)
+    return selector
+
+
+def choose(scope: Scope, found: Description) -> Mention:
+    """What an instruction is about. Rule 355.10 says whether it is a target."""
+    if found.every and found.types == ["legend"] and not found.plural:
+        if found.filters != ["yours"]:
+            raise found.node.unread('say "your legend" or "a legend".')
+        return scope.mention(Mention(("legend_of", "you"), frozenset(found.types)))
+    if found.every:
+        if found.one_battlefield:
+            spot = scope.mention(Mention(scope.selector("target", ["battlefield"], []), sort="place"))
+            found.filters = [f for f in found.filters if f != "at_battlefield"] + at_place(spot.term)
+        return scope.mention(found.mention(everything(scope, found)))
+    if scope.picking or scope.replacing or scope.actor != "you" or found.zone in ("hand", "deck"):
+        step = scope.step(("pick", select(scope, found, "group")), scope.actor)
+        return scope.mention(found.mention(("affected", step)))
+    return scope.mention(found.mention(select(scope, found, "target")))
+
+
+def thing(scope: Scope, node: Node, zone: str = "") -> Mention:
+    """The object of a verb, which acts only on what is in `zone` if that is given."""
+    found = choose(scope, describe(scope, node)) if node.rule in ("phrase", "counted") else refer(scope, node, zone)
+    if zone and found.zone != zone and functor(found.term) != "me":
+        raise node.unread(f"this needs something {'on the board' if zone == 'board' else 'in the ' + zone}.")
+    return found
+
+
+def things(scope: Scope, node: Node, zone: str = "") -> list[Mention]:
+    """One object, or two joined by "and". "At the same battlefield" after the second relates it to the first."""
+    if node.rule != "things" or len(node.nodes) == 1:
+        return [thing(scope, node.nodes[0] if node.rule == "things" else node, zone)]
+    first, second = thing(scope, node.nodes[0], zone), describe(scope, node.nodes[1])
+    if second.together and second.high == 1:
+        second.filters += [("relative", rule, first.term) for rule in second.together]
+        second.together = []
+    return [first, choose(scope, second)]
+
+
+def as_filter(found: Description) -> Term:
+    if found.source or found.together or not found.type_filters + found.filters:
+        raise found.node.unread("the card vocabulary can't say that here.")
+    return all_of(found.type_filters + found.filters)

@@ -1,0 +1,154 @@
+"""Every way in which the grammar can read a sentence."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import islice, product
+from typing import Any
+
+from lark import Lark, Token, Tree
+from lark.exceptions import UnexpectedInput, UnexpectedToken
+from lark.lexer import Lexer
+
+from riftlogic.base.resources import GRAMMAR
+from riftlogic.base.spelling import either
+from riftlogic.cardtext.words import Unread, Word
+
+MOST_READINGS = 48
+LONGEST_SENTENCE = 70
+_STRING = re.compile(r'"([^"\n]+)"')
+_CLASSES = {"NUMBER": "a number", "SIGNED": "+1", "ENERGY": "[1]", "POWER": "[A]", "KEYWORD": "a keyword", "NAME": "a tag"}
+
+
+@dataclass(frozen=True)
+class Node:
+    """One use of a rule of the grammar."""
+
+    rule: str
+    parts: "tuple[Node | Word, ...]"
+
+    @property
+    def nodes(self) -> "list[Node]":
+        return [part for part in self.parts if isinstance(part, Node)]
+
+    @property
+    def words(self) -> list[Word]:
+        return [word for part in self.parts for word in (part.words if isinstance(part, Node) else [part])]
+
+    @property
+    def said(self) -> str:
+        """The rule's own words, without those of the rules inside it."""
+        return " ".join(part.kind for part in self.parts if isinstance(part, Word))
+
+    def has(self, *phrases: str) -> bool:
+        return any(f" {phrase} " in f" {self.said} " for phrase in phrases)
+
+    def all(self, *rules: str) -> "list[Node]":
+        return [node for node in self.nodes if node.rule in rules]
+
+    def find(self, *rules: str) -> "Node | None":
+        return next(iter(self.all(*rules)), None)
+
+    def but(self, *rules: str) -> "list[Node]":
+        return [node for node in self.nodes if node.rule not in rules]
+
+    def values(self, *kinds: str) -> list[str]:
+        return [part.value for part in self.parts if isinstance(part, Word) and part.kind in kinds]
+
+    def number(self, default: int = 1) -> int:
+        """The number that the rule itself mentions."""
+        if inner := self.find("number", "ordinal", "printed"):
+            return inner.number()
+        return int(next(iter(self.values("NUMBER", "SIGNED", "ORDINAL", "ENERGY")), default))
+
+    def unread(self, why: str) -> Unread:
+        return refusal(self.words, why)
+
+
+def refusal(words: Sequence[Word], why: str) -> Unread:
+    text, end = "", words[0].start
+    for word in words:
+        if word.start >= end:
+            text += " " * (word.start > end and word.printed not in ",.:") + word.printed
+            end = word.end
+    return Unread(f'I can\'t read "{text}": {why}', words[0].part, words[0].start, words[-1].end)
+
+
+class _Words(Lexer):
+    def __init__(self, configuration: Any) -> None:
+        pass
+
+    def lex(self, kinds: Any) -> Iterator[Token]:  # type: ignore[override]
+        for index, kind in enumerate(kinds):
+            yield Token(_terminals().get(kind, kind if kind.isupper() else "UNKNOWN"), str(index))
+
+
+@cache
+def _source() -> str:
+    return re.sub(r"(?m)^//.*", "", (GRAMMAR / "card_text.lark").read_text(encoding="utf-8"))
+
+
+@cache
+def _terminals() -> dict[str, str]:
+    words = sorted({word for phrase in _STRING.findall(_source()) for word in phrase.split()})
+    return {word: f"W{index}" for index, word in enumerate(words)}
+
+
+def known_words() -> Collection[str]:
+    return _terminals()
+
+
+@cache
+def _parser() -> Lark:
+    names = _terminals()
+    grammar = _STRING.sub(lambda found: f"({' '.join(names[word] for word in found[1].split())})", _source())
+    grammar += f"\n%declare {' '.join(names.values())}\n"
+    return Lark(grammar, start="sentence", lexer=_Words, ambiguity="explicit", maybe_placeholders=False)
+
+
+@lru_cache(maxsize=1 << 12)
+def _forest(kinds: tuple[str, ...]) -> Tree[Token]:
+    return _parser().parse(kinds)  # type: ignore[arg-type]
+
+
+def _trees(tree: Tree[Token] | Token, words: Sequence[Word]) -> list[Any]:
+    if isinstance(tree, Token):
+        return [words[int(tree)]]
+    choices = [_trees(child, words) for child in tree.children]
+    if tree.data == "_ambig":
+        return list(dict.fromkeys(found for choice in choices for found in choice))
+    return [Node(str(tree.data), parts) for parts in islice(product(*choices), MOST_READINGS + 1)]
+
+
+def _advice(words: Sequence[Word], at: int, expected: set[str]) -> str:
+    """The known wording that is nearest to the words where reading stopped."""
+    from rapidfuzz import fuzz  # only mistakes pay for this import
+
+    following = [word for word, name in _terminals().items() if name in expected]
+    following += [text for name, text in _CLASSES.items() if name in expected]
+    here = words[at].printed.lower() if at < len(words) else ""
+    near = [word for word in following if fuzz.ratio(word, here) >= 70]
+    if near or 0 < len(following) <= 6:
+        return "Expected " + either([f'"{word}"' for word in near or following]) + "."
+    around = " ".join(word.kind for word in words[max(at - 2, 0) : at + 4])
+    phrases = sorted({phrase for phrase in _STRING.findall(_source()) if " " in phrase})
+    best = max(phrases, key=lambda phrase: fuzz.ratio(phrase, around))
+    best = re.sub(r"\ba (?=[aeio])", "an ", best).replace(" 's", "'s")
+    return f'The nearest wording that I know is "{best}".'
+
+
+def parse(words: Sequence[Word]) -> list[Node]:
+    if len(words) > LONGEST_SENTENCE:
+        raise Unread("This sentence is too long to read. Split it.", words[0].part, words[0].start, words[-1].end)
+    try:
+        trees = _trees(_forest(tuple(word.kind for word in words)), words)
+    except UnexpectedInput as error:
+        at = int(error.token) if isinstance(error, UnexpectedToken) else len(words)
+        advice = _advice(words, at, set(getattr(error, "expected", ())))
+        if at == len(words):
+            raise refusal(words, f"the sentence stops short. {advice}") from None
+        raise refusal(words[at : at + 6], f"no wording that I know goes on like this. {advice}") from None
+    if len(trees) > MOST_READINGS:
+        raise refusal(words, "it can be read in too many ways. Split it into shorter sentences.")
+    return trees

@@ -1,0 +1,375 @@
+"""How instructions combine: order, choices, conditions, other players, and things that happen later."""
+
+from dataclasses import replace
+
+from riftlogic.base.terms import Term, functor, walk
+from riftlogic.cardtext.changes import duration
+from riftlogic.cardtext.costs import bill, price
+from riftlogic.cardtext.events import Event, wait_for
+from riftlogic.cardtext.nouns import describe, everything
+from riftlogic.cardtext.parsing import Node
+from riftlogic.cardtext.references import player
+from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning, negate, settled
+
+# What the vocabulary lets an instruction have another player do, without an ability of that player's own.
+_DIRECT = {"from_deck", "channel", "gain", "win", "extra_turn", "play_token", "look", "whole_hand", "play", "act", "others"}
+UNKNOWN = "unknown"
+
+
+def run(scope: Scope, parts: list[Node]) -> None:
+    """Some instructions and the joiners between them."""
+    for index, part in enumerate(parts):
+        if part.rule == "joiner":
+            continue
+        if part.rule == "guarded" and index and not parts[index - 1].has("then"):
+            raise part.unread('it isn\'t clear how much of the sentence the condition governs. Put the "if" first.')
+        if scope.actor != "you" and part.rule not in _DIRECT:
+            raise part.unread("the card vocabulary can't have another player do this.")
+        scope.clause += 1
+        if not _recycled_after(scope, part):
+            scope.read(part)
+
+
+def _recycled_after(scope: Scope, node: Node) -> bool:
+    """ "Play a spell. Then recycle it" says where the spell goes as it leaves the chain."""
+    played = [mention for mention in scope.mentions if mention.fate == "played" and "spell" in mention.types]
+    if not played or [word.kind for word in node.words] not in (["recycle", "it"], ["banish", "it"]):
+        return False
+    zone = "deck" if node.words[0].kind == "recycle" else "banishment"
+    scope.fact("played_with", played[-1].term[1], ("then", zone))  # type: ignore[index]
+    return True
+
+
+def sentence(scope: Scope, node: Node) -> None:
+    """One sentence of instructions, noting what the next one may lean on."""
+    first, condition, attempt = scope.next_step, scope.condition, scope.attempt
+    scope.earlier, scope.before = scope.before, []
+    scope.read(node)
+    scope.sentence, scope.opening = range(first, scope.next_step), False
+    if scope.condition is condition:
+        scope.condition = None
+    if scope.attempt == attempt:
+        deeds = scope.deeds(scope.sentence)
+        scope.attempt = deeds[0] if len(deeds) == 1 else None
+
+
+@meaning("steps")
+def _steps(scope: Scope, node: Node) -> None:
+    scope.opening &= not node.has("then")
+    run(scope, node.nodes)
+
+
+def _has(node: Node, *rules: str) -> bool:
+    return node.rule in rules or any(_has(part, *rules) for part in node.nodes)
+
+
+def _as_each(scope: Scope, who: Node, node: Node, verb: str) -> None:
+    """Have some players carry out a sentence, each as its "you"."""
+    whom: Term = player(scope, who)
+    inner = scope.child()
+    inner.for_another = inner.picking = True
+    _do(inner, node)
+    scope.step((verb, inner.id), whom)
+
+
+def _do(scope: Scope, node: Node) -> None:
+    """What follows the player in "they draw 1", "they may ..." or "they must ..."."""
+    parts = node.nodes[1:]
+    if node.rule != "may":
+        picking, scope.picking = scope.picking, scope.picking or node.rule == "must"
+        run(scope, parts)
+        scope.picking = picking
+    elif parts[0].rule == "pay":
+        if scope.opening or not parts[0].has("pay"):
+            raise node.unread('say "you may pay ... to ...".')
+        scope.attempt = scope.step(("pay", bill(scope, parts[0])), "you")
+    elif scope.opening:
+        scope.fact("optional")
+        run(scope, parts)
+    elif parts[0].rule == "bargain":
+        _bargain(scope, parts[0], offered=True)
+    elif [part.rule for part in parts] == ["rechoose"]:
+        run(scope, parts)
+    else:
+        asked = scope.step("may", "you")
+        at, targets = len(scope.card.facts), scope.selectors["target"]
+        with scope.only_if([("did", asked)]):
+            run(scope, parts)
+        if scope.selectors["target"] == targets + 1 and scope.next_step == asked + 2:
+            index = scope.card.facts.index(("effect", scope.id, asked, "may", "you"), 0, at)
+            scope.card.facts[index] = ("effect", scope.id, asked, "may", ("target", targets + 1))
+
+
+@meaning("may", "must", "others")
+def _by_player(scope: Scope, node: Node) -> None:
+    verb = "each_from_next" if node.has("starting") else "each"
+    if len(node.nodes) == 1:
+        node = node.nodes[0]
+    who = node.nodes[0]
+    if who.said == "you" and verb == "each":
+        actor, scope.actor = scope.actor, player(scope, who)
+        _do(scope, node)
+        scope.actor = actor
+        return
+    if _has(node.nodes[1], "fight", "gets", "copy", "strike", "lasting") and who.has("they"):
+        raise Misfit(node, "a player can't do that.")
+    choosing = any(_has(part, "cards", "some", "things") and _has(part, "phrase", "cards", "some") for part in node.nodes[1:2])
+    plural = who.has("each", "opponent", "player") and not who.has("that")
+    direct = all(part.rule in ("from_deck", "channel", "gain", "joiner") for part in node.nodes[1:])
+    if node.rule == "may" and not plural and not choosing:
+        _offered(scope, player(scope, who), node)
+    elif node.rule != "others" or choosing or verb != "each" or (plural and not direct):
+        _as_each(scope, who, node, verb)
+    else:
+        actor, scope.actor, scope.opening = scope.actor, player(scope, who), False
+        run(scope, node.nodes[1:])
+        scope.actor = actor
+
+
+def _offered(scope: Scope, whom: Term, node: Node) -> None:
+    parts = node.nodes[1:]
+    if scope.opening:
+        raise node.unread("the card vocabulary can't let another player decline a trigger.")
+    if parts[0].rule == "bargain":
+        step, parts = scope.step(("pay", bill(scope, parts[0].nodes[0])), whom), parts[0].nodes[1:]
+    else:
+        step = scope.step("offer", whom)
+    actor, scope.actor = scope.actor, whom
+    with scope.only_if([("did", step)]):
+        run(scope, parts)
+    scope.actor = actor
+
+
+@meaning("bargain")
+def _bargain(scope: Scope, node: Node, *, offered: bool = False) -> None:
+    costs, *parts = node.nodes
+    if scope.opening:
+        price(scope, costs)
+        scope.opening = False
+        run(scope, parts)
+    elif offered:
+        paid = scope.step(("pay", bill(scope, costs)), "you")
+        with scope.only_if([("did", paid)]):
+            run(scope, parts)
+        scope.attempt = paid
+    else:
+        raise Misfit(node, 'a cost within an instruction needs "you may".')
+
+
+def _governed(scope: Scope, tests: list[Term], parts: list[Node]) -> None:
+    first = scope.next_step
+    with scope.only_if(tests):
+        run(scope, parts)
+    scope.condition = tests, range(first, scope.next_step)
+
+
+@meaning("conditional")
+def _conditional(scope: Scope, node: Node) -> None:
+    condition, *parts = node.nodes
+    if condition.rule == "kills_it":
+        _if_it_kills(scope, node)
+    elif scope.opening:
+        scope.require(scope.read(condition))
+        run(scope, parts)
+    else:
+        _governed(scope, scope.read(condition), parts)
+
+
+def _if_it_kills(scope: Scope, node: Node) -> None:
+    """Damage kills only in the cleanup that follows, so this waits for it."""
+    if not scope.verbs or functor(scope.verbs[-1]) != "deal" or node.nodes[1].rule != "reflexive":
+        raise node.unread('this must follow an instruction that deals damage, and go on with "do this:".')
+    inner = scope.child()
+    wait_for(inner, Event(["die"], tests=[("is", "it", ("relative", "same", "watched")), "by_this"]), "trigger")
+    inner.opening = True
+    inner.read(node.nodes[1].nodes[0])
+    scope.step(("delay", inner.id, "this_cleanup"), ("affected", len(scope.verbs)))
+
+
+@meaning("guarded")
+def _guarded(scope: Scope, node: Node) -> None:
+    action, *rest = node.nodes
+    scope.opening = False
+    if node.find("pay"):
+        if action.rule != "act" or not rest[1].has("pay"):
+            raise node.unread("the card vocabulary can't say that.")
+        scope.read(Node("choose", (action.nodes[-1],)))
+        whom = scope.latest(node, lambda mention: mention.sort == "object")
+        paid = scope.step(("pay", bill(scope, rest[1])), player(scope, rest[0]))
+        with scope.only_if([("non", ("did", paid))]):
+            scope.act(action.nodes[0].said, whom)
+        return
+    if _has(action, "phrase") and any(word.kind in ("it", "its", "there") for word in rest[0].words):
+        raise node.unread('choose first, as in "Choose a unit. If it ..., kill it."')
+    tests = scope.read(rest[0])
+    _governed(scope, [negate(tests)] if node.has("unless") else tests, [action])
+
+
+@meaning("if_done")
+def _if_done(scope: Scope, node: Node) -> None:
+    if scope.attempt is None or node.nodes[0].rule != "steps":
+        raise node.unread("it isn't clear which instruction this asks about.")
+    verb, did = scope.verbs[scope.attempt - 1], ("did", scope.attempt)
+    partly = isinstance(verb, tuple) and verb[0] in ("draw", "channel", "burn") and verb[1] != 1
+    if partly or functor(verb) in ("each", "each_from_next"):
+        raise node.unread("the card vocabulary can't tell doing some of that from doing all of it.")
+    _governed(scope, [did if node.has("do") else ("non", did)], node.nodes)
+
+
+def _untried(scope: Scope, tests: list[Term], steps: range) -> list[Term]:
+    """A test that the other branch was not taken, where that branch could have changed what the tests read."""
+    if all(settled(test) for test in tests):
+        return []
+    return [("non", ("did", step)) for step in scope.deeds(steps)]
+
+
+def _rewind(scope: Scope) -> None:
+    """Forget what the previous sentence did to the things that it spoke of, since it may not have happened."""
+    for mention, before in reversed(scope.earlier):
+        mention.term, mention.former, mention.zone, mention.fate = before.term, before.former, before.zone, before.fate
+
+
+@meaning("otherwise")
+def _otherwise(scope: Scope, node: Node) -> None:
+    if scope.condition is None:
+        raise node.unread('no "if" comes before it.')
+    tests, steps = scope.condition
+    _rewind(scope)
+    with scope.only_if([negate(tests), *_untried(scope, tests, steps)]):
+        run(scope, node.nodes)
+
+
+def instead(scope: Scope, node: Node, gate: list[Term]) -> None:
+    *condition, action = node.nodes
+    steps, first = scope.sentence, scope.next_step
+    if not steps or scope.condition or not (condition or gate) or action.rule == "choose":
+        raise node.unread("it isn't clear what this replaces.")
+    if len({functor(scope.verbs[step - 1]) for step in scope.deeds(steps)}) > 1:
+        raise node.unread("it isn't clear how much of the previous sentence this replaces.")
+    _rewind(scope)
+    tests = gate + [test for part in condition for test in scope.read(part)]
+    if any(functor(part) in ("subject", "affected") and part[1] in steps for test in tests for part in walk(test)):  # type: ignore[index]
+        raise node.unread("the condition depends on the instruction that it replaces.")
+    for step in steps:
+        done = [("did", earlier) for earlier in scope.deeds(range(steps[0], step))]
+        scope.fact("only_if", step, any_of([negate(tests), *done]))
+    targets = scope.selectors["target"]
+    with scope.only_if([*tests, *_untried(scope, tests, steps)]):
+        run(scope, [action])
+    if scope.selectors["target"] != targets or first == scope.next_step:
+        raise node.unread("the card vocabulary can't choose a different target instead.")
+    for mention, before in scope.before:
+        if mention.zone != before.zone:
+            scope.mentions = [other for other in scope.mentions if other is not mention]
+
+
+@meaning("instead")
+def _instead(scope: Scope, node: Node) -> None:
+    instead(scope, node, [])
+
+
+@meaning("this_turn")
+def _this_turn(scope: Scope, node: Node) -> None:
+    first = scope.next_step
+    scope.duration = duration(node)
+    run(scope, node.nodes[1:])
+    if not all(scope.duration in walk(verb) for verb in scope.verbs[first - 1 :]):
+        raise node.unread("not all of this can last for a time.")
+    scope.duration = "for_good"
+
+
+@meaning("for_each")
+def _for_each(scope: Scope, node: Node) -> None:
+    phrase, *parts = node.nodes
+    found = describe(scope, phrase)
+    if not found.determiner.startswith("each"):
+        raise phrase.unread('expected "for each".')
+    whom, inner = everything(scope, found), scope.child()
+    inner.mention(Mention("it", frozenset(found.types), zone=found.zone))
+    run(inner, parts)
+    if inner.selectors["target"]:
+        raise node.unread("the card vocabulary can't choose a target for each of them.")
+    scope.step(("for_each", inner.id), whom)
+
+
+def _later(scope: Scope) -> tuple[Scope, Mention | None]:
+    """A further ability, which knows the thing that was last spoken of as `watched`."""
+    inner = scope.child()
+    objects = [mention for mention in scope.mentions if mention.sort == "object"]
+    latest = [mention for mention in objects if mention.clause == max(other.clause for other in objects)]
+    if len(latest) != 1:
+        return inner, None
+    inner.mention(replace(latest[0], term="watched", origin="watched", former=None))
+    # The others can't be referred to, but they can still make a word ambiguous.
+    inner.mentions += [replace(m, term=UNKNOWN, former=None, clause=-1) for m in scope.mentions if m is not latest[0]]
+    return inner, latest[0]
+
+
+def _hand_over(scope: Scope, inner: Scope, watched: Mention | None, verb: Term, node: Node) -> None:
+    used = {part for fact in scope.card.facts if isinstance(fact, tuple) and fact[1] == inner.id for part in walk(fact)}
+    if UNKNOWN in used:
+        raise node.unread("the card vocabulary can carry only the last thing spoken of into a later ability.")
+    if watched and "watched" in used:
+        scope.act(verb, watched)
+    else:
+        scope.step(verb, "you")
+
+
+@meaning("reflexive")
+def _reflexive(scope: Scope, node: Node) -> None:
+    inner, watched = _later(scope)
+    inner.opening = True
+    inner.read(node.nodes[0])
+    _hand_over(scope, inner, watched, ("do_this", inner.id), node)
+    scope.reflex = inner
+
+
+@meaning("postponed")
+def _postponed(scope: Scope, node: Node) -> None:
+    inner, watched = _later(scope)
+    wait_for(inner, Event([("start_of", "ending")], flags=[("once",)]), "trigger")
+    run(inner, node.nodes)
+    _hand_over(scope, inner, watched, ("delay", inner.id, "this_turn"), node)
+
+
+def listen(scope: Scope, node: Node) -> Event:
+    """Make an ability of a sentence that opens with "when" or "if ... would"."""
+    if node.rule == "replacement":
+        scope.replacing = True
+        cut = sum(isinstance(part, Node) for part in node.parts[: [getattr(p, "kind", "") for p in node.parts].index(",")])
+        event: Event = scope.read(Node("happens", tuple(node.nodes[:cut])))
+        event.flags += [("once",)] if node.has("next") else []
+        wait_for(scope, event, "replaces")
+        if event.verbs != ["die"]:
+            raise node.unread("the card vocabulary can replace only a death.")
+        parts = node.nodes[cut:]
+        if node.has(", if"):
+            scope.require(scope.read(parts.pop(0)))
+    else:
+        opener, *parts = node.but("state_gate")
+        event = scope.read(opener)
+        event.tests += [test for gate in node.all("state_gate") for test in scope.read(gate)]
+        event.flags += [("times_a_turn", 1)] if node.has("once") else []
+        wait_for(scope, event, "trigger")
+    scope.opening = True
+    sentence(scope, Node("steps", tuple(parts)))
+    return event
+
+
+@meaning("triggered", "replacement")
+def _delayed(scope: Scope, node: Node) -> None:
+    inner, watched = _later(scope)
+    if not listen(inner, node).this_turn:
+        raise node.unread('within an instruction, this needs "this turn". Otherwise start a new line.')
+    _hand_over(scope, inner, watched, ("delay", inner.id, "this_turn"), node)
+
+
+@meaning("modal")
+def _modal(scope: Scope, node: Node) -> None:
+    if scope.verbs or any(tests for tests, _ in scope.guards) or scope.selectors["target"] or scope.modes is not None:
+        raise node.unread("the card vocabulary needs the modes to be all that the ability does.")
+    scope.modes, scope.opening = 0, False
+    if node.number() > 1:
+        scope.fact("modes_chosen", node.number())
+    if node.find("fresh"):
+        scope.fact("fresh_mode")

@@ -1,0 +1,142 @@
+"""Cutting card text into lines, sentences and words."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from riftlogic.base.terms import Term
+
+Part: TypeAlias = Literal["text", "effect"]
+
+DOMAINS = ("fury", "calm", "mind", "body", "chaos", "order")
+VALUED_KEYWORDS = ("assault", "deflect", "disarm", "hunt", "shield")
+KEYWORDS = (
+    *VALUED_KEYWORDS,
+    *("accelerate", "action", "ambush", "backline", "deploy", "ganking", "hidden", "quick-draw", "reaction", "tank"),
+    *("temporary", "unique", "vision", "weaponmaster"),
+)
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ORDINALS = ("second", "third", "fourth", "fifth")
+_FORMS = {
+    **{"an": "a", "am": "is", "are": "is", "has": "have", "doesn't": "don't", "cannot": "can't", "were": "was"},
+    **{"i'm": "i is", "it's": "it is", "that's": "that is", "there's": "there is", "you've": "you have"},
+    **{"they're": "they is", "you're": "you is", "abilities": "ability", "copies": "copy", "allies": "ally"},
+    **{"trashes": "trash", "readies": "ready", "banishes": "banish", "–": "—", "--": "—", "[t]": "[e]", "[m]": "might"},
+}
+_WORD = re.compile(r"\[(?:\d+|>>?|\w|(?i:fury|calm|mind|body|chaos|order))\]|and/or|(?i:quick-draw|non-)|--|[+-]?\d+|"
+                   r"[^\W\d]+(?:'(?:t|m|ve|re)\b|(?i:(?<=\bit)|(?<=\bthat)|(?<=\bthere))'s\b)?|'s\b|[^\s\[\]]")  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """The names that a text may use: tags as printed, tokens by name with their ids, and each token's facts by id."""
+
+    tags: frozenset[str]
+    tokens: Mapping[str, str]
+    token_facts: Mapping[str, Sequence[Term]] = field(default_factory=dict)
+
+
+class Unread(Exception):
+    """Some words have no meaning, or more than one. `start` and `end` are offsets into the text or the effect."""
+
+    def __init__(self, message: str, part: Part, start: int, end: int) -> None:
+        super().__init__(message)
+        self.message, self.part, self.start, self.end = message, part, start, end
+
+
+@dataclass(frozen=True)
+class Word:
+    """`kind` is a terminal of the grammar in capitals, or else the word itself in the grammar's form."""
+
+    kind: str
+    value: str
+    printed: str
+    part: Part
+    start: int
+    end: int
+
+
+def _without_reminders(text: str, part: Part) -> str:
+    kept, opened = [], []
+    for index, letter in enumerate(text):
+        if letter == "(":
+            opened.append(index)
+        kept.append(" " if opened else letter)
+        if letter == ")" and opened:
+            opened.pop()
+    if opened:
+        raise Unread("This parenthesis is never closed.", part, opened[0], opened[0] + 1)
+    return "".join(kept).replace("’", "'")
+
+
+def _classify(printed: str, known: Collection[str]) -> list[tuple[str, str]]:
+    word = printed.lower()
+    inner = word[1:-1] if word.startswith("[") else ""
+    if len(word) < 6 and word.isascii() and word.lstrip("+-").isdigit():
+        return [("NUMBER" if word.isdigit() else "SIGNED", word)]
+    if len(inner) < 5 and inner.isascii() and inner.isdigit():
+        return [("ENERGY", inner)]
+    if inner in (*DOMAINS, "a"):
+        return [("POWER", "any" if inner == "a" else inner)]
+    if word in DOMAINS:
+        return [("DOMAIN", word)]
+    if word in KEYWORDS and printed != word:
+        return [("KEYWORD", word.replace("-", "_"))]
+    if word in _NUMBERS:
+        return [("NUMBER", str(_NUMBERS.index(word) + 2))]
+    if word in _ORDINALS:
+        return [("ORDINAL", str(_ORDINALS.index(word) + 2))]
+    word = "non" if word == "non-" else "'s" if word == "'" else _FORMS.get(word, word)
+    if word not in known and word.endswith("s") and word[:-1] in known:
+        word = word[:-1]
+    return [(piece, piece) for piece in word.split()]
+
+
+def _name_at(text: str, at: int, names: Sequence[str]) -> tuple[str, int] | None:
+    for name in names:
+        if text.startswith(name, at):
+            end = at + len(name) + text.startswith("s", at + len(name))
+            if not text[end : end + 1].isalnum():
+                return name, end
+    return None
+
+
+def lines(text: str, part: Part, own_name: str, lexicon: Lexicon, known: Collection[str]) -> Iterator[list[Word]]:
+    """The words of each line that has any."""
+    text = _without_reminders(text, part)
+    shared = {*lexicon.tags, *lexicon.tokens, "Equipment"}
+    names = [name for name in {*shared, own_name} if name and name in text and name.lower() not in known]
+    names = sorted((name for name in names if name.lower() not in KEYWORDS), key=len, reverse=True)
+    for line in re.finditer(r"[^\n]+", text):
+        words: list[Word] = []
+        at, quoting = line.start(), False
+        while found := _WORD.search(text, at, line.end()):
+            start, at = found.span()
+            if named := _name_at(text, start, names):
+                meanings, at = [("NAME" if named[0] in shared else "OWN_NAME", named[0])], named[1]
+            elif found[0] in '"“”':
+                quoting = not quoting
+                meanings = [("“", "“") if quoting else ("”", "”")]
+            else:
+                meanings = _classify(found[0], known)
+            words += [Word(kind, value, text[start:at], part, start, at) for kind, value in meanings]
+        if words:
+            yield words
+
+
+def sentences(line: Sequence[Word]) -> Iterator[list[Word]]:
+    """The line cut at its full stops. One inside quotation marks ends the sentence only if it ends the quotation."""
+    sentence: list[Word] = []
+    quoting = False
+    for word in line:
+        quoting = word.kind == "“" or (quoting and word.kind != "”")
+        stop = word.kind == "." and not quoting
+        if not stop:
+            sentence.append(word)
+        closes = word.kind == "”" and len(sentence) > 1 and sentence[-2].kind == "." and word is line[-1]
+        if sentence and (stop or closes):
+            yield sentence
+            sentence = []
+    if sentence:
+        yield sentence
