@@ -80,7 +80,8 @@ class Board:
             for zone, label in ((place, ""), (("facedown", place), ", facedown"))
             if (things := self._things(player, zone))
         ]
-        return f"{place.title()}{f' [{card}]' if card else ''} ({', '.join(notes)})  {' | '.join(sides)}".rstrip()
+        name = place.replace("_", " ").title()
+        return f"{name}{f' [{card}]' if card and card != name else ''} ({', '.join(notes)})  {' | '.join(sides)}".rstrip()
 
     def _player(self, player: str) -> str:
         counts = dict(self._about("count", player))

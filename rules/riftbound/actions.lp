@@ -3,6 +3,8 @@
 #include "effects/runes.lp".
 #include "effects/burning_out.lp".
 #include "effects/predicting.lp".
+#include "effects/revealing.lp".
+#include "effects/token_changes.lp".
 #include "effects/following.lp".
 #include "effects/parts.lp".
 #include "effects/battlefields.lp".

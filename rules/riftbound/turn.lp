@@ -31,12 +31,15 @@ stirred :- begins(_).
 
 proposed(ready(Object), by(Player, game, none)) :-
     doing(step(awaken)), holds(turn(Player)), holds(status(Object, exhausted)), controller(Object, Player),
-    not step_skipped(awaken).
+    not step_skipped(awaken), not ruled(Object, sleeps_through_awaken, _).
 
 scores(Player, Battlefield, hold) :-
     doing(step(scoring)), holds(turn(Player)), battlefield(Battlefield), holds(controls(Player, Battlefield)), not step_skipped(scoring).
 
-proposed(channel(Player, 2, ready), game) :- doing(step(channel)), holds(turn(Player)), not step_skipped(channel).
+proposed(channel(Player, Count, ready), game) :-
+    doing(step(channel)), holds(turn(Player)), not step_skipped(channel), Count = #min { 2; N : ruled(Player, channels_only(N), _) }.
+unsure(channel_changes_meet(Player)) :-
+    doing(step(channel)), holds(turn(Player)), ruled(Player, channels_only(_), _), ruled(Player, channels_one_more, _).
 proposed(draw(Player, 1), game) :- doing(step(draw)), holds(turn(Player)), not step_skipped(draw).
 
 pools_empty :- doing(step(main)).

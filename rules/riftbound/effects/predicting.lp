@@ -1,7 +1,13 @@
 % Predicting (437), and Vision (817).
 
-queued(40, decide(Player, predict(Count, Cause))) :-
-    dug(Player, _, predict, Cause), Count = #count { Card : dug(Player, Card, predict, _) }.
+% A card may leave the deck as it is looked at, so they are counted afterwards.
+adds(predicted(Card)) :- dug(_, Card, predict, _).
+drops(predicted(Card)) :- holds(predicted(Card)), departs(Card).
+queued(40, sift(Player, Cause)) :- dug(Player, _, predict, Cause).
+
+to_sift(Card) :- doing(sift(Player, _)), holds(predicted(Card)), owner(Card, Player).
+drops(predicted(Card)) :- to_sift(Card).
+queued(40, decide(Player, predict(Count, Cause))) :- doing(sift(Player, Cause)), Count = #count { Card : to_sift(Card) }, Count > 0.
 
 on_top(answer(Player, Decision), Card) :-
     handles_top(answer(Player, Decision), Count), holds(depth(Card, Depth)), owner(Card, Player),

@@ -7,13 +7,37 @@ proposed(channel(Player, N, State), Cause) :- acts(Item, channel(Amount, State),
 
 channeled(Player, K, State) :- happens(channel(Player, N, State), _), holds(rune_deck(Player, Top, End)), K = Top..Top + N - 1, K < End.
 
+% What an ability adds to that is no part of the instruction's own result (the Radiance FAQ).
+channels_more(Player, Top + N, More) :-
+    happens(channel(Player, N, _), _), N > 0, holds(rune_deck(Player, Top, _)), ruled(Player, channels_one_more, _),
+    More = #count { Text : ruled(Player, channels_one_more, Text) }.
+channeled_too(Player, K) :- channels_more(Player, From, More), holds(rune_deck(Player, _, End)), K = From..From + More - 1, K < End.
+channeled(Player, K, exhausted) :- channeled_too(Player, K).
+
 adds(object(rune(Player, K), Card, Player)) :- channeled(Player, K, _), holds(in_rune_deck(Player, K, Card)).
 adds(object(rune(Player, K), unknown_rune, Player)) :- channeled(Player, K, _), not holds(in_rune_deck(Player, K, _)).
 adds(at(rune(Player, K), base(Player))) :- channeled(Player, K, _).
 adds(status(rune(Player, K), exhausted)) :- channeled(Player, K, exhausted).
-drops(in_rune_deck(Player, K, Card)) :- channeled(Player, K, _), holds(in_rune_deck(Player, K, Card)).
+drops(in_rune_deck(Player, K, Card)) :- leaves_rune_deck(Player, K), holds(in_rune_deck(Player, K, Card)).
 told(channels(Player, Count), channeling) :- channeled(Player, _, _), Count = #count { K : channeled(Player, K, _) }.
-adds(noted(Item, affected(Step), rune(Player, K))) :- channeled(Player, K, _), happens(channel(Player, _, _), by(_, _, step(Item, Step))).
+adds(noted(Item, affected(Step), rune(Player, K))) :-
+    channeled(Player, K, _), not channeled_too(Player, K), happens(channel(Player, _, _), by(_, _, step(Item, Step))).
+
+% ---- The top rune becomes an object when it is revealed, and stays the top rune until it moves
+
+rune_shown(Player, Top) :- acts(_, reveal_top_rune, Player, _), holds(rune_deck(Player, Top, End)), Top < End.
+adds(object(rune(Player, K), Card, Player)) :- rune_shown(Player, K), holds(in_rune_deck(Player, K, Card)).
+adds(in(rune(Player, K), rune_deck)) :- rune_shown(Player, K).
+adds(noted(Item, affected(Step), rune(Player, K))) :- rune_shown(Player, K), doing(perform(Item, Step, _, _)).
+told(is_revealed(rune(Player, K)), revealing) :- rune_shown(Player, K).
+unsure(top_rune_unknown(Player)) :- rune_shown(Player, K), not holds(in_rune_deck(Player, K, _)).
+unsure(top_rune_unknown(Player)) :- rune_shown(Player, K), holds(in_rune_deck(Player, K, unknown_rune)).
+
+leaves_rune_deck(Player, K) :- channeled(Player, K, _).
+leaves_rune_deck(Player, Top) :- returned(Player, rune(Player, Top)), holds(rune_deck(Player, Top, _)).
+drops(in(rune(Player, K), rune_deck)) :- channeled(Player, K, _), holds(in(rune(Player, K), rune_deck)).
+
+% ---- Recycling
 
 % A rune goes under its Rune Deck as a mere entry. The object stays behind, for whatever still speaks of it.
 returned(Player, Rune) :- recycled(Rune), is_a(Rune, rune), owner(Rune, Player).
@@ -26,4 +50,4 @@ rune_deck_changes(Player) :- returned(Player, _).
 drops(rune_deck(Player, Top, End)) :- rune_deck_changes(Player), holds(rune_deck(Player, Top, End)).
 adds(rune_deck(Player, Top + Out, End + Back)) :-
     rune_deck_changes(Player), holds(rune_deck(Player, Top, End)),
-    Out = #count { K : channeled(Player, K, _) }, Back = #count { Rune : returned(Player, Rune) }.
+    Out = #count { K : leaves_rune_deck(Player, K) }, Back = #count { Rune : returned(Player, Rune) }.

@@ -25,7 +25,12 @@ sent(Object, trash) :- dies(Object).
 occurs(die, Object) :- dies(Object).
 told(dies(Object), killing) :- dies(Object).
 
-sent(Object, Zone) :- happens(send(Object, Zone), _).
+% Deaths and discards are replaced as events. This is for the other ways to a trash.
+kept_from_trash(Card) :- ruled(Player, banishes_instead_of_trash, _), owner(Card, Player), not holds(in(Card, deck)).
+diverted_from_trash(Card) :- kept_from_trash(Card), happens(send(Card, trash), _).
+sent(Card, banishment) :- diverted_from_trash(Card).
+
+sent(Object, Zone) :- happens(send(Object, Zone), _), not diverted_from_trash(Object).
 occurs(send, Object) :- happens(send(Object, _), _).
 told(goes_to(Object, Zone), changing_zones) :- happens(send(Object, Zone), _).
 

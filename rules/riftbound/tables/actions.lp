@@ -24,3 +24,7 @@ wording(found_in_filler, 1, "no card listed in {0}'s deck ends the search; list 
 wording(found_in_shuffled_cards, 1, "the search ends among cards of {0}'s deck that are in random order").
 wording(victory_score_varies, 1, "{0} changes the Victory Score only for some players, or only at times").
 wording(second_battlefield_token, 1, "a second {0} beside a replaced one is not modelled").
+wording(top_rune_unknown, 1, "the top rune of {0}'s Rune Deck is not known; give a `rune deck` line").
+wording(peek_unclear, 1, "how {0} applies to this reveal is not modelled").
+wording(token_replacements_meet, 1, "the order of different replacements on {0}'s token is not modelled").
+wording(channel_changes_meet, 1, "the order of different replacements on {0}'s channeling is not modelled").

@@ -46,7 +46,8 @@ spell_resolved(Item, Card, Player) :- doing(finish(Item)), holds(item(Item, card
 discarded_spell(Item, Card) :- spell_resolved(Item, Card, _).
 
 put_away(Item, Card) :- discarded_spell(Item, Card), holds(in(Card, chain)), not holds(lost(Item, Card)).
-sent(Card, trash) :- put_away(Item, Card), not holds(noted(Item, terms, then(_))).
+sent(Card, trash) :- put_away(Item, Card), not holds(noted(Item, terms, then(_))), not kept_from_trash(Card).
+sent(Card, banishment) :- put_away(Item, Card), not holds(noted(Item, terms, then(_))), kept_from_trash(Card).
 
 % "Then recycle it" and "then banish it" are done by the spell's controller. Once banished, it is not there to recycle.
 sent_on(Card, banishment, Player) :- put_away(Item, Card), holds(noted(Item, terms, then(banishment))), controller(Item, Player).

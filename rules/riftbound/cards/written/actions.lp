@@ -314,3 +314,149 @@ effect(the_grand_plaza(1), 1, win, you).
 type(aspirants_climb, battlefield).
 ability(aspirants_climb, aspirants_climb(1)).
 passive(aspirants_climb(1), players, victory_score_up(1)).
+
+% Nocturne, Horrifying
+type(nocturne_horrifying, unit). supertype(nocturne_horrifying, champion). cost(nocturne_horrifying, 4, 1).
+printed_might(nocturne_horrifying, 4).
+domain(nocturne_horrifying, chaos). tag(nocturne_horrifying, nocturne).
+keyword(nocturne_horrifying, ganking).
+ability(nocturne_horrifying, nocturne_horrifying(1)).
+as_looked_at(nocturne_horrifying(1)). as_revealed(nocturne_horrifying(1)).
+effect(nocturne_horrifying(1), 1, may, me).
+effect(nocturne_horrifying(1), 2, banish, me). only_if(nocturne_horrifying(1), 2, did(1)).
+effect(nocturne_horrifying(1), 3, may, you). only_if(nocturne_horrifying(1), 3, did(2)).
+effect(nocturne_horrifying(1), 4, play, me). only_if(nocturne_horrifying(1), 4, did(3)).
+played_with(nocturne_horrifying(1), 4, for(nocturne_horrifying(2))).
+price(nocturne_horrifying(2), power(any, 1)).
+
+% Undertitan
+type(undertitan, unit). cost(undertitan, 6, 1). printed_might(undertitan, 5).
+domain(undertitan, order). tag(undertitan, the_void).
+ability(undertitan, (undertitan(1); undertitan(2))).
+trigger(undertitan(1), play, me).
+group(undertitan(1), 1, unit). such_that(undertitan(1), group(1), (yours; another)).
+effect(undertitan(1), 1, give(might(2), this_turn), all(group(1))).
+as_revealed(undertitan(2)).
+effect(undertitan(2), 1, add(energy, 2), you).
+
+% Void Hatchling
+type(void_hatchling, unit). cost(void_hatchling, 2, 0). printed_might(void_hatchling, 2).
+domain(void_hatchling, fury). tag(void_hatchling, the_void).
+ability(void_hatchling, void_hatchling(1)).
+passive(void_hatchling(1), you, predicts_before_revealing).
+
+% Rek'Sai, Swarm Queen
+type(reksai_swarm_queen, unit). supertype(reksai_swarm_queen, champion). cost(reksai_swarm_queen, 5, 1).
+printed_might(reksai_swarm_queen, 5).
+domain(reksai_swarm_queen, order). tag(reksai_swarm_queen, reksai). tag(reksai_swarm_queen, the_void).
+ability(reksai_swarm_queen, reksai_swarm_queen(1)).
+trigger(reksai_swarm_queen(1), attack, me).
+optional(reksai_swarm_queen(1)).
+group(reksai_swarm_queen(1), (1; 2), among(affected(1))). quantity(reksai_swarm_queen(1), group(1), 0, 1).
+such_that(reksai_swarm_queen(1), group(2), in_zone(deck)).
+effect(reksai_swarm_queen(1), 1, reveal_top(2), you).
+effect(reksai_swarm_queen(1), 2, pick(group(1)), you).
+effect(reksai_swarm_queen(1), 3, banish, affected(2)).
+effect(reksai_swarm_queen(1), 4, play, affected(3)). played_with(reksai_swarm_queen(1), 4, or_to(here)).
+effect(reksai_swarm_queen(1), 5, recycle, all(group(2))).
+
+% Twisted Fate, Gambler
+type(twisted_fate_gambler, unit). supertype(twisted_fate_gambler, champion). cost(twisted_fate_gambler, 4, 0).
+printed_might(twisted_fate_gambler, 4).
+domain(twisted_fate_gambler, chaos). tag(twisted_fate_gambler, twisted_fate). tag(twisted_fate_gambler, bilgewater).
+ability(twisted_fate_gambler, twisted_fate_gambler(1)).
+trigger(twisted_fate_gambler(1), attack, me).
+effect(twisted_fate_gambler(1), 1, reveal_top_rune, you).
+effect(twisted_fate_gambler(1), 2, recycle, affected(1)).
+effect(twisted_fate_gambler(1), 3, do_this(twisted_fate_gambler(2)), you).
+only_if(twisted_fate_gambler(1), 3, is(affected(1), domain(fury))).
+effect(twisted_fate_gambler(1), 4, do_this(twisted_fate_gambler(3)), you).
+only_if(twisted_fate_gambler(1), 4, is(affected(1), domain(mind))).
+effect(twisted_fate_gambler(1), 5, do_this(twisted_fate_gambler(4)), you).
+only_if(twisted_fate_gambler(1), 5, is(affected(1), domain(order))).
+target(twisted_fate_gambler(2), 1, unit). such_that(twisted_fate_gambler(2), target(1), (enemy; here)).
+group(twisted_fate_gambler(2), 1, unit).
+such_that(twisted_fate_gambler(2), group(1), (enemy; here; non(relative(same, target(1))))).
+effect(twisted_fate_gambler(2), 1, deal(2), target(1)).
+effect(twisted_fate_gambler(2), 2, deal(1), all(group(1))).
+effect(twisted_fate_gambler(3), 1, draw(1), you).
+target(twisted_fate_gambler(4), 1, unit). such_that(twisted_fate_gambler(4), target(1), enemy).
+effect(twisted_fate_gambler(4), 1, stun, target(1)).
+
+% Endless Riches
+type(endless_riches, gear). cost(endless_riches, 5, 1).
+domain(endless_riches, fury).
+ability(endless_riches, (endless_riches(1); endless_riches(2); endless_riches(3); endless_riches(4); endless_riches(5))).
+trigger(endless_riches(1), play, me).
+group(endless_riches(1), 1, (card_in(hand); card_in(trash))). such_that(endless_riches(1), group(1), yours).
+effect(endless_riches(1), 1, banish, all(group(1))).
+effect(endless_riches(1), 2, burn(7), you).
+passive(endless_riches(2), you, skips(draw)).
+group(endless_riches(3), 1, card_in(trash)). such_that(endless_riches(3), group(1), yours).
+passive(endless_riches(3), all(group(1)), may_play_from(trash)).
+replaces(endless_riches(4), (die; discard), any). requires(endless_riches(4), (is(it, owned); is(it, non(supertype(token))))).
+effect(endless_riches(4), 1, banish, it).
+passive(endless_riches(5), you, banishes_instead_of_trash).
+
+% Sandstone Chimera
+type(sandstone_chimera, unit). cost(sandstone_chimera, 7, 2). printed_might(sandstone_chimera, 8).
+domain(sandstone_chimera, calm). tag(sandstone_chimera, shurima).
+ability(sandstone_chimera, sandstone_chimera(1)).
+requires(sandstone_chimera(1), is(me, at_battlefield)).
+passive(sandstone_chimera(1), players, channels_only(1)).
+
+% Seraphic Wyvern
+type(seraphic_wyvern, unit). cost(seraphic_wyvern, 7, 0). printed_might(seraphic_wyvern, 7).
+domain(seraphic_wyvern, body). tag(seraphic_wyvern, mount_targon). tag(seraphic_wyvern, dragon).
+ability(seraphic_wyvern, seraphic_wyvern(1)).
+passive(seraphic_wyvern(1), you, channels_one_more).
+
+% Firebrand Raider
+type(firebrand_raider, unit). cost(firebrand_raider, 6, 1). printed_might(firebrand_raider, 6).
+domain(firebrand_raider, fury). tag(firebrand_raider, freljord).
+ability(firebrand_raider, (firebrand_raider(1); firebrand_raider(2); firebrand_raider(3); firebrand_raider(4))).
+works_in(firebrand_raider(1), play).
+passive(firebrand_raider(1), me, enters_ready).
+trigger(firebrand_raider(2), play, me).
+group(firebrand_raider(2), 1, unit). such_that(firebrand_raider(2), group(1), enemy).
+effect(firebrand_raider(2), 1, ready, all(group(1))).
+group(firebrand_raider(3), 1, card_being_played). such_that(firebrand_raider(3), group(1), (type(unit); another)).
+passive(firebrand_raider(3), all(group(1)), enters_ready).
+group(firebrand_raider(4), 1, unit).
+passive(firebrand_raider(4), all(group(1)), sleeps_through_awaken).
+
+% Zilean, Time Mage
+type(zilean_time_mage, unit). supertype(zilean_time_mage, champion). cost(zilean_time_mage, 5, 1).
+printed_might(zilean_time_mage, 5).
+domain(zilean_time_mage, mind). tag(zilean_time_mage, icathia). tag(zilean_time_mage, zilean).
+ability(zilean_time_mage, zilean_time_mage(1)).
+requires(zilean_time_mage(1), is(me, at_battlefield)).
+passive(zilean_time_mage(1), you, may_copy_a_token).
+
+% Heimerdinger, Academy Instructor
+type(heimerdinger_academy_instructor, unit). supertype(heimerdinger_academy_instructor, champion).
+cost(heimerdinger_academy_instructor, 6, 1). printed_might(heimerdinger_academy_instructor, 5).
+domain(heimerdinger_academy_instructor, order). tag(heimerdinger_academy_instructor, heimerdinger).
+tag(heimerdinger_academy_instructor, piltover). tag(heimerdinger_academy_instructor, yordle).
+ability(heimerdinger_academy_instructor, heimerdinger_academy_instructor(1)).
+requires(heimerdinger_academy_instructor(1), is(me, at_battlefield)).
+passive(heimerdinger_academy_instructor(1), you, may_swap_tokens_for(mech)).
+
+% Ancient Henge
+type(ancient_henge, gear). cost(ancient_henge, 2, 1).
+domain(ancient_henge, body).
+ability(ancient_henge, ancient_henge(1)).
+activated(ancient_henge(1)). speed(ancient_henge(1), reaction).
+price(ancient_henge(1), do(exhaust, me)).
+effect(ancient_henge(1), 1, pay_any(energy), you).
+effect(ancient_henge(1), 2, add(power(any), amount(1)), you). only_if(ancient_henge(1), 2, did(1)).
+
+% Cataclysmic Duel
+type(cataclysmic_duel, spell). cost(cataclysmic_duel, 8, 3).
+domain(cataclysmic_duel, body).
+spell(cataclysmic_duel, cataclysmic_duel(1)).
+group(cataclysmic_duel(1), 1, unit). such_that(cataclysmic_duel(1), group(1), non(relative(same, affected(1)))).
+effect(cataclysmic_duel(1), 1, each(cataclysmic_duel(2)), players).
+effect(cataclysmic_duel(1), 2, kill, all(group(1))).
+group(cataclysmic_duel(2), 1, unit). such_that(cataclysmic_duel(2), group(1), yours).
+effect(cataclysmic_duel(2), 1, pick(group(1)), you).

@@ -43,6 +43,13 @@ word(verb, predict(expression), "{whom} predicts {0}").
 word(verb, burn(expression), "{whom} burns {0}").
 word(verb, banish_top(expression), "{whom} banishes the top {0} cards of their deck").
 word(verb, channel(expression, name), "{whom} channels {0} runes, {1}").
+word(verb, reveal_top_rune, "{whom} reveals the top rune of their Rune Deck").
+word(fact, as_looked_at(ability), "as I am looked at on top of the deck").
+word(fact, as_revealed(ability), "as I am revealed from the deck").
+word(rule, predicts_before_revealing, "predicts before revealing cards from a deck").
+word(rule, channels_only(number), "channels only {0} in the Channel Phase").
+word(rule, channels_one_more, "channels one more rune, exhausted, whenever they channel").
+word(rule, banishes_instead_of_trash, "banishes what would reach their trash from the chain or by being put there").
 
 % Players
 word(verb, add(resource, expression), "{whom} adds {1} {0}").
@@ -53,13 +60,17 @@ word(verb, extra_turn, "{whom} takes a turn after this one").
 word(resource, energy, "Energy").
 word(resource, power(name), "{0} Power").
 word(rule, skips(name), "skips the {0} phase").
+word(rule, sleeps_through_awaken, "does not ready in the Awaken Phase").
 word(rule, victory_score_up(number), "needs {0} more points to win").
 
 % Playing by an effect
 word(verb, play, "you play {whom}").
 word(verb, played_by(expression), "{0} plays {whom}").
 word(verb, play_token(card, expression), "{whom} plays {1} {0} tokens").
+word(rule, may_copy_a_token, "may, once each turn, play a copy along with a unit token").
+word(rule, may_swap_tokens_for(card), "may play a {0} token in place of any unit token").
 word(term, to(expression), "to {0}").
+word(term, or_to(expression), "to {0} if its player wishes").
 word(term, to_any(selector), "to one of {0}").
 word(term, ready, "ready").
 word(term, exhausted, "exhausted").

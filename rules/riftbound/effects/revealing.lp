@@ -1,0 +1,28 @@
+% What happens as cards are looked at or revealed from a deck (370.1.b.1, 370.1.c.1).
+
+% ---- A card may act as it is seen. Its instructions run at once, before those of the effect that showed it go on.
+
+sighted(Card, Ability) :- as_looked_at(Ability), dug(_, Card, (look; predict), _), bears(Card, Ability, _).
+sighted(Card, Ability) :- as_revealed(Ability), shows(_, Card), holds(in(Card, deck)), bears(Card, Ability, _).
+queued(35, sighting(Card, Ability)) :- sighted(Card, Ability).
+
+new_item(part, part, Card, Ability, Player) :- doing(sighting(Card, Ability)), owner(Card, Player).
+queued(60, resolve(Part)) :- doing(sighting(_, _)), made(part, Part).
+
+% ---- A reveal may have to wait while its player predicts, once for each ability that says so
+
+about_to_reveal(Item, Step, Player) :-
+    doing(perform(Item, Step, (reveal_top(_); reveal_until(_)), Whom)), value(Item, Whom, Player), not passed_by.
+peek_due(Item, Step, Player, Text) :-
+    ruled(Player, predicts_before_revealing, Text), about_to_reveal(Item, Step, Player), not holds(noted(Item, peeked(Step), Text)).
+peeks(Item, Step, Player, Text) :- peek_due(Item, Step, Player, Text), Text = #min { T : peek_due(_, _, _, T) }.
+
+put_off :- peeks(_, _, _, _).
+wants(Player, 1, predict, by(Player, Source, none)) :- peeks(_, _, Player, Text), active(Text, _, Source, _).
+adds(noted(Item, peeked(Step), Text)) :- peeks(Item, Step, _, Text).
+drops(noted(Item, peeked(Step), Text)) :- runs_again(Item, _), holds(noted(Item, peeked(Step), Text)).
+queued(46, perform(Item, Step, Verb, Whom)) :- peeks(_, _, _, _), doing(perform(Item, Step, Verb, Whom)).
+
+unsure(peek_unclear(Text)) :-
+    ruled(Player, predicts_before_revealing, Text), acts(_, reveal, Card, by(Player, _, _)), holds(in(Card, deck)).
+unsure(peek_unclear(Text)) :- ruled(Player, predicts_before_revealing, Text), acts(_, reveal_top_rune, Player, _).
