@@ -19,8 +19,6 @@ cost_ruling(Root, Text, Whom, Rule) :- ruling(Text, Whom, empower_costs(Rule)), 
 played_as(Root, Card, card_being_played) :- playing(Root, Card, _), cost_rule(_).
 played_as(Root, Source, ability_being_played) :- activating(Root, _, Source, _), cost_rule(_).
 
-in_range(Context, Name, Source) :- sought(Context, Name, ability_being_played), activating(_, _, Source, _).
-
 % Weaponmaster pays an Equip cost as if the ability targeted its unit, even that of attached Equipment (821.1.c.2).
 priced_ability(Root, Ability, Source) :- activating(Root, Ability, Source, _), cost_rule(_).
 priced_ability(Root, Ability, Gear) :- settling_bill(Root, _, _, Ability, Gear), equip(Ability), cost_rule(_).

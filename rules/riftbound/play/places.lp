@@ -20,7 +20,7 @@ has_leave(Root, Place) :- entering(Root, Card, _), ruled(Card, may_go_to(Places)
 permitted(Root, Place) :- usual_place(Root, Place), not must_go(Root, _).
 permitted(Root, Place) :- ambush_site(Root, Place), not must_go(Root, _).
 
-% "Can't" beats both "may" and "must" (355.17.b).
+% "Can't" beats both "may" and "must": a card that must go where it cannot is not played (355.17.b).
 off_limits(Root, Place, Text) :-
     entering(Root, Card, Player), ruled(Card, only_to(Places), Text), destination(Place), means(Player, Place, To), not matches(Text, Places, To).
 objection(Root, place(card), Place, invalid_destination) :- off_limits(Root, Place, _).
@@ -31,11 +31,6 @@ required(Root, base) :- must_go(Root, (base; base(_))).
 required(Root, Battlefield) :- must_go(Root, Battlefield), battlefield(Battlefield).
 permitted(Root, Place) :- required(Root, Place).
 permitted(Root, base) :- must_go(Root, _), entering(Root, _, Player), shut_out(Player, Place, _) : required(Root, Place).
-
-% A requirement holds "if possible", but the rulings have a card fail when its place is forbidden. So neither is asserted.
-thwarted(Root) :- off_limits(Root, _, _), must_go(Root, _), not played_from(Root, facedown(_)), off_limits(Root, Place, _) : required(Root, Place).
-permitted(Root, Place) :- thwarted(Root), usual_place(Root, Place).
-doubtful(Action, required_place_forbidden) :- thwarted(Root), complete(Root, Action).
 
 objection(Root, place(card), Place, invalid_destination) :- considers(Root, place(card), Place), not permitted(Root, Place).
 objection(Root, place(card), Place, Rule) :- entering(Root, Card, Player), is_a(Card, unit), shut_out(Player, Place, Rule).

@@ -11,7 +11,6 @@ wording(held_by_its_side, 0, "a place where the unit's controller has a unit").
 
 % Why there is no verdict
 wording(destination_changed, 1, "{0} no longer fits the text that moves something there, and the rules do not say what follows").
-wording(required_place_forbidden, 0, "one card says where this must be played and another forbids that place").
 wording(discount_of_other_domain, 0, "the rules do not say whether a discount in one domain lowers a cost in Power of any domain").
 wording(earmarked_domain, 0, "Power of one domain with a limit on its use is not modelled").
 wording(which_earmark, 0, "choosing between two kinds of resources with limits on their use is not modelled").

@@ -144,7 +144,7 @@ unreadable(not_remembered) :- needs(_, excess_damage), not keeps_excess.
 
 keeps_spending :- stated_amount(energy_spent).
 keeps_spending :- stated_filter(_, _, spent_at_least(_)).
-chosen_note(energy_spent, Energy) :- keeps_spending, does(Root, Action), playing(Root, _, _), energy_due(Action, Energy).
+chosen_note(energy_spent, Energy) :- keeps_spending, does(Root, Action), playing(Root, _, _), energy_cost(Action, Energy).
 detail(play, Card, energy_spent, Energy) :- fully_played(Item, Card, _), holds(noted(Item, energy_spent, Energy)).
 unreadable(not_remembered) :- needs(_, energy_spent), not keeps_spending.
 unreadable(spent_earlier) :- probe(_, deed(0, _, _), spent_at_least(_)).

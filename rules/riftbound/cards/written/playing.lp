@@ -139,7 +139,7 @@ domain(perched_grimwyrm, fury). tag(perched_grimwyrm, (dragon; shadow_isles)).
 ability(perched_grimwyrm, perched_grimwyrm(1)).
 works_in(perched_grimwyrm(1), play).
 group(perched_grimwyrm(1), 1, battlefield).
-such_that(perched_grimwyrm(1), group(1), this_turn(conquer)).
+such_that(perched_grimwyrm(1), group(1), by_you_this_turn(conquer)).
 passive(perched_grimwyrm(1), me, only_to(group(1))).
 
 % Tianna Crownguard
@@ -481,7 +481,7 @@ such_that(primordial_roar(1), paid(1), type(unit)).
 spell(primordial_roar, primordial_roar(2)).
 target(primordial_roar(2), 1, unit).
 effect(primordial_roar(2), 1, deal(might_of(paid(1))), target(1)).
-only_if(primordial_roar(2), 1, paid(show_off)).
+only_if(primordial_roar(2), 1, showed_off).
 
 % Encore
 type(encore, spell). supertype(encore, signature). cost(encore, 3, 1). domain(encore, (mind; order)). tag(encore, seraphine).
@@ -613,3 +613,66 @@ ability(back_alley_bar, back_alley_bar(1)).
 trigger(back_alley_bar(1), move, any).
 requires(back_alley_bar(1), (is(it, type(unit)); is(from, here))).
 effect(back_alley_bar(1), 1, give(might(1), this_turn), it).
+
+% Noxus Saboteur
+type(noxus_saboteur, unit). cost(noxus_saboteur, 3, 0). printed_might(noxus_saboteur, 3). domain(noxus_saboteur, fury).
+tag(noxus_saboteur, (trifarian; noxus)).
+ability(noxus_saboteur, noxus_saboteur(1)).
+group(noxus_saboteur(1), 1, facedown).
+such_that(noxus_saboteur(1), group(1), (enemy; here)).
+passive(noxus_saboteur(1), all(group(1)), cannot(be_played)).
+
+% Jhin, Meticulous Killer
+type(jhin_meticulous_killer, unit). supertype(jhin_meticulous_killer, champion). cost(jhin_meticulous_killer, 4, 0).
+printed_might(jhin_meticulous_killer, 4). domain(jhin_meticulous_killer, mind). tag(jhin_meticulous_killer, (jhin; ionia)).
+keyword(jhin_meticulous_killer, vision).
+ability(jhin_meticulous_killer, jhin_meticulous_killer(1)).
+works_in(jhin_meticulous_killer(1), play).
+group(jhin_meticulous_killer(1), 1, card_being_played).
+such_that(jhin_meticulous_killer(1), group(1), (type(spell); spent_at_least(4))).
+requires(jhin_meticulous_killer(1), at_least(your_deeds(play, group(1)), 1)).
+passive(jhin_meticulous_killer(1), me, may_play_for(jhin_meticulous_killer(2))).
+price(jhin_meticulous_killer(2), power(mind, 1)).
+
+% Ivern, Friend to All
+type(ivern_friend_to_all, unit). supertype(ivern_friend_to_all, champion). cost(ivern_friend_to_all, 6, 0).
+printed_might(ivern_friend_to_all, 6). domain(ivern_friend_to_all, order). tag(ivern_friend_to_all, (ivern; ionia)).
+ability(ivern_friend_to_all, (ivern_friend_to_all(1); ivern_friend_to_all(2))).
+as_played(ivern_friend_to_all(1)).
+effect(ivern_friend_to_all(1), 1, pick_mode(4), you).
+effect(ivern_friend_to_all(1), 2, give(tag(bird), for_good), me).
+only_if(ivern_friend_to_all(1), 2, mode(1)).
+effect(ivern_friend_to_all(1), 3, give(tag(cat), for_good), me).
+only_if(ivern_friend_to_all(1), 3, mode(2)).
+effect(ivern_friend_to_all(1), 4, give(tag(dog), for_good), me).
+only_if(ivern_friend_to_all(1), 4, mode(3)).
+effect(ivern_friend_to_all(1), 5, give(tag(poro), for_good), me).
+only_if(ivern_friend_to_all(1), 5, mode(4)).
+trigger(ivern_friend_to_all(2), (conquer; hold), me).
+group(ivern_friend_to_all(2), (1; 2; 3; 4), unit).
+such_that(ivern_friend_to_all(2), (group(1); group(2); group(3); group(4)), yours).
+such_that(ivern_friend_to_all(2), group(1), tag(bird)).
+such_that(ivern_friend_to_all(2), group(2), tag(cat)).
+such_that(ivern_friend_to_all(2), group(3), tag(dog)).
+such_that(ivern_friend_to_all(2), group(4), tag(poro)).
+effect(ivern_friend_to_all(2), 1, gain_points(1), you).
+only_if(ivern_friend_to_all(2), 1, (some(group(1)); some(group(2)); some(group(3)); some(group(4)))).
+
+% Bone Skewer
+type(bone_skewer, spell). cost(bone_skewer, 2, 1). domain(bone_skewer, chaos).
+keyword(bone_skewer, hidden).
+spell(bone_skewer, bone_skewer(1)).
+target(bone_skewer(1), 1, battlefield).
+target(bone_skewer(1), 2, player).
+such_that(bone_skewer(1), target(2), enemy).
+group(bone_skewer(1), (1; 2), card_in(hand)).
+such_that(bone_skewer(1), (group(1); group(2)), relative(controlled_by, target(2))).
+such_that(bone_skewer(1), group(2), type(unit)).
+quantity(bone_skewer(1), group(2), 0, 1).
+effect(bone_skewer(1), 1, reveal, all(group(1))).
+effect(bone_skewer(1), 2, pick(group(2)), you).
+effect(bone_skewer(1), 3, played_by(target(2)), affected(2)).
+played_with(bone_skewer(1), 3, (to(target(1)); ignoring(all))).
+effect(bone_skewer(1), 4, do_this(bone_skewer(2)), you).
+only_if(bone_skewer(1), 4, did(3)).
+effect(bone_skewer(2), 1, stun, earlier(3)).
