@@ -4,9 +4,10 @@
 % Then all the events of that step wait in the position, as would(Batch, Event, Cause), for the task carry_out(Batch).
 
 event(Event) :- proposed(Event, _).
+event(Event) :- waits(Event, _).
 
-watched(Verb, Object) :- event(Event), about(Event, Verb, Object), early_watcher(Text, Verb, me), active(Text, _, Object, _).
-watched(Verb, Object) :- event(Event), about(Event, Verb, Object), early_watcher(_, Verb, Whom), Whom != me.
+watched(Verb, Object) :- proposed(Event, _), about(Event, Verb, Object), early_watcher(Text, Verb, me), active(Text, _, Object, _).
+watched(Verb, Object) :- proposed(Event, _), about(Event, Verb, Object), early_watcher(_, Verb, Whom), Whom != me.
 held :- watched(_, _).
 
 happens(Event, Cause) :- proposed(Event, Cause), not held.
