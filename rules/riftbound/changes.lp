@@ -5,4 +5,5 @@
 #include "effects/bonus_damage.lp".
 #include "effects/prevention.lp".
 #include "text/pinned_targets.lp".
+#include "position/played_cards.lp".
 #include "editions/numbers/changes.lp".

@@ -13,7 +13,10 @@ taken_bonus(Unit, More, Text) :- ruled(Unit, takes_bonus_damage(Amount), Text), 
 % A spell's own bonus works as it resolves.
 works(Card, Ability, Origin) :- passive(Ability, me, bonus_damage(_)), bears(Card, Ability, Origin), holds(in(Card, chain)).
 
-% A bonus for a card being played stays with that card.
+% A standing bonus for the cards that are played covers them on the chain. A delayed one is handed to the card.
+in_range(Text, Name, Card) :-
+    ruling(Text, all(Name), bonus_damage(_)), sought(Text, Name, card_being_played), holds(in(Card, chain)),
+    not holds(delayed(Text, _, _, _, _)).
 keeps_bonus(Card, More, Text) :- does(Root), playing(Root, Card, _), bonus_of(Card, More, Text), holds(delayed(Text, _, _, _, _)).
 given(Card, rule(bonus_damage(More), Source), for_good) :- keeps_bonus(Card, More, Text), active(Text, _, Source, _).
 ends(Text) :- keeps_bonus(_, _, Text), active(Text, Ability, _, _), once(Ability).

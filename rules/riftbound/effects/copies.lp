@@ -12,8 +12,6 @@ copies(Object, Original) :- holds(lasting(N, Object, copy(Original), _)), N = #m
 copyable_might(Object, Might) :- copies(Object, Original), holds(printed_might(Original, Might)).
 keyword_instance(Object, Keyword, Value, printed(N)) :- copies(Object, Original), holds(printed(N, Original, Keyword, Value)).
 
-fits(Context, Object, supertype(token)) :- probe(Context, Object, supertype(token)), copies(Object, _), token(Object).
-
 % ---- An Equipment whose effect text is a copy of its unit's own text gives that unit all of it a second time
 
 echoes(Gear, Unit) :- copies_text(Ability), ability(Card, Ability), card(Gear, Card), holds(attached(Gear, Unit)).

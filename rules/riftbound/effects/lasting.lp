@@ -51,7 +51,12 @@ given(Object, Change, Until) :- confers(Item, Object, Change), lasts(Item, Until
 adds(noted(Item, affected(Step), Object)) :- confers(Item, Object, _), lasts(Item, _), doing(perform(Item, Step, _, _)).
 
 % Losing Might is an event, since it can be replaced.
-proposed(weaken(Unit, -N, Until), Cause) :- adjusts(Item, Unit, N), N < 0, unit(Unit), lasts(Item, Until), acts(Item, _, Unit, Cause).
+proposed(weaken(Unit, More - N, Until), Cause) :-
+    adjusts(Item, Unit, N), N < 0, unit(Unit), lasts(Item, Until), acts(Item, _, Unit, Cause),
+    More = #sum { Extra, Text : weakened_more(Unit, Extra, Text) }.
+weakened_more(Unit, Extra, Text) :-
+    ruled(Player, weakens_more(Extra), Text), acts(Item, _, Unit, by(Player, _, _)), holds(noted(Item, chosen(_, target(_)), Unit)).
+unsure(effects_in_unknown_order(Unit)) :- weakened_more(Unit, _, _), instruction(_, give(might(_, _), _)).
 about(weaken(Unit, N, Until), lose_might, Unit) :- event(weaken(Unit, N, Until)).
 given(Unit, might(-N), Until) :- happens(weaken(Unit, N, Until), _), unit(Unit).
 occurs(lose_might, Unit) :- happens(weaken(Unit, _, _), _), unit(Unit).

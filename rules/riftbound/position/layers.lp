@@ -40,8 +40,6 @@ applies(Text, Object, borrowed(Ability, Lender, Origin)) :-
 borrowing(loan(Text, Lender, Origin)) :- holds(applied(Text, _, borrowed(_, Lender, Origin))).
 bears(Object, Ability, loan(Text, Lender, Origin)) :- holds(applied(Text, Object, borrowed(Ability, Lender, Origin))).
 
-reads_layers(Text) :- doing(layers(_)), probe(Text, _, tag(Tag)), granting(_, _, tag(Tag)).
-reads_layers(Text) :- doing(layers(_)), probe(Text, _, keyword(Keyword)), granting(_, _, keyword(Keyword, _)).
 reads_layers(Text) :- doing(layers(_)), granting(Text, _, exhaust_abilities_of(_)), granting(_, _, ability(_)).
 
 % A passive that reads what passives change depends on them (478.1.a, 480). It sits out the first pass, so that it sees

@@ -58,6 +58,3 @@ lethally_damaged(Unit) :- holds(damage(Unit, Damage)), unit(Unit), might(Unit, M
 printed_cost(Object, Energy, Power) :- card(Object, Card), cost(Card, Energy, Power).
 printed_cost(Object, 0, 0) :- card(Object, Card), type(Card, _), not cost(Card, _, _).
 printed_cost(Item, Energy, Power) :- holds(item(Item, card, Object, _, _)), printed_cost(Object, Energy, Power).
-
-% A tag that was gained counts like a printed one (479.2).
-fits(Context, Object, tag(Tag)) :- probe(Context, Object, tag(Tag)), modified(Object, tag(Tag), _).

@@ -108,7 +108,6 @@ new_note(instead, there, Place) :- replaced(_, _, Object), holds(at(Object, Plac
 new_note(instead, by, Player) :- displaced(_, _, by(Player, _, _)).
 new_note(instead, with, Source) :- displaced(_, _, by(_, Source, _)).
 new_note(instead, event_amount, N) :- displaced(_, (damage(_, N); weaken(_, N, _)), _).
-new_note(instead, this_gear, Gear) :- replaced(_, text(Unit, _, Gear), _), holds(attached(Gear, Unit)).
 new_note(instead, Name, Value) :- replaced(_, Text, _), holds(noted(Text, Name, Value)), not holds(lost(Text, Value)).
 new_note(instead, carrying_out, Text) :- replaced(_, Text, _).
 queued(60, resolve(Item)) :- made(instead, Item).

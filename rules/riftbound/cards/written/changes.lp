@@ -404,6 +404,48 @@ effect(angle_shot(1), 3, attach_to(target(1)), target(2)).
 only_if(angle_shot(1), 3, non(did(2))).
 effect(angle_shot(1), 4, draw(1), you).
 
+% Mel, Newly Awakened
+type(mel_newly_awakened, unit). supertype(mel_newly_awakened, champion). cost(mel_newly_awakened, 4, 1).
+printed_might(mel_newly_awakened, 4). domain(mel_newly_awakened, mind). tag(mel_newly_awakened, (noxus; mel)).
+keyword(mel_newly_awakened, (empower; empowered)).
+ability(mel_newly_awakened, (mel_newly_awakened(1); mel_newly_awakened(2); mel_newly_awakened(3); mel_newly_awakened(4))).
+trigger(mel_newly_awakened(1), play, me).
+effect(mel_newly_awakened(1), 1, draw(1), you).
+empower(mel_newly_awakened(2)).
+price(mel_newly_awakened(2), energy(3)).
+requires((mel_newly_awakened(3); mel_newly_awakened(4)), is(me, status(empowered))).
+group(mel_newly_awakened(3), 1, (spell; ability)).
+such_that(mel_newly_awakened(3), group(1), yours).
+passive(mel_newly_awakened(3), all(group(1)), cannot(be_countered)).
+passive(mel_newly_awakened(4), you, weakens_more(1)).
+
+% Rek'Sai, Breacher
+type(reksai_breacher, unit). supertype(reksai_breacher, champion). cost(reksai_breacher, 3, 0).
+printed_might(reksai_breacher, 3). domain(reksai_breacher, fury). tag(reksai_breacher, (reksai; the_void)).
+keyword(reksai_breacher, (accelerate; assault)).
+ability(reksai_breacher, reksai_breacher(1)).
+group(reksai_breacher(1), 1, card_being_played).
+such_that(reksai_breacher(1), group(1), (friendly; type(unit); non(played_from(hand)))).
+grants(reksai_breacher(1), all(group(1)), keyword(accelerate, 1)).
+
+% Firelights' Hideout
+type(firelights_hideout, battlefield).
+ability(firelights_hideout, firelights_hideout(1)).
+trigger(firelights_hideout(1), conquer, you).
+requires(firelights_hideout(1), is(there, here)).
+effect(firelights_hideout(1), 1, delay(firelights_hideout(2), this_turn), you).
+once(firelights_hideout(2)).
+group(firelights_hideout(2), 1, card_being_played).
+such_that(firelights_hideout(2), group(1), (yours; type(unit))).
+grants(firelights_hideout(2), all(group(1)), keyword(accelerate, 1)).
+
+% Forbidding Waste
+type(forbidding_waste, battlefield).
+ability(forbidding_waste, forbidding_waste(1)).
+group(forbidding_waste(1), 1, unit).
+such_that(forbidding_waste(1), group(1), (here; status(defending); alone)).
+grants(forbidding_waste(1), all(group(1)), might(-2)).
+
 % Mageseeker Warden
 type(mageseeker_warden, unit). cost(mageseeker_warden, 6, 1). printed_might(mageseeker_warden, 5).
 domain(mageseeker_warden, calm). tag(mageseeker_warden, demacia).

@@ -55,6 +55,7 @@ word(rule, many_buffs, "can have any number of buffs").
 word(rule, empowered_up_to(number), "can be Empowered up to {0} times").
 word(rule, spared_effect_damage, "all damage that spells and abilities would deal to it is prevented").
 word(rule, spared_enemy_effect_damage, "all damage that enemy spells and abilities would deal to it is prevented").
+word(rule, weakens_more(number), "its spells and abilities take {0} more Might from a unit that they target and take Might from").
 word(rule, ignores_tank, "you ignore Tank while assigning combat damage at this place").
 word(rule, ties_recall_all, "when its attack ends in a tie, all the units there are recalled").
 word(rule, cannot(ban), "can't {0}").
