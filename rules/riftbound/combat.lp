@@ -59,7 +59,8 @@ queued(90, combat(cleanup)) :- doing(close_showdown), holds(combat(_, _, _)).
 
 % Everyone heals, and attackers go home if any defender is still standing.
 proposed(heal(Unit), game) :- doing(combat(cleanup)), holds(damage(Unit, _)).
-repelled(Unit) :- doing(combat(cleanup)), both_remain, holds(combat(Battlefield, Attacker, _)), unit_at(Unit, Attacker, Battlefield).
+repelled(Unit) :-
+    doing(combat(cleanup)), both_remain, holds(combat(Battlefield, Attacker, _)), unit_at(Unit, Attacker, Battlefield).
 repelled(Unit) :-
     doing(combat(cleanup)), both_remain, holds(combat(Battlefield, Attacker, _)), ruled(Attacker, ties_recall_all, _),
     unit_at(Unit, _, Battlefield).

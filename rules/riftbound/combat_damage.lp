@@ -9,7 +9,8 @@ harmless(Unit) :- holds(status(Unit, stunned)).
 harmless(Unit) :- ruled(Unit, cannot(deal_combat_damage), _).
 
 % A unit that cannot be dealt damage is left out (467.2.c.10). The rules do not say whether it may soak some up all the same.
-exposed_to(Player, Unit) :- in_combat(Player, Battlefield), unit_at(Unit, Other, Battlefield), Other != Player, not invulnerable(Unit).
+exposed_to(Player, Unit) :-
+    in_combat(Player, Battlefield), unit_at(Unit, Other, Battlefield), Other != Player, not invulnerable(Unit).
 exempt(Root, Unit) :- assigning(Root, _), invulnerable(Unit), holds(combat(Battlefield, _, _)), holds(at(Unit, Battlefield)).
 doubtful(Action, assigned_in_vain(Unit)) :- draft(Root, Action), exempt(Root, Unit), picked(Action, share, share(Unit, _)).
 

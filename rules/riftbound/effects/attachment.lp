@@ -19,7 +19,8 @@ told(attached(Gear, Unit), attaching) :- attaches(Gear, Unit).
 might_change(Unit, Bonus, Gear) :- holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
 might_change(Unit, Bonus, doubled(Gear)) :-
     modified(Unit, double_equipment, _), holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
-unsure(effects_in_unknown_order(Unit)) :- modified(Unit, double_equipment, One), modified(Unit, double_equipment, Other), One < Other.
+unsure(effects_in_unknown_order(Unit)) :-
+    modified(Unit, double_equipment, One), modified(Unit, double_equipment, Other), One < Other.
 
 % What happens "as this is attached" happens at once, before anything can trigger (370.1.b.1, 725.1).
 new_item(fitting(Gear), replacement, Gear, Ability, Player) :-

@@ -18,10 +18,12 @@ echoes(Gear, Unit) :- copies_text(Ability), ability(Card, Ability), card(Gear, C
 bears(Unit, Ability, Gear) :- echoes(Gear, Unit), card(Unit, Card), ability(Card, Ability).
 keyword_instance(Unit, Keyword, 1, Gear) :- echoes(Gear, Unit), card(Unit, Card), keyword(Card, Keyword).
 keyword_instance(Unit, Keyword, Value, Gear) :- echoes(Gear, Unit), card(Unit, Card), keyword(Card, Keyword, Value).
-keyword_instance(Unit, Keyword, Value, (Gear, N)) :- echoes(Gear, Unit), holds(printed(N, Unit, Keyword, Value)), not copies(Unit, _).
+keyword_instance(Unit, Keyword, Value, (Gear, N)) :-
+    echoes(Gear, Unit), holds(printed(N, Unit, Keyword, Value)), not copies(Unit, _).
 keyword_instance(Unit, Keyword, Value, (Gear, N)) :-
     echoes(Gear, Unit), copies(Unit, Original), holds(printed(N, Original, Keyword, Value)).
 
 % It should keep the text that the unit had as it was attached, and that is not recorded.
 unsure(effects_in_unknown_order(Unit)) :- echoes(_, Unit), given(Unit, copy(_), _).
-unsure(effects_in_unknown_order(Unit)) :- echoes(_, Unit), holds(lasting(_, Unit, copy(_), Until)), expires(Until), not departs(Unit).
+unsure(effects_in_unknown_order(Unit)) :-
+    echoes(_, Unit), holds(lasting(_, Unit, copy(_), Until)), expires(Until), not departs(Unit).

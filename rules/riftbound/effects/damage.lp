@@ -9,7 +9,8 @@ deals(Unit, N + Bonus, Cause) :-
 needs(Item, Dealer) :- instruction(Item, (struck_by(Dealer); fight(Dealer))).
 strikes(Dealer, Unit, Step) :- acts(Item, (struck_by(Other); fight(Other)), Unit, by(_, _, Step)), value(Item, Other, Dealer).
 strikes(Dealer, Unit, Step) :- acts(Item, fight(Other), Dealer, by(_, _, Step)), value(Item, Other, Unit).
-deals(Unit, Might, by(Player, Dealer, Step)) :- strikes(Dealer, Unit, Step), unit(Dealer), might(Dealer, Might), controller(Dealer, Player).
+deals(Unit, Might, by(Player, Dealer, Step)) :-
+    strikes(Dealer, Unit, Step), unit(Dealer), might(Dealer, Might), controller(Dealer, Player).
 
 proposed(damage(Unit, N), Cause) :- deals(Unit, N, Cause), unit(Unit), N > 0, not invulnerable(Unit).
 
@@ -35,7 +36,8 @@ left(with(Action, share, share(Unit, N)), Left - N) :- draft(_, with(Action, sha
 option(Root, Action, share, done) :- unfolds(Root, Action, share, _), left(Action, 0).
 
 later(Root, Unit) :- may_take(Root, Unit).
-later(with(Action, share, share(Last, N)), Unit) :- draft(_, with(Action, share, share(Last, N))), later(Action, Unit), Unit > Last.
+later(with(Action, share, share(Last, N)), Unit) :-
+    draft(_, with(Action, share, share(Last, N))), later(Action, Unit), Unit > Last.
 
 miscounted(with(Action, share, done), Total - Left, Total) :-
     draft(Root, with(Action, share, done)), left(Action, Left), Left != 0, sharing_out(Root, Total).
@@ -43,7 +45,8 @@ refused(Action, assign_all_damage) :- miscounted(Action, _, _).
 
 objection(Root, share, share(Unit, N), assigning_damage) :-
     named(Root, share, share(Unit, N)), not may_take(Root, Unit), not exempt(Root, Unit).
-shared_twice(with(Action, share, share(Unit, N)), Unit) :- asked(_, with(Action, share, share(Unit, N))), picked(Action, share, share(Unit, _)).
+shared_twice(with(Action, share, share(Unit, N)), Unit) :-
+    asked(_, with(Action, share, share(Unit, N))), picked(Action, share, share(Unit, _)).
 refused(Action, assigning_damage) :- shared_twice(Action, _).
 
 % ---- A split is decided on resolution. Every target gets at least 1, as far as the damage goes.
@@ -56,7 +59,8 @@ queued(40, decide(Player, split(Item, Step, Total + Bonus))) :-
 splitting(Root, Total) :- deciding(Root, split(_, _, Total)).
 sharing_out(Root, Total) :- splitting(Root, Total).
 may_take(Root, Unit) :- deciding(Root, split(Item, Step, _)), holds(noted(Item, subject(Step), Unit)).
-option(Root, Action, share, share(Unit, 1..Left)) :- unfolds(Root, Action, share, _), splitting(Root, _), later(Action, Unit), left(Action, Left).
+option(Root, Action, share, share(Unit, 1..Left)) :-
+    unfolds(Root, Action, share, _), splitting(Root, _), later(Action, Unit), left(Action, Left).
 
 refused(Action, splitting_damage) :-
     complete(Root, Action), splitting(Root, _), may_take(Root, Unit), picked(Action, share, share(_, N)), N > 1,

@@ -23,7 +23,8 @@ needs(Item, Amount) :- instruction(Item, give((might(Amount); might(Amount, _); 
 
 adjusts(Item, Unit, N) :- acts(Item, give(might(Amount), _), Unit, _), value(Item, Amount, N).
 confers(Item, Unit, base_might(N)) :- acts(Item, give(base_might(Amount), _), Unit, _), value(Item, Amount, N).
-confers(Item, Object, keyword(Keyword, N)) :- acts(Item, give(keyword(Keyword, Amount), _), Object, _), value(Item, Amount, N), N > 0.
+confers(Item, Object, keyword(Keyword, N)) :-
+    acts(Item, give(keyword(Keyword, Amount), _), Object, _), value(Item, Amount, N), N > 0.
 confers(Item, Object, tag(Tag)) :- acts(Item, give(tag(Tag), _), Object, _).
 confers(Item, Object, ability(Ability)) :- acts(Item, give(ability(Ability), _), Object, _).
 confers(Item, Object, double_equipment) :- acts(Item, give(double_equipment, _), Object, _).
@@ -55,7 +56,8 @@ proposed(weaken(Unit, More - N, Until), Cause) :-
     adjusts(Item, Unit, N), N < 0, unit(Unit), lasts(Item, Until), acts(Item, _, Unit, Cause),
     More = #sum { Extra, Text : weakened_more(Unit, Extra, Text) }.
 weakened_more(Unit, Extra, Text) :-
-    ruled(Player, weakens_more(Extra), Text), acts(Item, _, Unit, by(Player, _, _)), holds(noted(Item, chosen(_, target(_)), Unit)).
+    ruled(Player, weakens_more(Extra), Text), acts(Item, _, Unit, by(Player, _, _)),
+    holds(noted(Item, chosen(_, target(_)), Unit)).
 unsure(effects_in_unknown_order(Unit)) :- weakened_more(Unit, _, _), instruction(_, give(might(_, _), _)).
 about(weaken(Unit, N, Until), lose_might, Unit) :- event(weaken(Unit, N, Until)).
 given(Unit, might(-N), Until) :- happens(weaken(Unit, N, Until), _), unit(Unit).

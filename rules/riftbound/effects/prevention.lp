@@ -3,7 +3,8 @@
 % alters(Text, Unit, How) says that one is on a unit. How is `double`, up_to(Value), `next` or effects(Player).
 
 needs(Item, Amount) :- instruction(Item, prevent(Amount, _)).
-confers(Item, Unit, prevention(up_to(N), Source)) :- acts(Item, prevent(Amount, _), Unit, by(_, Source, _)), value(Item, Amount, N), N > 0.
+confers(Item, Unit, prevention(up_to(N), Source)) :-
+    acts(Item, prevent(Amount, _), Unit, by(_, Source, _)), value(Item, Amount, N), N > 0.
 confers(Item, Unit, prevention(next, Source)) :- acts(Item, prevent_next(_), Unit, by(_, Source, _)).
 
 barrier(text(Source, lasting(N), Unit), Unit, How) :- holds(lasting(N, Unit, prevention(How, Source), _)).
@@ -11,7 +12,8 @@ barrier(text(Source, lasting(N), Unit), Unit, How) :- holds(lasting(N, Unit, pre
 alters(Text, Unit, How) :- barrier(Text, Unit, How).
 alters(Text, Unit, double) :- ruled(Unit, takes_double_damage, Text).
 alters(Text, Unit, effects(Player)) :- ruled(Unit, spared_effect_damage, Text), player(Player).
-alters(Text, Unit, effects(Enemy)) :- ruled(Unit, spared_enemy_effect_damage, Text), controller(Unit, Player), opposed(Player, Enemy).
+alters(Text, Unit, effects(Enemy)) :-
+    ruled(Unit, spared_enemy_effect_damage, Text), controller(Unit, Player), opposed(Player, Enemy).
 
 % What cannot take damage has none to replace.
 invulnerable(Unit) :- ruled(Unit, cannot(take_damage), _).
@@ -22,18 +24,23 @@ watched(damage, Unit) :- proposed(damage(Unit, _), _), alters(_, Unit, _).
 
 looming(Batch, Unit, N, Cause) :- holds(would(Batch, damage(Unit, N), Cause)).
 effect_damage(by(Player, Source, step(Item, Step)), Player) :-
-    looming(_, _, _, by(Player, Source, step(Item, Step))), holds(item(Item, _, _, Ability, _)), effect(Ability, Step, (deal(_); split(_)), _).
+    looming(_, _, _, by(Player, Source, step(Item, Step))), holds(item(Item, _, _, Ability, _)),
+    effect(Ability, Step, (deal(_); split(_)), _).
 
 bears_on(Batch, Text, Unit, N, Cause, How) :- looming(Batch, Unit, N, Cause), alters(Text, Unit, How), How = (double; next).
 bears_on(Batch, Text, Unit, N, Cause, up_to(Value)) :- looming(Batch, Unit, N, Cause), alters(Text, Unit, up_to(Value)).
-bears_on(Batch, Text, Unit, N, Cause, all) :- looming(Batch, Unit, N, Cause), effect_damage(Cause, Player), alters(Text, Unit, effects(Player)).
+bears_on(Batch, Text, Unit, N, Cause, all) :-
+    looming(Batch, Unit, N, Cause), effect_damage(Cause, Player), alters(Text, Unit, effects(Player)).
 
-replaceable(Text, Unit) :- doing(carry_out(Batch)), bears_on(Batch, Text, Unit, _, _, _), not holds(waived(Batch, on(Text, Unit))).
-unsure(effects_in_unknown_order(Unit)) :- looming(Batch, Unit, _, One), looming(Batch, Unit, _, Other), One < Other, barrier(_, Unit, _).
+replaceable(Text, Unit) :-
+    doing(carry_out(Batch)), bears_on(Batch, Text, Unit, _, _, _), not holds(waived(Batch, on(Text, Unit))).
+unsure(effects_in_unknown_order(Unit)) :-
+    looming(Batch, Unit, _, One), looming(Batch, Unit, _, Other), One < Other, barrier(_, Unit, _).
 
 % There is nothing more to choose once it has been put first.
 altering(Batch, Text, Unit, N, Cause, How) :-
-    decided(first_replacement(Batch)), comes_first(Text), holds(applicable(Text, Unit)), bears_on(Batch, Text, Unit, N, Cause, How).
+    decided(first_replacement(Batch)), comes_first(Text), holds(applicable(Text, Unit)),
+    bears_on(Batch, Text, Unit, N, Cause, How).
 drops(applicable(Text, Object)) :- altering(_, _, _, _, _, _), holds(applicable(Text, Object)).
 adds(waived(Batch, on(Text, Unit))) :- altering(Batch, Text, Unit, _, _, _).
 drops(would(Batch, damage(Unit, N), Cause)) :- altering(Batch, _, Unit, N, Cause, _).
@@ -62,6 +69,7 @@ lethal(Unit, (Amount + Prevented + 2 ** Doublings - 1) / 2 ** Doublings) :-
     Doublings = #count { Text : alters_assignment(Unit, Text, double) }.
 
 % What is lethal may hang on an order that the unit's controller has yet to choose, or on what a card does instead.
-lethal_unknown(Player, Unit) :- to_assign(Player, _), exposed_to(Player, Unit), alters(_, Unit, double), alters(_, Unit, up_to(_)).
+lethal_unknown(Player, Unit) :-
+    to_assign(Player, _), exposed_to(Player, Unit), alters(_, Unit, double), alters(_, Unit, up_to(_)).
 lethal_unknown(Player, Unit) :- to_assign(Player, _), exposed_to(Player, Unit), early_watcher(_, damage, _).
 unsure(lethal_unknown(Unit)) :- lethal_unknown(Player, Unit), exposed_to(Player, Other), Other != Unit.

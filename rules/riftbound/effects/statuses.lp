@@ -19,7 +19,8 @@ sets(Unit, stunned, stun) :- happens(stun(Unit), _).
 clears(Object, exhausted, ready) :- happens(ready(Object), _).
 clears(Unit, buffed, spend_buff) :- happens(spend_buff(Unit), _).
 
-becomes(Object, Status, Verb) :- sets(Object, Status, Verb), in_play(Object), not holds(status(Object, Status)), not departs(Object).
+becomes(Object, Status, Verb) :-
+    sets(Object, Status, Verb), in_play(Object), not holds(status(Object, Status)), not departs(Object).
 adds(status(Object, Status)) :- becomes(Object, Status, _).
 occurs(Verb, Object) :- becomes(Object, _, Verb).
 told(becomes(Object, exhausted), exhausting) :- becomes(Object, exhausted, _).
@@ -50,7 +51,8 @@ cannot_undergo(disempower, Object) :- price(_, do(disempower, _)), card(Object, 
 activated(Ability) :- empower(Ability).
 effect(Ability, 1, empower, me) :- empower(Ability).
 barred(Root, empower_once) :-
-    activating(Root, Ability, Object, _), empower(Ability), holds(status(Object, empowered)), not ruled(Object, empowered_up_to(_), _).
+    activating(Root, Ability, Object, _), empower(Ability), holds(status(Object, empowered)),
+    not ruled(Object, empowered_up_to(_), _).
 because(Root, empower_once, already_empowered(Object)) :- barred(Root, empower_once), activating(Root, _, Object, _).
 
 % ---- Where a card lets a status stack, the second is again(Status, 2), and so on (442.1.c.1, 443.1.b, 702.2.b)

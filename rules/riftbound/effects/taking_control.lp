@@ -11,6 +11,7 @@ taken_by(Object, Player) :-
 % Losing control ends the effect by which the same card took it.
 gives_back(N, Object, Player, Source) :-
     acts(_, lose_control, Object, by(Player, Source, _)), holds(lasting(N, Object, control(Player, Source), _)).
-drops(lasting(N, Object, control(Player, Source), Until)) :- gives_back(N, Object, Player, Source), holds(lasting(N, Object, _, Until)).
+drops(lasting(N, Object, control(Player, Source), Until)) :-
+    gives_back(N, Object, Player, Source), holds(lasting(N, Object, _, Until)).
 stirred :- gives_back(_, _, _, _).
 told(loses_control(Player, Object), lasting_effects) :- gives_back(_, Object, Player, _).

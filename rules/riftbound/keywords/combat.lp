@@ -8,7 +8,8 @@ might_change(Unit, Value, shield) :- holds(status(Unit, defending)), keyword_val
 in_line(Unit) :- assigning(Root, _), may_take(Root, Unit).
 tank(Unit) :- in_line(Unit), has(Unit, tank), not tank_ignored.
 tank_ignored :-
-    assigning(answer(Player, _), _), holds(combat(Battlefield, _, _)), ruled(Battlefield, ignores_tank, Text), context(Text, _, _, Player).
+    assigning(answer(Player, _), _), holds(combat(Battlefield, _, _)), ruled(Battlefield, ignores_tank, Text),
+    context(Text, _, _, Player).
 
 front(Unit) :- tank(Unit), not has(Unit, backline).
 back(Unit) :- in_line(Unit), has(Unit, backline), not tank(Unit).
@@ -22,4 +23,5 @@ refused(Action, tank_first) :- jumps_queue(Action, _, Unit), front(Unit).
 refused(Action, backline_last) :- jumps_queue(Action, Other, _), back(Other).
 
 refused(Action, tank_first) :-
-    either_end(Unit), wounded(Action, Unit), hit(Action, Before), not tank(Before), short_of_lethal(Action, After), not has(After, backline).
+    either_end(Unit), wounded(Action, Unit), hit(Action, Before), not tank(Before), short_of_lethal(Action, After),
+    not has(After, backline).

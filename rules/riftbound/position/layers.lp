@@ -48,7 +48,8 @@ feeds_back :- doing(layers(_)), reads_layers(Text), granting(Text, _, _).
 feeds_back :- doing(layers(_)), granting(_, _, ability(Ability)), grants(Ability, _, _).
 sits_out(Text) :- doing(layers(0)), reads_layers(Text), granting(Text, _, _).
 
-adds(applied(Text, Object, Change)) :- applies(Text, Object, Change), not holds(applied(Text, Object, Change)), not sits_out(Text).
+adds(applied(Text, Object, Change)) :-
+    applies(Text, Object, Change), not holds(applied(Text, Object, Change)), not sits_out(Text).
 drops(applied(Text, Object, Change)) :- doing(layers(_)), holds(applied(Text, Object, Change)), not applies(Text, Object, Change).
 drops(applied(Text, Object, Change)) :- sits_out(Text), holds(applied(Text, Object, Change)).
 

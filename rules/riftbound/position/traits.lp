@@ -18,7 +18,8 @@ copyable_might(Object, Might) :- card(Object, Card), printed_might(Card, Might).
 copyable_might(Object, Might) :- holds(printed_might(Object, Might)), not copies(Object, _).
 
 % Of several effects that set a base Might, the latest wins (482). Only those that were given carry a timestamp.
-rebased(Object, Might) :- holds(lasting(N, Object, base_might(Might), _)), N = #max { K : holds(lasting(K, Object, base_might(_), _)) }.
+rebased(Object, Might) :-
+    holds(lasting(N, Object, base_might(Might), _)), N = #max { K : holds(lasting(K, Object, base_might(_), _)) }.
 rebased(Object, Might) :- holds(applied(_, Object, base_might(Might))).
 unsure(effects_in_unknown_order(Object)) :- rebased(Object, One), rebased(Object, Other), One < Other.
 

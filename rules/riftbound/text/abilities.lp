@@ -16,7 +16,8 @@ standing(Ability) :- grants(Ability, _, _).
 standing(Ability) :- passive(Ability, _, _).
 
 works(Object, Ability, Origin) :-
-    standing(Ability), bears(Object, Ability, Origin), in_play(Object), not works_in(Ability, _), not switched_off(Object, Origin).
+    standing(Ability), bears(Object, Ability, Origin), in_play(Object), not works_in(Ability, _),
+    not switched_off(Object, Origin).
 works(Object, Ability, Origin) :- works_in(Ability, Zone), bears(Object, Ability, Origin), holds(in(Object, Zone)).
 works(Object, Ability, Origin) :- works_in(Ability, play), bears(Object, Ability, Origin), being_played(Object).
 

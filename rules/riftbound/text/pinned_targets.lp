@@ -1,7 +1,9 @@
 % "One at each location" is a restriction for each place, so a target that has since gone elsewhere is no longer legal (355.9).
 
-pins(Item, Object) :- committing(Item), does(Root), using(Root, Ability, _, _), pinned(Ability, target(N)), chose(target(_, N), Object).
-pins(Item, Object) :- rechosen(Item), holds(item(Item, _, _, Ability, _)), pinned(Ability, target(N)), chose(target(_, N), Object).
+pins(Item, Object) :-
+    committing(Item), does(Root), using(Root, Ability, _, _), pinned(Ability, target(N)), chose(target(_, N), Object).
+pins(Item, Object) :-
+    rechosen(Item), holds(item(Item, _, _, Ability, _)), pinned(Ability, target(N)), chose(target(_, N), Object).
 
 adds(noted(Item, pinned(Object), Place)) :- pins(Item, Object), holds(at(Object, Place)).
 drops(noted(Item, pinned(Object), Place)) :- rechosen(Item), holds(noted(Item, pinned(Object), Place)).

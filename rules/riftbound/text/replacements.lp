@@ -58,7 +58,8 @@ considers(Root, first, Name) :- deciding(Root, first_replacement(_)), listed_as(
 comes_first(Text) :- chose(first, Name), listed_as(Text, Name).
 
 % One that an Equipment lends goes by that Equipment, and not by its unit.
-on_loan(text(Unit, Ability, Gear), text(Gear, Ability, Gear)) :- holds(applicable(text(Unit, Ability, Gear), _)), holds(attached(Gear, Unit)).
+on_loan(text(Unit, Ability, Gear), text(Gear, Ability, Gear)) :-
+    holds(applicable(text(Unit, Ability, Gear), _)), holds(attached(Gear, Unit)).
 listed_as(Text, Name) :- on_loan(Text, Name).
 listed_as(Text, Text) :- holds(applicable(Text, _)), not on_loan(Text, _).
 
@@ -67,7 +68,8 @@ put_first(Batch, Text, Ability, Sorter) :-
 left_to_sorter(Text) :- put_first(_, Text, Ability, _), its_controller_decides(Ability).
 left_to_sorter(Text) :- put_first(_, Text, _, _), active(Text, _, _, nobody).
 queued(10, decide(Sorter, replace(Batch, Text))) :- put_first(Batch, Text, _, Sorter), left_to_sorter(Text).
-queued(10, decide(Player, replace(Batch, Text))) :- put_first(Batch, Text, _, _), active(Text, _, _, Player), not left_to_sorter(Text).
+queued(10, decide(Player, replace(Batch, Text))) :-
+    put_first(Batch, Text, _, _), active(Text, _, _, Player), not left_to_sorter(Text).
 
 % ---- Its controller says whether to use it, if it is optional, and on which event
 
@@ -88,7 +90,8 @@ adds(waived(Batch, for(Text, Player))) :-
     decided(replace(Batch, Text)), chose(may, no), holds(applicable(Text, Object)), controller(Object, Player).
 
 replaced(Batch, Text, Object) :- decided(replace(Batch, Text)), chose(subject, Object).
-replaced(Batch, Text, Source) :- decided(replace(Batch, Text)), active(Text, Ability, Source, _), subject_implied(Ability), not chose(may, no).
+replaced(Batch, Text, Source) :-
+    decided(replace(Batch, Text)), active(Text, Ability, Source, _), subject_implied(Ability), not chose(may, no).
 displaced(Batch, Event, Cause) :-
     replaced(Batch, Text, Object), replacer(Text, Verb, _), holds(would(Batch, Event, Cause)), would_be(Event, Verb, Object).
 drops(would(Batch, Event, Cause)) :- displaced(Batch, Event, Cause).
@@ -102,7 +105,8 @@ adds(waived(Batch, for(Earlier, Player))) :-
 
 % ---- Its instructions run at once, knowing the event and all that a delayed ability knows
 
-new_item(instead, replacement, Source, Ability, Player) :- replaced(_, Text, _), does(Root), replacing(Root, Text, Ability, Source, Player).
+new_item(instead, replacement, Source, Ability, Player) :-
+    replaced(_, Text, _), does(Root), replacing(Root, Text, Ability, Source, Player).
 new_note(instead, it, Object) :- replaced(_, _, Object).
 new_note(instead, there, Place) :- replaced(_, _, Object), holds(at(Object, Place)).
 new_note(instead, by, Player) :- displaced(_, _, by(Player, _, _)).
