@@ -57,7 +57,8 @@ expires(this_cleanup) :- deaths_done.
 
 % ---- Things in the wrong place
 
-astray(Gear) :- gear(Gear), not unit(Gear), holds(at(Gear, Place)), battlefield(Place), not holds(attached(Gear, _)), not has(Gear, deploy).
+astray(Gear) :-
+    gear(Gear), not unit(Gear), holds(at(Gear, Place)), battlefield(Place), not holds(attached(Gear, _)), not has(Gear, deploy).
 astray(Object) :- holds(at(Object, base(Player))), not controller(Object, Player), not holds(attached(Object, _)).
 proposed(recall(Object), game) :- doing(tidy), astray(Object).
 

@@ -12,7 +12,8 @@ means(Player, Battlefield, Battlefield) :- player(Player), battlefield(Battlefie
 % Nobody may join a teammate, or two other players.
 shut_out(Player, Battlefield, joins_teammate) :- teammate(Player, Mate), occupies(Mate, Battlefield).
 shut_out(Player, Battlefield, joins_two_others) :-
-    player(Player), occupies(First, Battlefield), occupies(Second, Battlefield), First < Second, Player != First, Player != Second.
+    player(Player), occupies(First, Battlefield), occupies(Second, Battlefield), First < Second, Player != First,
+    Player != Second.
 shut_out(Player, Battlefield, joins_two_others) :-
     player(Player), holds(combat(Battlefield, Attacker, Defender)), Player != Attacker, Player != Defender.
 
@@ -39,14 +40,17 @@ refused(Action, own_unit_moves) :- mover(Root, Action, Unit), moving(Root, Playe
 % Exhausting the unit is the cost.
 refused(Action, needs_payment) :- mover(_, Action, Unit), holds(status(Unit, exhausted)).
 moves_twice(Action, Unit) :- mover(Root, Action, Unit), Action != Root, mover(Root, Root, Unit).
-moves_twice(with(Action, remark(along), Unit), Unit) :- mover(_, with(Action, remark(along), Unit), _), picked(Action, remark(along), Unit).
+moves_twice(with(Action, remark(along), Unit), Unit) :-
+    mover(_, with(Action, remark(along), Unit), _), picked(Action, remark(along), Unit).
 refused(Action, needs_payment) :- moves_twice(Action, _).
 
-stays_put(Action, Unit) :- mover(Root, Action, Unit), moving(Root, Player, Place), means(Player, Place, From), holds(at(Unit, From)).
+stays_put(Action, Unit) :-
+    mover(Root, Action, Unit), moving(Root, Player, Place), means(Player, Place, From), holds(at(Unit, From)).
 refused(Action, standard_destination) :- stays_put(Action, _).
 
 crosses(Action, Unit) :-
-    mover(Root, Action, Unit), moving(Root, _, Place), battlefield(Place), holds(at(Unit, From)), battlefield(From), From != Place,
+    mover(Root, Action, Unit), moving(Root, _, Place), battlefield(Place), holds(at(Unit, From)), battlefield(From),
+    From != Place,
     not ruled(Place, reached_from_anywhere, _).
 refused(Action, needs_ganking) :- crosses(Action, Unit), not has(Unit, ganking), not open_to_all(Action).
 
@@ -74,9 +78,11 @@ heads_for(Unit, To, Cause) :-
 % A card that forbids the move makes the instruction do nothing (359.3.e.6).
 held_back(Unit, Text) :- heads_for(Unit, base(_), _), forbidden_move(Unit, base, Text).
 held_back(Unit, Text) :- heads_for(Unit, To, _), forbidden_move(Unit, To, Text).
-held_back(Unit, Text) :- heads_for(Unit, _, by(Player, _, _)), ruled(Unit, cannot(be_moved_by_its_controller), Text), controller(Unit, Player).
 held_back(Unit, Text) :-
-    heads_for(Unit, _, by(Player, _, _)), ruled(Unit, cannot(be_moved_by_enemies), Text), controller(Unit, Other), opposed(Player, Other).
+    heads_for(Unit, _, by(Player, _, _)), ruled(Unit, cannot(be_moved_by_its_controller), Text), controller(Unit, Player).
+held_back(Unit, Text) :-
+    heads_for(Unit, _, by(Player, _, _)), ruled(Unit, cannot(be_moved_by_enemies), Text), controller(Unit, Other),
+    opposed(Player, Other).
 told(held_back(Unit, Text), negated) :- held_back(Unit, Text).
 
 % A unit that may not be there is recalled instead (449.2.c).

@@ -5,7 +5,8 @@ countering(Item, Zone, Cause) :- acts(_, counter_to(Zone), Item, Cause), finaliz
 
 % "This can't be countered" works on the chain.
 works(Card, Ability, Origin) :- passive(Ability, me, cannot(be_countered)), bears(Card, Ability, Origin), holds(in(Card, chain)).
-stands_firm(Item, Text) :- countering(Item, _, _), holds(item(Item, _, _, _, Player)), ruled((Item; Player), cannot(be_countered), Text).
+stands_firm(Item, Text) :-
+    countering(Item, _, _), holds(item(Item, _, _, _, Player)), ruled((Item; Player), cannot(be_countered), Text).
 stands_firm(Item, Text) :- countering(Item, _, _), holds(item(Item, card, Card, _, _)), ruled(Card, cannot(be_countered), Text).
 told(not_countered(Item, Text), negated) :- stands_firm(Item, Text).
 

@@ -6,7 +6,8 @@ whose(Action, needs_payment, Object) :- objected(Action, Root, Slot, Object, _),
 
 % ---- Places
 
-because(Action, Rule, forbids(Text)) :- objected(Action, Root, place(card), Place, Rule), off_limits(Root, Place, Text), Text != deploy.
+because(Action, Rule, forbids(Text)) :-
+    objected(Action, Root, place(card), Place, Rule), off_limits(Root, Place, Text), Text != deploy.
 because(Action, invalid_destination, has(Card, deploy)) :- objected(Action, Root, place(card), base, _), deploying(Root, Card).
 because(Action, Rule, no_ambush_at(Place)) :- objected(Action, Root, place(card), Place, Rule), too_slow(Root, Rule).
 because(Action, Rule, no_ambush_at(Place)) :- ambush_lapses(Root, Action, Place), too_slow(Root, Rule).
@@ -16,7 +17,8 @@ because(Action, effect_destination, is_not(Place, Filter)) :- wrong_way(Action, 
 % ---- Modes
 
 because(Action, choosing_modes, mode_taken(Mode)) :- mode_twice(Action, Mode).
-because(Action, choosing_modes, mode_taken(Mode)) :- objected(Action, Root, mode(_), Mode, choosing_modes), stale_mode(Root, Mode, _, _).
+because(Action, choosing_modes, mode_taken(Mode)) :-
+    objected(Action, Root, mode(_), Mode, choosing_modes), stale_mode(Root, Mode, _, _).
 since(mode_taken(Mode), status(Source, Status)) :- because(_, _, mode_taken(Mode)), stale_mode(_, Mode, Source, Status).
 
 % ---- Costs
@@ -26,7 +28,8 @@ falls_short(Action) :- short_of_power(Action, _).
 because(Action, needs_payment, changes_cost(Text)) :- falls_short(Action), cost_change(Action, Text, _).
 because(Action, needs_payment, changes_cost(Text)) :- falls_short(Action), fare_due(Action, Text, _, _).
 because(Action, needs_payment, earmarked(Player, N, Resource)) :-
-    falls_short(Action), counted(Action, Player), holds(earmark(Player, Resource, Ability, N)), not spendable(Action, Resource, Ability, N).
+    falls_short(Action), counted(Action, Player), holds(earmark(Player, Resource, Ability, N)),
+    not spendable(Action, Resource, Ability, N).
 since(earmarked(Player, N, Resource), earmark(Player, Resource, Ability, N)) :-
     because(_, _, earmarked(Player, N, Resource)), holds(earmark(Player, Resource, Ability, N)).
 
@@ -38,4 +41,5 @@ because(Action, needs_payment, nothing_to_pay_with) :- nothing_to_pay_with(Actio
 
 % ---- Moves
 
-because(Action, forbidden_by_card, forbids(Text)) :- mover(_, Action, Unit), ruled(Unit, cannot(be_moved_by_its_controller), Text).
+because(Action, forbidden_by_card, forbids(Text)) :-
+    mover(_, Action, Unit), ruled(Unit, cannot(be_moved_by_its_controller), Text).

@@ -11,16 +11,20 @@ ambush_site(Root, Battlefield) :- ambushing(Root, _, Player), occupies(Player, B
 
 % too_slow(Root, Rule) is what would bar the card, but for Ambush.
 saved_by_ambush(Root) :- ambush_site(Root, _).
-objection(Root, place(card), Place, Rule) :- too_slow(Root, Rule), saved_by_ambush(Root), destination(Place), not ambush_site(Root, Place).
+objection(Root, place(card), Place, Rule) :-
+    too_slow(Root, Rule), saved_by_ambush(Root), destination(Place), not ambush_site(Root, Place).
 
 % The units must still be there once the cost is paid (822.3).
 pays_from(Action, Battlefield) :-
-    ambushing(Root, Card, _), complete(Root, Action), ruled(Card, ambushes_where_paid, _), gives_up(Action, Unit), holds(at(Unit, Battlefield)).
+    ambushing(Root, Card, _), complete(Root, Action), ruled(Card, ambushes_where_paid, _), gives_up(Action, Unit),
+    holds(at(Unit, Battlefield)).
 ambush_lapses(Root, Action, Battlefield) :-
     ambushing(Root, _, Player), complete(Root, Action), picked(Action, place(card), Battlefield), occupies(Player, Battlefield),
-    not ambush_by_text(Root, Battlefield), not pays_from(Action, Battlefield), gives_up(Action, Unit) : unit_at(Unit, Player, Battlefield).
+    not ambush_by_text(Root, Battlefield), not pays_from(Action, Battlefield),
+    gives_up(Action, Unit) : unit_at(Unit, Player, Battlefield).
 refused(Action, Rule) :- ambush_lapses(Root, Action, _), too_slow(Root, Rule).
-refused(Action, invalid_destination) :- ambush_lapses(Root, Action, Battlefield), not usual_place(Root, Battlefield), not must_go(Root, Battlefield).
+refused(Action, invalid_destination) :-
+    ambush_lapses(Root, Action, Battlefield), not usual_place(Root, Battlefield), not must_go(Root, Battlefield).
 
 % ---- Deploy: to any battlefield and nowhere else, where it stays until an opponent holds there
 

@@ -9,7 +9,8 @@ enters_ready(Card) :- lands(Item, Card, _), holds(noted(Item, paid, accelerate))
 
 % ---- Deflect: an opponent pays that much Power of any domain, each time they target it
 
-deflects(Player, Object, Value) :- keyword_value(Object, deflect, Value), on_board(Object), controller(Object, Other), opposed(Player, Other).
+deflects(Player, Object, Value) :-
+    keyword_value(Object, deflect, Value), on_board(Object), controller(Object, Other), opposed(Player, Other).
 
 charge(Action, power(any), Value, deflect(Run, N, Object)) :-
     priced(Root, Action), payer(Root, Player), picked(Action, target(Run, N), Object), deflects(Player, Object, Value),
@@ -41,13 +42,15 @@ chosen_note(extra_run, Run) :- does(Root), run_bought(Root, Run, Slot), chose(Sl
 
 % Repeat "equal to its cost" comes from a delayed ability. It decides how many choices there are, so it can have no conditions.
 optional_bill(Root, again(Text), repeat) :-
-    holds(delayed(Text, _, Ability, Player, _)), passive(Ability, you, spells_repeat), playing(Root, Card, Player), is_a(Card, spell).
+    holds(delayed(Text, _, Ability, Player, _)), passive(Ability, you, spells_repeat), playing(Root, Card, Player),
+    is_a(Card, spell).
 charge(Action, energy, Energy, again(Text)) :-
     owes(Root, Action, again(Text)), playing(Root, Card, _), printed_cost(Card, Energy, _), Energy > 0.
 charge(Action, power(Kind), Power, again(Text)) :-
     owes(Root, Action, again(Text)), playing(Root, Object, _), card(Object, Card), printed_power(Card, Kind, Power).
 
-runs_again(Item, Run) :- doing(finish(Item)), holds(noted(Item, extra_run, Run)), Run = #min { R : holds(noted(Item, extra_run, R)) }.
+runs_again(Item, Run) :-
+    doing(finish(Item)), holds(noted(Item, extra_run, Run)), Run = #min { R : holds(noted(Item, extra_run, R)) }.
 goes_on(Item, 1) :- runs_again(Item, _).
 adds(noted(Item, run, Run)) :- runs_again(Item, Run).
 drops(noted(Item, extra_run, Run)) :- runs_again(Item, Run).

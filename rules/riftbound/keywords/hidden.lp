@@ -64,8 +64,10 @@ new_note(play(Card), terms, to(Battlefield)) :-
 
 % The spell, or the permanent's play effect, targets only at that battlefield.
 tied_to(part(Root, Ability), Battlefield) :- using(Root, Ability, _, _), played_from(Root, facedown(Battlefield)).
-tied_to(Context, Battlefield) :- note(Context, from, facedown(Battlefield)), recalls(Context, Item), holds(item(Item, card, _, _, _)).
-tied_to(Context, Battlefield) :- play_effect_from_hidden(Context, Source), note(Context, there, Battlefield), not gone_from(Context, Source).
+tied_to(Context, Battlefield) :-
+    note(Context, from, facedown(Battlefield)), recalls(Context, Item), holds(item(Item, card, _, _, _)).
+tied_to(Context, Battlefield) :-
+    play_effect_from_hidden(Context, Source), note(Context, there, Battlefield), not gone_from(Context, Source).
 
 play_effect_from_hidden(Context, Source) :-
     note(Context, from, facedown(_)), note(Context, it, Source), context(Context, Ability, Source, _), trigger(Ability, play, me).
@@ -74,8 +76,10 @@ play_effect_from_hidden(Context, Source) :-
 never_there(Ability, target(N)) :- such_that(Ability, target(N), in_base).
 never_there(Ability, target(N)) :- target(Ability, N, rune).
 never_there(Ability, target(N)) :- such_that(Ability, target(N), (non(here); relative(different_place, (me; target(_))))).
-confined(Context, Name) :- tied_to(Context, _), seeks(Context, Name), context(Context, Ability, _, _), not never_there(Ability, Name).
-confined(Context, Name) :- play_effect_from_hidden(Context, _), seeks(Context, Name), context(Context, Ability, _, _), not never_there(Ability, Name).
+confined(Context, Name) :-
+    tied_to(Context, _), seeks(Context, Name), context(Context, Ability, _, _), not never_there(Ability, Name).
+confined(Context, Name) :-
+    play_effect_from_hidden(Context, _), seeks(Context, Name), context(Context, Ability, _, _), not never_there(Ability, Name).
 
 at_its_battlefield(Context, Object) :- tied_to(Context, Battlefield), holds(at(Object, Battlefield)).
 strays(Context, target(N), Object) :-

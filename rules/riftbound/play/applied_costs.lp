@@ -1,12 +1,14 @@
 % Costs that a passive ability puts on moving (204.4). They are paid as the move is made, and use no chain.
 
-fare(Player, Place, Text, Bill, once) :- ruled(Player, pays_to_move_here(Bill), Text), points_to(Text, here, Place), battlefield(Place).
+fare(Player, Place, Text, Bill, once) :-
+    ruled(Player, pays_to_move_here(Bill), Text), points_to(Text, here, Place), battlefield(Place).
 fare(Player, Place, Text, Bill, further) :-
     ruled(Player, pays_for_each_further_unit(Bill), Text), points_to(Text, here, Place), battlefield(Place).
 
 % party(Action, Player, Place, Count) is a move of so many units.
 fare_due(Action, Text, Bill, 1) :- party(Action, Player, Place, _), fare(Player, Place, Text, Bill, once).
-fare_due(Action, Text, Bill, Count - 1) :- party(Action, Player, Place, Count), fare(Player, Place, Text, Bill, further), Count > 1.
+fare_due(Action, Text, Bill, Count - 1) :-
+    party(Action, Player, Place, Count), fare(Player, Place, Text, Bill, further), Count > 1.
 charge(Action, energy, Amount * Times, fare(Text)) :- fare_due(Action, Text, Bill, Times), price(Bill, energy(Amount)).
 charge(Action, power(Kind), Amount * Times, fare(Text)) :- fare_due(Action, Text, Bill, Times), price(Bill, power(Kind, Amount)).
 
@@ -20,7 +22,8 @@ party(Action, Player, Place, Others + 1) :-
 
 % ---- On a move by an effect, whose controller may refuse to pay
 
-ferried(Unit, To, by(Player, Source, Step)) :- sets_out(Unit, To, by(Player, Source, Step)), unit(Unit), fare(Player, To, _, _, _).
+ferried(Unit, To, by(Player, Source, Step)) :-
+    sets_out(Unit, To, by(Player, Source, Step)), unit(Unit), fare(Player, To, _, _, _).
 awaits_fare(Unit, To, by(Player, Source, Step)) :- ferried(Unit, To, by(Player, Source, Step)), fare(Player, To, _, _, once).
 awaits_fare(Unit, To, Cause) :- ferried(Unit, To, Cause), ferried(Other, To, Cause), Other != Unit.
 
@@ -30,7 +33,8 @@ queued(40, decide(Player, fare(To))) :- awaits_fare(_, To, by(Player, _, _)).
 yes_or_no(Root) :- deciding(Root, fare(_)).
 payer(answer(Player, fare(To)), Player) :- candidate(answer(Player, fare(To))).
 party(Action, Player, To, Count) :-
-    priced(Root, Action), deciding(Root, fare(To)), payer(Root, Player), Count = #count { Unit : holds(awaiting_fare(Unit, To, _)) }.
+    priced(Root, Action), deciding(Root, fare(To)), payer(Root, Player),
+    Count = #count { Unit : holds(awaiting_fare(Unit, To, _)) }.
 
 proposed(move(Unit, To), Cause) :- decided(fare(To)), chose(may, yes), holds(awaiting_fare(Unit, To, Cause)).
 drops(awaiting_fare(Unit, To, Cause)) :- decided(fare(To)), holds(awaiting_fare(Unit, To, Cause)).

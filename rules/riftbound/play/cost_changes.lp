@@ -28,19 +28,24 @@ bears_on_cost(Root, Text, Rule) :- cost_ruling(Root, Text, me, Rule), playing(Ro
 bears_on_cost(Root, text(Source, Ability, Origin), Rule) :-
     cost_ruling(Root, text(Source, Ability, Origin), me, Rule), priced_ability(Root, Ability, Source).
 bears_on_cost(Root, text(Source, Other, Origin), Rule) :-
-    cost_ruling(Root, text(Source, Other, Origin), me, Rule), priced_ability(Root, Ability, Source), changes_cost_of(Other, Ability).
+    cost_ruling(Root, text(Source, Other, Origin), me, Rule), priced_ability(Root, Ability, Source),
+    changes_cost_of(Other, Ability).
 
-in_group(Root, Text, Rule, Group, Object) :- cost_ruling(Root, Text, all(Group), Rule), played_as(Root, Object, Kind), sought(Text, Group, Kind).
-filtered_by(Root, Text, Rule, Filter) :- in_group(Root, Text, Rule, Group, _), context(Text, Ability, _, _), such_that(Ability, Group, Filter).
+in_group(Root, Text, Rule, Group, Object) :-
+    cost_ruling(Root, Text, all(Group), Rule), played_as(Root, Object, Kind), sought(Text, Group, Kind).
+filtered_by(Root, Text, Rule, Filter) :-
+    in_group(Root, Text, Rule, Group, _), context(Text, Ability, _, _), such_that(Ability, Group, Filter).
 filter_on_choices(Root, targets(Selector)) :- filtered_by(Root, _, _, targets(Selector)).
 filter_on_choices(Root, here) :- filtered_by(Root, _, _, here), playing(Root, _, _).
 
-ruled_out(Root, Text, Rule) :- in_group(Root, Text, Rule, Group, Object), misses(Text, Group, Object, Filter), not filter_on_choices(Root, Filter).
+ruled_out(Root, Text, Rule) :-
+    in_group(Root, Text, Rule, Group, Object), misses(Text, Group, Object, Filter), not filter_on_choices(Root, Filter).
 bears_on_cost(Root, Text, Rule) :- in_group(Root, Text, Rule, _, _), not ruled_out(Root, Text, Rule).
 
 % ---- Their conditions
 
-cost_test(Text, Test) :- cost_rule(Rule), ruling(Text, _, (Rule; empower_costs(Rule))), context(Text, Ability, _, _), requires(Ability, Test).
+cost_test(Text, Test) :-
+    cost_rule(Rule), ruling(Text, _, (Rule; empower_costs(Rule))), context(Text, Ability, _, _), requires(Ability, Test).
 choice_test(Text, Test) :- cost_test(Text, (Test; non(Test))), Test = (paid(_); showed_off; played_from(_); is(target(_), _)).
 test_on_choices(Text, (Test; non(Test))) :- choice_test(Text, Test).
 
@@ -50,41 +55,52 @@ weighing(Root, Action, Text) :- priced(Root, Action), may_change(Root, Text, _).
 
 chosen_as(Action, target(N), Object) :- weighing(_, Action, _), picked(Action, target(_, N), Object).
 chosen_as(Action, paid(N), Object) :- weighing(_, Action, _), picked(Action, paying(_, N), Object).
-chosen_as(Action, target(1), Unit) :- weighing(Root, Action, _), settling_bill(Root, Item, _, _, _), holds(item(Item, _, Unit, _, _)).
+chosen_as(Action, target(1), Unit) :-
+    weighing(Root, Action, _), settling_bill(Root, Item, _, _, _), holds(item(Item, _, Unit, _, _)).
 
 probe(Text, Object, Filter) :- choice_test(Text, is(target(_), Filter)), card(Object, _).
 so_chosen(Action, Text, is(target(N), Filter)) :-
-    weighing(_, Action, Text), choice_test(Text, is(target(N), Filter)), chosen_as(Action, target(N), Object), meets(Text, Object, Filter).
+    weighing(_, Action, Text), choice_test(Text, is(target(N), Filter)), chosen_as(Action, target(N), Object),
+    meets(Text, Object, Filter).
 so_chosen(Action, Text, paid(Word)) :- weighing(_, Action, Text), picked(Action, extra(Word, _, _), yes).
 so_chosen(Action, Text, showed_off) :- so_chosen(Action, Text, paid(show_off)).
 so_chosen(Action, Text, played_from(Zone)) :- weighing(Root, Action, Text), played_from(Root, Zone).
 so_chosen(Action, Text, played_from(facedown)) :- weighing(Root, Action, Text), played_from(Root, facedown(_)).
 
 seeks(Text, Selector) :- cost_test_group(Text, Selector).
-cost_test_group(Text, Selector) :- cost_rule(Rule), ruling(Text, all(Group), Rule), context(Text, Ability, _, _), such_that(Ability, Group, targets(Selector)).
+cost_test_group(Text, Selector) :-
+    cost_rule(Rule), ruling(Text, all(Group), Rule), context(Text, Ability, _, _), such_that(Ability, Group, targets(Selector)).
 so_chosen(Action, Text, targets(Selector)) :-
-    weighing(_, Action, Text), cost_test_group(Text, Selector), chosen_as(Action, target(_), Object), matches(Text, Selector, Object).
+    weighing(_, Action, Text), cost_test_group(Text, Selector), chosen_as(Action, target(_), Object),
+    matches(Text, Selector, Object).
 so_chosen(Action, Text, here) :-
-    weighing(Root, Action, Text), picked(Action, place(card), Place), payer(Root, Player), means(Player, Place, To), points_to(Text, here, To).
+    weighing(Root, Action, Text), picked(Action, place(card), Place), payer(Root, Player), means(Player, Place, To),
+    points_to(Text, here, To).
 
-chosen_otherwise(Action, Text) :- weighing(_, Action, Text), choice_test(Text, Test), cost_test(Text, Test), not so_chosen(Action, Text, Test).
+chosen_otherwise(Action, Text) :-
+    weighing(_, Action, Text), choice_test(Text, Test), cost_test(Text, Test), not so_chosen(Action, Text, Test).
 chosen_otherwise(Action, Text) :- so_chosen(Action, Text, Test), cost_test(Text, non(Test)).
 chosen_otherwise(Action, Text) :-
-    weighing(Root, Action, Text), filtered_by(Root, Text, _, Filter), filter_on_choices(Root, Filter), not so_chosen(Action, Text, Filter).
+    weighing(Root, Action, Text), filtered_by(Root, Text, _, Filter), filter_on_choices(Root, Filter),
+    not so_chosen(Action, Text, Filter).
 
 cost_change(Action, Text, Rule) :- priced(Root, Action), may_change(Root, Text, Rule), not chosen_otherwise(Action, Text).
 
 % ---- Their amounts
 
-cost_amount(Rule, Amount) :- cost_rule(Rule), Rule = (costs_less(Amount, _); costs_more(Amount); power_less(_, Amount); power_more(_, Amount)).
+cost_amount(Rule, Amount) :-
+    cost_rule(Rule), Rule = (costs_less(Amount, _); costs_more(Amount); power_less(_, Amount); power_more(_, Amount)).
 needs(Text, Amount) :- cost_amount(Rule, Amount), ruling(Text, _, (Rule; empower_costs(Rule))), not amount_on_choices(Amount).
 amount_on_choices(Amount) :-
-    cost_amount(_, Amount), Amount = (size(paid(_)); energy_cost_of(paid(_)); power_cost_of(paid(_)); might_of((paid(_); target(_)))).
+    cost_amount(_, Amount),
+    Amount = (size(paid(_)); energy_cost_of(paid(_)); power_cost_of(paid(_)); might_of((paid(_); target(_)))).
 
 wanted_amount(Action, Text, Amount) :- cost_change(Action, Text, Rule), cost_amount(Rule, Amount).
 comes_to(Action, Text, Amount, N) :- wanted_amount(Action, Text, Amount), value(Text, Amount, N).
-comes_to(Action, Text, size(paid(K)), N) :- wanted_amount(Action, Text, size(paid(K))), N = #count { Object : chosen_as(Action, paid(K), Object) }.
-comes_to(Action, Text, might_of(Choice), N) :- wanted_amount(Action, Text, might_of(Choice)), chosen_as(Action, Choice, Unit), might(Unit, N).
+comes_to(Action, Text, size(paid(K)), N) :-
+    wanted_amount(Action, Text, size(paid(K))), N = #count { Object : chosen_as(Action, paid(K), Object) }.
+comes_to(Action, Text, might_of(Choice), N) :-
+    wanted_amount(Action, Text, might_of(Choice)), chosen_as(Action, Choice, Unit), might(Unit, N).
 comes_to(Action, Text, energy_cost_of(Choice), N) :-
     wanted_amount(Action, Text, energy_cost_of(Choice)), chosen_as(Action, Choice, Object), printed_cost(Object, N, _).
 comes_to(Action, Text, power_cost_of(Choice), N) :-
@@ -93,7 +109,8 @@ comes_to(Action, Text, power_cost_of(Choice), N) :-
 % ---- What they do
 
 charge(Action, energy, N, Text) :- cost_change(Action, Text, costs_more(Amount)), comes_to(Action, Text, Amount, N).
-charge(Action, power(Kind), N, Text) :- cost_change(Action, Text, power_more(Kind, Amount)), comes_to(Action, Text, Amount, N), N > 0.
+charge(Action, power(Kind), N, Text) :-
+    cost_change(Action, Text, power_more(Kind, Amount)), comes_to(Action, Text, Amount, N), N > 0.
 discount(Action, Floor, N, Text) :- cost_change(Action, Text, costs_less(Amount, Floor)), comes_to(Action, Text, Amount, N).
 power_off(Action, Kind, N, Text) :- cost_change(Action, Text, power_less(Kind, Amount)), comes_to(Action, Text, Amount, N), N > 0.
 
@@ -101,19 +118,22 @@ power_off(Action, Kind, N, Text) :- cost_change(Action, Text, power_less(Kind, A
 either_way(Root, discount(Text)) :- may_change(Root, Text, energy_or_power_less), payer(Root, Player), holds(limited(Player)).
 slot(Root, (80, Slot), Slot) :- either_way(Root, Slot).
 considers(Root, Slot, (energy; power)) :- either_way(Root, Slot).
-discount(Action, 0, 1, either(Text)) :- cost_change(Action, Text, energy_or_power_less), not picked(Action, discount(Text), power).
+discount(Action, 0, 1, either(Text)) :-
+    cost_change(Action, Text, energy_or_power_less), not picked(Action, discount(Text), power).
 power_off(Action, any, 1, either(Text)) :- cost_change(Action, Text, energy_or_power_less), picked(Action, discount(Text), power).
 
 % ---- A discount on one part of the cost comes first, and takes that part no lower than nothing (356.4.c)
 
 optional_part(Action, Bill, Word) :- weighing(Root, Action, _), optional_bill(Root, Bill, Word), owes(Root, Action, Bill).
 
-either_way(Root, discount(Text, Bill)) :- may_change(Root, Text, optional_costs_less), mixed_bill(Root, Bill), payer(Root, Player), holds(limited(Player)).
+either_way(Root, discount(Text, Bill)) :-
+    may_change(Root, Text, optional_costs_less), mixed_bill(Root, Bill), payer(Root, Player), holds(limited(Player)).
 mixed_bill(Root, Bill) :- optional_bill(Root, Bill, _), price(Bill, energy(_)), price(Bill, power(_, _)).
 mixed_bill(Root, again(Text)) :- optional_bill(Root, again(Text), _).
 depends(Root, discount(Text, Bill), Extra, yes) :- either_way(Root, discount(Text, Bill)), extra(Root, Bill, Extra).
 
-part_off(Action, Bill, energy, Amount, Text) :- cost_change(Action, Text, repeat_costs_less(Amount)), optional_part(Action, Bill, repeat).
+part_off(Action, Bill, energy, Amount, Text) :-
+    cost_change(Action, Text, repeat_costs_less(Amount)), optional_part(Action, Bill, repeat).
 part_off(Action, Bill, energy, 1, Text) :-
     cost_change(Action, Text, optional_costs_less), optional_part(Action, Bill, _), charge(Action, energy, _, Bill),
     not picked(Action, discount(Text, Bill), power).

@@ -26,7 +26,8 @@ considers(Root, Slot, (yes; no)) :- extra(Root, _, Slot).
 priced(Root, Action) :- complete(Root, Action), payer(Root, _), not picked(Action, may, no).
 priced(Root, Action) :- does(Root, Action), payer(Root, _), not picked(Action, may, no).
 
-owes(Root, Action, Bill) :- priced(Root, Action), bill(Root, Bill, _, _), not optional_bill(Root, Bill, _), not conditional_bill(Root, Bill).
+owes(Root, Action, Bill) :-
+    priced(Root, Action), bill(Root, Bill, _, _), not optional_bill(Root, Bill, _), not conditional_bill(Root, Bill).
 owes(Root, Action, Bill) :- priced(Root, Action), picked(Action, extra(_, Bill, _), yes).
 
 chosen_note(paid, Word) :- chose(extra(Word, _, _), yes).
@@ -51,7 +52,8 @@ charge(Action, power(Kind), Power, card) :-
 charge(Action, energy, Amount, Bill) :- owes(_, Action, Bill), price(Bill, energy(Amount)).
 charge(Action, power(Kind), Amount, Bill) :- owes(_, Action, Bill), price(Bill, power(Kind, Amount)), Kind != own.
 charge(Action, power(Kind), Amount, Bill) :-
-    owes(Root, Action, Bill), price(Bill, power(own, Amount)), bill(Root, Bill, Source, _), card(Source, Card), own_power(Card, Kind).
+    owes(Root, Action, Bill), price(Bill, power(own, Amount)), bill(Root, Bill, Source, _), card(Source, Card),
+    own_power(Card, Kind).
 
 % A Power cost is in the card's own Power, unless a designer's card names the domains.
 printed_power(Card, Kind, Power) :- cost(Card, _, Power), Power > 0, own_power(Card, Kind), not power_in(Card, _, _).
@@ -64,12 +66,14 @@ own_power(Card, any) :- type(Card, _), not domain(Card, _).
 
 % Discounts come last. The cheapest order takes those with the highest minimum first (356.4.e).
 discount(Action, 0, Less, terms) :- priced(Root, Action), terms(Root, costing_less(Less)).
-discounts(Action, Floor, Total) :- discount(Action, Floor, _, _), Total = #sum { Less, Text : discount(Action, Floor, Less, Text) }.
+discounts(Action, Floor, Total) :-
+    discount(Action, Floor, _, _), Total = #sum { Less, Text : discount(Action, Floor, Less, Text) }.
 
 % Taken in that order, each discount leaves at least its minimum, less all the discounts after it.
 full_energy(Action, Total) :-
     priced(_, Action), not gratis(Action),
-    Total = #sum { Amount, What : charge(Action, energy, Amount, What); -Amount, part, Bill : rebate(Action, energy, Amount, Bill) }.
+    Total = #sum { Amount, What : charge(Action, energy, Amount, What);
+                   -Amount, part, Bill : rebate(Action, energy, Amount, Bill) }.
 energy_bound(Action, Full - All) :- full_energy(Action, Full), All = #sum { Less, Floor : discounts(Action, Floor, Less) }.
 energy_bound(Action, Left - Later) :-
     full_energy(Action, Full), discounts(Action, Floor, _), Left = #min { V : V = (Full; Floor) },
@@ -81,7 +85,8 @@ energy_due(Action, Energy - Earmarked) :-
 % A discount in one domain comes off that domain.
 power_left(Action, Kind, Total) :-
     charge(Action, power(Kind), _, _), not gratis(Action),
-    Total = #sum { Amount, What : charge(Action, power(Kind), Amount, What); -Amount, part, Bill : rebate(Action, power(Kind), Amount, Bill);
+    Total = #sum { Amount, What : charge(Action, power(Kind), Amount, What);
+                   -Amount, part, Bill : rebate(Action, power(Kind), Amount, Bill);
                    -Amount, whole, Text : power_off(Action, Kind, Amount, Text), Kind != any }.
 power_due(Action, Kind, Total) :- power_left(Action, Kind, Total), Total > 0.
 
@@ -91,7 +96,8 @@ wild_off(Action, Amount, keyword) :- power_discount(Action, Amount).
 wild_off(Action, Amount, spare(Kind)) :- spare_discount(Action, Kind, Amount).
 free_power(Action, Total) :-
     power_due(Action, _, _),
-    Total = #sum { Amount, Why : wild_off(Action, Amount, Why); Amount, earmark(Ability) : from_earmark(Action, power(any), Ability, Amount) }.
+    Total = #sum { Amount, Why : wild_off(Action, Amount, Why);
+                   Amount, earmark(Ability) : from_earmark(Action, power(any), Ability, Amount) }.
 
 spare_discount(Action, Kind, Amount) :-
     power_off(Action, Kind, _, _), Kind != any, power_due(Action, any, Due),

@@ -8,7 +8,8 @@ considers(Root, place(Run, N), Place) :- steering(Root, Run, N), destination(Pla
 
 own_mode(Root, N, Mode) :- using(Root, Ability, _, _), in_mode(Ability, destination(N), Mode).
 depends(Root, place(Run, N), mode(Run), Mode) :- steering(Root, Run, N), own_mode(Root, N, Mode).
-depends(Root, place(Run, N), Slot, Pick) :- steering(Root, Run, N), depends(Root, target(Run, N), Slot, Pick), not own_mode(Root, N, _).
+depends(Root, place(Run, N), Slot, Pick) :-
+    steering(Root, Run, N), depends(Root, target(Run, N), Slot, Pick), not own_mode(Root, N, _).
 
 chosen_note(chosen(Nth, destination(N)), Place) :- chose(place(Run, N), Place), resolves_as(Run, Nth).
 
@@ -29,15 +30,18 @@ refused(Action, Rule) :- bound_for(Action, _, Player, Place), shut_out(Player, P
 % ---- And it must be what the text asks for
 
 described(Ability, destination(N), location) :- such_that(Ability, destination(N), _).
-seeks(part(Root, Ability), destination(N)) :- steering(Root, _, N), using(Root, Ability, _, _), such_that(Ability, destination(N), _), judging.
+seeks(part(Root, Ability), destination(N)) :-
+    steering(Root, _, N), using(Root, Ability, _, _), such_that(Ability, destination(N), _), judging.
 
 wrong_way(Action, To, Filter) :-
-    steers(Action, Ability, N, _, _), draft(Root, Action), heading(Action, _, To), misses(part(Root, Ability), destination(N), To, Filter).
+    steers(Action, Ability, N, _, _), draft(Root, Action), heading(Action, _, To),
+    misses(part(Root, Ability), destination(N), To, Filter).
 wrong_way(Action, To, relative(Relation, Other)) :-
     steers(Action, Ability, N, _, _), such_that(Ability, destination(N), relative(Relation, target(M))), heading(Action, _, To),
     Action = with(_, place(Run, N), _), picked(Action, target(Run, M), Other), not relates(Relation, To, Other).
 wrong_way(Action, To, in_base) :-
-    steers(Action, Ability, N, Object, To), to_or_from_base(Ability, N), battlefield(To), holds(at(Object, From)), battlefield(From).
+    steers(Action, Ability, N, Object, To), to_or_from_base(Ability, N), battlefield(To), holds(at(Object, From)),
+    battlefield(From).
 wrong_way(Action, To, held_by_its_side) :-
     steers(Action, Ability, N, Object, _), joins_its_side(Ability, N), heading(Action, Object, To), controller(Object, Player),
     not unit_at(_, Player, To).
@@ -47,9 +51,11 @@ unreadable(nested_too_deep) :- steering(Root, _, N), using(Root, Ability, _, _),
 % The rules do not say what comes of a move whose destination has stopped fitting the text.
 on_its_way(Item, Ability, N, Object, To) :-
     acts(Item, move(destination(N)), Object, Cause), heads_for(Object, To, Cause), context(Item, Ability, _, _).
-seeks(Item, destination(N)) :- instruction(Item, move(destination(N))), context(Item, Ability, _, _), such_that(Ability, destination(N), _).
+seeks(Item, destination(N)) :-
+    instruction(Item, move(destination(N))), context(Item, Ability, _, _), such_that(Ability, destination(N), _).
 unsure(destination_changed(To)) :- on_its_way(Item, _, N, _, To), misses(Item, destination(N), To, _).
 unsure(destination_changed(To)) :-
     on_its_way(_, Ability, N, Object, To), joins_its_side(Ability, N), controller(Object, Player), not unit_at(_, Player, To).
 unsure(destination_changed(To)) :-
-    on_its_way(_, Ability, N, Object, To), to_or_from_base(Ability, N), battlefield(To), holds(at(Object, From)), battlefield(From).
+    on_its_way(_, Ability, N, Object, To), to_or_from_base(Ability, N), battlefield(To), holds(at(Object, From)),
+    battlefield(From).

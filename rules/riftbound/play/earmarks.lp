@@ -12,7 +12,8 @@ unsure(earmarked_domain) :- earmark_change(_, power(Domain), _, _), Domain != an
 adds(earmark(Player, Resource, Ability, Total)) :-
     earmark_change(Player, Resource, Ability, Change), Total = Change + Old, Total > 0,
     Old = #sum { N : holds(earmark(Player, Resource, Ability, N)) }.
-drops(earmark(Player, Resource, Ability, N)) :- earmark_change(Player, Resource, Ability, _), holds(earmark(Player, Resource, Ability, N)).
+drops(earmark(Player, Resource, Ability, N)) :-
+    earmark_change(Player, Resource, Ability, _), holds(earmark(Player, Resource, Ability, N)).
 drops(earmark(Player, Resource, Ability, N)) :- pools_empty, holds(earmark(Player, Resource, Ability, N)).
 
 % ---- What they may pay for
@@ -26,14 +27,17 @@ would_buy(Root, earmark(Player, Ability), Source, Filter) :-
     holds(earmark(Player, _, Ability, _)), spent_on_abilities_of(Ability, Filter), activating(Root, _, Source, Player).
 probe(Context, Object, Filter) :- would_buy(_, Context, Object, Filter).
 
-may_spend(Root, Player, Ability) :- would_buy(Root, earmark(Player, Ability), Object, Filter), meets(earmark(Player, Ability), Object, Filter).
+may_spend(Root, Player, Ability) :-
+    would_buy(Root, earmark(Player, Ability), Object, Filter), meets(earmark(Player, Ability), Object, Filter).
 may_spend(Root, Player, Ability) :- payer(Root, Player), spent_only_if(Ability, Test), satisfied(earmark(Player, Ability), Test).
 
-spendable(Action, Resource, Ability, N) :- priced(Root, Action), may_spend(Root, Player, Ability), holds(earmark(Player, Resource, Ability, N)).
+spendable(Action, Resource, Ability, N) :-
+    priced(Root, Action), may_spend(Root, Player, Ability), holds(earmark(Player, Resource, Ability, N)).
 
 earmarkable(Action, energy, Due) :- spendable(Action, energy, _, _), energy_cost(Action, Due).
 earmarkable(Action, power(any), Due) :-
-    spendable(Action, power(any), _, _), Due = #sum { N, Kind : power_due(Action, Kind, N); -N, off, Why : wild_off(Action, N, Why) }.
+    spendable(Action, power(any), _, _),
+    Due = #sum { N, Kind : power_due(Action, Kind, N); -N, off, Why : wild_off(Action, N, Why) }.
 
 from_earmark(Action, Resource, Ability, Amount) :-
     spendable(Action, Resource, Ability, Have), earmarkable(Action, Resource, Due),
@@ -43,8 +47,10 @@ from_earmark(Action, Resource, Ability, Amount) :-
 % With two kinds to hand and some to spare, it would matter which is spent.
 unsure(which_earmark) :-
     does(_, Action), from_earmark(Action, Resource, _, _), earmarkable(Action, Resource, Due),
-    #count { Ability : spendable(Action, Resource, Ability, _) } > 1, #sum { N, Ability : spendable(Action, Resource, Ability, N) } > Due.
+    #count { Ability : spendable(Action, Resource, Ability, _) } > 1,
+    #sum { N, Ability : spendable(Action, Resource, Ability, N) } > Due.
 
-earmark_change(Player, Resource, Ability, -Amount) :- does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, Ability, Amount).
+earmark_change(Player, Resource, Ability, -Amount) :-
+    does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, Ability, Amount).
 pool_change(Player, Resource, -Amount, earmark(Ability)) :-
     does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, Ability, Amount).

@@ -50,7 +50,8 @@ immediate(Item) :- doing(finalize(Item)), holds(item(Item, Kind, _, Ability, _))
 queued(60, resolve(Item)) :- immediate(Item).
 
 % A triggered one does not wait its turn to be finalized, either.
-queued(35, decide(Player, finalize(Item))) :- adds_resources(Ability), new_item(Key, triggered, _, Ability, Player), made(Key, Item).
+queued(35, decide(Player, finalize(Item))) :-
+    adds_resources(Ability), new_item(Key, triggered, _, Ability, Player), made(Key, Item).
 
 adds(keeps_priority(Player)) :- immediate(Item), holds(item(Item, activated, _, _, Player)).
 drops(keeps_priority(Player)) :- doing(finalize(Item)), not immediate(Item), holds(keeps_priority(Player)).
@@ -60,7 +61,8 @@ drops(keeps_priority(Player)) :- doing(finalize(Item)), not immediate(Item), hol
 lands(Item, Card, Player) :- doing(finalize(Item)), holds(item(Item, card, Card, none, Player)).
 leaves(Item) :- lands(Item, _, _).
 
-enters(Card, To, Player) :- lands(Item, Card, Player), holds(noted(Item, place, Place)), means(Player, Place, To), not founds(Card, _, _).
+enters(Card, To, Player) :-
+    lands(Item, Card, Player), holds(noted(Item, place, Place)), means(Player, Place, To), not founds(Card, _, _).
 enters(Card, base(Player), Player) :- lands(Item, Card, Player), not holds(noted(Item, place, _)).
 
 adds(at(Card, Place)) :- enters(Card, Place, _).

@@ -14,7 +14,8 @@ several_modes(Root, Count) :- using(Root, Ability, _, _), modes_chosen(Ability, 
 run(Root, 2..Count) :- several_modes(Root, Count).
 chosen_note(extra_run, 2..Count) :- does(Root), several_modes(Root, Count).
 
-alongside(Root, Run, Other) :- several_modes(Root, Count), run(Root, Run), run(Root, Other), (Run - 1) / Count = (Other - 1) / Count.
+alongside(Root, Run, Other) :-
+    several_modes(Root, Count), run(Root, Run), run(Root, Other), (Run - 1) / Count = (Other - 1) / Count.
 
 reordered(Run, (Run - 1) / Count * Count + Place) :-
     does(Root), several_modes(Root, Count), chose(mode(Run), Mode),

@@ -11,7 +11,8 @@ how_many(Root, Slot, Least, Most) :- paying(Root, Slot, Bill, N), quantity(Bill,
 depends(Root, Slot, Extra, yes) :- paying(Root, Slot, Bill, _), extra(Root, Bill, Extra).
 
 seeks(part(Root, Bill), paid(N)) :- paying(Root, _, Bill, N), judging.
-considers(Root, Slot, Object) :- paying(Root, Slot, Bill, N), in_range(part(Root, Bill), paid(N), Object), not playing(Root, Object, _).
+considers(Root, Slot, Object) :-
+    paying(Root, Slot, Bill, N), in_range(part(Root, Bill), paid(N), Object), not playing(Root, Object, _).
 objection(Root, Slot, Object, needs_payment) :- paying(Root, Slot, Bill, N), misses(part(Root, Bill), paid(N), Object, _).
 objection(Root, Slot, Object, needs_payment) :-
     paying(Root, Slot, Bill, N), considers(Root, Slot, Object), price(Bill, do(Verb, paid(N))), cannot_undergo(Verb, Object).
@@ -25,7 +26,8 @@ needs(part(Root, Bill), Whom) :- paid_by_name(Root, Bill, _, Whom).
 needs(cost, Amount) :- paid_by_name(_, _, burn(Amount), _).
 
 must_pay(Root, Action, Bill) :- owes(Root, Action, Bill), not gratis(Action).
-outlay(Action, Verb, Object, (Bill, paid(N))) :- must_pay(_, Action, Bill), price(Bill, do(Verb, paid(N))), picked(Action, paying(Bill, N), Object).
+outlay(Action, Verb, Object, (Bill, paid(N))) :-
+    must_pay(_, Action, Bill), price(Bill, do(Verb, paid(N))), picked(Action, paying(Bill, N), Object).
 outlay(Action, Verb, Object, (Bill, it)) :- must_pay(_, Action, Bill), price(Bill, do(Verb, it)), picked(Action, subject, Object).
 outlay(Action, Verb, Object, (Bill, me)) :- must_pay(Root, Action, Bill), price(Bill, do(Verb, me)), bill(Root, Bill, Object, _).
 outlay(Action, Verb, Object, (Bill, Whom)) :-
@@ -44,7 +46,8 @@ unpayable(Action, Verb, Object) :-
     must_pay(Root, Action, Bill), price(Bill, do(Verb, me)), bill(Root, Bill, Object, _), gone_from(part(Root, Bill), Object).
 refused(Action, needs_payment) :- unpayable(Action, _, _).
 
-nothing_to_pay_with(Action) :- must_pay(Root, Action, Bill), paid_by_name(Root, Bill, _, Whom), not value(part(Root, Bill), Whom, _).
+nothing_to_pay_with(Action) :-
+    must_pay(Root, Action, Bill), paid_by_name(Root, Bill, _, Whom), not value(part(Root, Bill), Whom, _).
 spent_twice(Action, Object) :- outlay(Action, Verb, Object, One), outlay(Action, Verb, Object, Other), One < Other.
 refused(Action, needs_payment) :- nothing_to_pay_with(Action).
 refused(Action, needs_payment) :- spent_twice(Action, _).
@@ -67,12 +70,14 @@ as_it_was(Object, energy(Energy)) :- remembers(Object), printed_cost(Object, Ene
 chosen_note(last(Object), Last) :- as_it_was(Object, Last).
 
 detail(play, Card, paid(N), Object) :- fully_played(Item, Card, _), holds(noted(Item, paid(N), Object)).
-detail(play, Card, last(Object), Last) :- fully_played(Item, Card, _), holds(noted(Item, paid(_), Object)), holds(noted(Item, last(Object), Last)).
+detail(play, Card, last(Object), Last) :-
+    fully_played(Item, Card, _), holds(noted(Item, paid(_), Object)), holds(noted(Item, last(Object), Last)).
 
 % ---- XP
 
 xp_due(Action, Player, Due) :-
-    must_pay(Root, Action, Bill), price(Bill, xp(_)), payer(Root, Player), Due = #sum { N, B : must_pay(Root, Action, B), price(B, xp(N)) }.
+    must_pay(Root, Action, Bill), price(Bill, xp(_)), payer(Root, Player),
+    Due = #sum { N, B : must_pay(Root, Action, B), price(B, xp(N)) }.
 short_of_xp(Action, Player, Due, XP) :- xp_due(Action, Player, Due), xp(Player, XP), Due > XP.
 refused(Action, needs_payment) :- short_of_xp(Action, _, _, _).
 

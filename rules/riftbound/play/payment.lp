@@ -6,7 +6,8 @@ pays(Player, Action) :- does(_, Action), counted(Action, Player).
 adds(owed(Kind, 1..Due)) :- pays(_, Action), power_due(Action, Kind, Due).
 adds(pool(Player, discount, Amount)) :- pays(Player, Action), free_power(Action, Amount), Amount > 0.
 queued(5, decide(Player, pay_power(Energy))) :- pays(Player, Action), power_due(Action, _, _), energy_due(Action, Energy).
-queued(5, decide(Player, pay_energy(Energy))) :- pays(Player, Action), not power_due(Action, _, _), energy_due(Action, Energy), Energy > 0.
+queued(5, decide(Player, pay_energy(Energy))) :-
+    pays(Player, Action), not power_due(Action, _, _), energy_due(Action, Energy), Energy > 0.
 
 quiet(Root) :- deciding(Root, pay_power(_)).
 quiet(Root) :- deciding(Root, pay_energy(_)).
@@ -51,7 +52,8 @@ drawn(Action, Source, Count) :-
 refused(Action, needs_payment) :- drawn(Action, Source, Count), stock(Source, Stock), Count > Stock.
 refused(Action, needs_payment) :-
     complete(_, Action), picked(Action, source(Kind, _), Source), preference(Source, Rank),
-    covers(Better, Kind), preference(Better, Lower), Lower < Rank, drawn(Action, Better, Count), stock(Better, Stock), Count < Stock.
+    covers(Better, Kind), preference(Better, Lower), Lower < Rank, drawn(Action, Better, Count), stock(Better, Stock),
+    Count < Stock.
 
 took(Source, Count) :- does(_, Action), drawn(Action, Source, Count), Count > 0.
 pool_change(Player, power(Domain), -Count, payment) :- took(power(Domain), Count), paying_player(Player).
@@ -68,13 +70,15 @@ queued(5, decide(Player, pay_energy(Left))) :- energy_left(Left), Left > 0, payi
 
 % ---- Energy
 
-from_runes(Root, Count) :- deciding(Root, pay_energy(Energy)), floating_energy(Floating), Count = #max { V : V = (0; Energy - Floating) }.
+from_runes(Root, Count) :-
+    deciding(Root, pay_energy(Energy)), floating_energy(Floating), Count = #max { V : V = (0; Energy - Floating) }.
 
 slot(Root, (1, Kind), tap(Kind)) :- from_runes(Root, Count), Count > 0, stock(runes(Kind, ready), _).
 considers(Root, tap(Kind), N) :-
     from_runes(Root, Count), stock(runes(Kind, ready), Stock), N = 0..Stock, N <= Count,
     N + Others >= Count, Others = #sum { S, K : stock(runes(K, ready), S), K != Kind }.
-refused(Action, needs_payment) :- complete(Root, Action), from_runes(Root, Count), #sum { N, Kind : picked(Action, tap(Kind), N) } != Count.
+refused(Action, needs_payment) :-
+    complete(Root, Action), from_runes(Root, Count), #sum { N, Kind : picked(Action, tap(Kind), N) } != Count.
 
 proposed(exhaust(Rune), by(Player, game, none)) :-
     chose(tap(Kind), Count), heap_place(Rune, runes(Kind, ready), Place), Place <= Count, paying_player(Player).

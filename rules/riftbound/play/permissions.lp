@@ -27,7 +27,8 @@ plain_way(Root) :- deciding(Root, finalize(_)).
 
 way_out(Root, Bill, extra) :- own_card_in(Root, Card, Zone), ruled(Card, may_play_from(Zone, Bill), _).
 way(Root, Bill, Word) :- way_out(Root, Bill, Word).
-way(Root, Bill, extra) :- playing(Root, Card, _), ruled(Card, may_play_for(Bill), _), plain_way(Root), not terms(Root, ignoring(cost)).
+way(Root, Bill, extra) :-
+    playing(Root, Card, _), ruled(Card, may_play_for(Bill), _), plain_way(Root), not terms(Root, ignoring(cost)).
 
 barred(Root, playable_zone) :- announced(Root, _), not plain_way(Root), not way_out(Root, _, _).
 
@@ -61,7 +62,9 @@ barred(Root, forbidden_by_card) :- play_forbidden(Root, _).
 for_the_next(Text) :- holds(delayed(Text, _, Ability, _, _)), once(Ability), passive(Ability, _, _).
 just_finalized(Card, Player) :- doing(finalize(Item)), holds(item(Item, card, Card, _, Player)), for_the_next(_).
 being_played(Card) :- just_finalized(Card, _).
-ends(Text) :- for_the_next(Text), just_finalized(Card, _), ruled(Card, _, Text), ruling(Text, all(Group), _), sought(Text, Group, card_being_played).
+ends(Text) :-
+    for_the_next(Text), just_finalized(Card, _), ruled(Card, _, Text), ruling(Text, all(Group), _),
+    sought(Text, Group, card_being_played).
 ends(Text) :- for_the_next(Text), just_finalized(Card, Player), is_a(Card, spell), ruled(Player, spells_repeat, Text).
 
 % ---- "As you play me": instructions that are carried out before the card is finalized, off the chain (355.1)

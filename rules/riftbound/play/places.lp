@@ -11,7 +11,8 @@ considers(Root, place(card), Place) :- entering(Root, _, _), destination(Place).
 
 % A unit goes to its controller's base, to a battlefield that they control, or where a card gives it leave to go.
 usual_place(Root, base) :- entering(Root, _, _).
-usual_place(Root, Battlefield) :- entering(Root, Card, Player), is_a(Card, unit), holds(controls(Player, Battlefield)), battlefield(Battlefield).
+usual_place(Root, Battlefield) :-
+    entering(Root, Card, Player), is_a(Card, unit), holds(controls(Player, Battlefield)), battlefield(Battlefield).
 usual_place(Root, Place) :- has_leave(Root, Place).
 
 seeks(Text, Places) :- ruling(Text, _, (may_go_to(Places); only_to(Places))).
@@ -22,7 +23,8 @@ permitted(Root, Place) :- ambush_site(Root, Place), not must_go(Root, _).
 
 % "Can't" beats both "may" and "must": a card that must go where it cannot is not played (355.17.b).
 off_limits(Root, Place, Text) :-
-    entering(Root, Card, Player), ruled(Card, only_to(Places), Text), destination(Place), means(Player, Place, To), not matches(Text, Places, To).
+    entering(Root, Card, Player), ruled(Card, only_to(Places), Text), destination(Place), means(Player, Place, To),
+    not matches(Text, Places, To).
 objection(Root, place(card), Place, invalid_destination) :- off_limits(Root, Place, _).
 objection(Root, place(card), Place, forbidden_by_card) :- off_limits(Root, Place, Text), Text != deploy.
 

@@ -7,14 +7,17 @@ floating(Player, Resource, Amount) :- holds(pool(Player, Resource, Amount)).
 
 % What is earmarked is counted apart (earmarks.lp).
 at_liberty(Player, Resource, Amount - Bound) :-
-    holds(pool(Player, Resource, Amount)), Bound = #sum { N, Ability : holds(earmark(Player, Resource, Ability, N)) }, Amount > Bound.
+    holds(pool(Player, Resource, Amount)), Bound = #sum { N, Ability : holds(earmark(Player, Resource, Ability, N)) },
+    Amount > Bound.
 own_rune(Player, Rune) :- rune(Rune), controller(Rune, Player).
 
 energy_to_hand(Player, Total) :-
     counted(_, Player),
-    Total = #sum { Amount : at_liberty(Player, energy, Amount); 1, Rune : own_rune(Player, Rune), not holds(status(Rune, exhausted)) }.
+    Total = #sum { Amount : at_liberty(Player, energy, Amount);
+                   1, Rune : own_rune(Player, Rune), not holds(status(Rune, exhausted)) }.
 
-short_of_energy(Action, Player, Due, Total) :- counted(Action, Player), energy_due(Action, Due), energy_to_hand(Player, Total), Due > Total.
+short_of_energy(Action, Player, Due, Total) :-
+    counted(Action, Player), energy_due(Action, Due), energy_to_hand(Player, Total), Due > Total.
 refused(Action, needs_payment) :- short_of_energy(Action, _, _, _).
 
 % ---- Power
@@ -46,7 +49,8 @@ short_of_power(Action, Player) :-
     counted(Action, Player), gap(Action, Gap), wild(Action, Wild), unknown_runes(Player, Unknown), Gap > Wild + Unknown.
 short_of_power(Action, Player) :-
     counted(Action, Player), wild(Action, Wild), unknown_runes(Player, Unknown),
-    #sum { Due, Kind : power_due(Action, Kind, Due); -Total, have, Domain : power_to_hand(Player, Domain, Total) } > Wild + Unknown.
+    #sum { Due, Kind : power_due(Action, Kind, Due);
+                   -Total, have, Domain : power_to_hand(Player, Domain, Total) } > Wild + Unknown.
 refused(Action, needs_payment) :- short_of_power(Action, _).
 
 doubtful(Action, unknown_rune(Player)) :- counted(Action, Player), gap(Action, Gap), wild(Action, Wild), Gap > Wild.

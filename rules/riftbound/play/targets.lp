@@ -33,7 +33,8 @@ objection(Root, Slot, Item, needs_target) :- aiming(Root, Slot, _, _), choosing_
 
 % Some targets are described by another one: "another unit", "at its location".
 ill_matched(Action, Object, Relation, Other) :-
-    complete(Root, Action), aiming(Root, target(Run, N), Ability, _), such_that(Ability, target(N), relative(Relation, target(M))),
+    complete(Root, Action), aiming(Root, target(Run, N), Ability, _),
+    such_that(Ability, target(N), relative(Relation, target(M))),
     picked(Action, target(Run, N), Object), picked(Action, target(Run, M), Other), not relates(Relation, Object, Other).
 refused(Action, needs_target) :- ill_matched(Action, _, _, _).
 

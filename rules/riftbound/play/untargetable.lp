@@ -1,8 +1,10 @@
 % Objects that enemy spells and abilities cannot target (756 to 758).
 
-untargetable(Object, Player, Text) :- ruled(Object, cannot(be_chosen_by_enemies), Text), controller(Object, Other), opposed(Player, Other).
+untargetable(Object, Player, Text) :-
+    ruled(Object, cannot(be_chosen_by_enemies), Text), controller(Object, Other), opposed(Player, Other).
 
-out_of_bounds(Root, Slot, Object, Text) :- aiming(Root, Slot, _, _), using(Root, _, _, Player), untargetable(Object, Player, Text).
+out_of_bounds(Root, Slot, Object, Text) :-
+    aiming(Root, Slot, _, _), using(Root, _, _, Player), untargetable(Object, Player, Text).
 objection(Root, Slot, Object, (needs_target; forbidden_by_card)) :- out_of_bounds(Root, Slot, Object, _).
 
 % What passive abilities rule can hang on what targets are, so it is looked up in a task of its own before each instruction.
@@ -10,8 +12,10 @@ screened(Item) :- goes_on(Item, _), holds(noted(Item, chosen(_, target(_)), _)),
 queued(59, screen(Item)) :- screened(Item).
 
 beyond_reach(Item, Object) :-
-    doing(screen(Item)), holds(noted(Item, chosen(_, target(_)), Object)), controller(Item, Player), untargetable(Object, Player, _).
+    doing(screen(Item)), holds(noted(Item, chosen(_, target(_)), Object)), controller(Item, Player),
+    untargetable(Object, Player, _).
 adds(noted(Item, untargetable, Object)) :- beyond_reach(Item, Object), not holds(noted(Item, untargetable, Object)).
-drops(noted(Item, untargetable, Object)) :- doing(screen(Item)), holds(noted(Item, untargetable, Object)), not beyond_reach(Item, Object).
+drops(noted(Item, untargetable, Object)) :-
+    doing(screen(Item)), holds(noted(Item, untargetable, Object)), not beyond_reach(Item, Object).
 
 strays(Item, target(N), Object) :- holds(noted(Item, untargetable, Object)), holds(noted(Item, chosen(_, target(N)), Object)).
