@@ -81,6 +81,14 @@ class _Checker:
             arguments(fact)[1] for fact in self._about.get(owner, ()) if functor(fact) == name and arguments(fact)[1:]
         ]
 
+    def _defined(self, definer: str, kind: str) -> list[Term]:
+        """Any ability may speak of what paid for the card, and Equip has its target without saying so."""
+        if (definer, kind) == ("payment", "expression"):
+            return [number for owner in self._about for number in self._numbers(owner, definer)]
+        if definer == "target" and ("equip", self._owner) in self._facts:
+            return [1]
+        return self._numbers(self._owner, definer)
+
     def _numbering(self, owner: Term) -> Iterator[str]:
         steps, targets = self._numbers(owner, "effect"), set(self._numbers(owner, "target"))
         if Counter(steps) != Counter(range(1, len(steps) + 1)):
@@ -134,7 +142,7 @@ class _Checker:
         name, parts = functor(term), arguments(term)
         if kind == "selector" or (kind == "expression" and name in ("target", "destination", "paid")):
             definer = {"destination": "target", "paid": "payment"}.get(name, name)
-            if definer in SELECTORS and parts[0] not in self._numbers(self._owner, definer):
+            if definer in SELECTORS and parts[0] not in self._defined(definer, kind):
                 yield f"{definer} {parts[0]} is not defined"
         elif (kind, name) in _STEP_WORDS or (kind == "fact" and name in ("only_if", "played_with")):
             step = parts[1] if kind == "fact" else parts[0]

@@ -57,7 +57,7 @@ word(ban, gain_points, "gain points").
 word(rule, hides_more(number), "has room for {0} more facedown cards").
 word(rule, reached_from_anywhere, "units can move to it from anywhere").
 
-% Moving. destination(N) is chosen for target N (for me, if there is no such target); such_that and in_mode may narrow it.
+% Moving. destination(N) is chosen for target N; such_that and in_mode may narrow it.
 word(verb, move(expression), "move {whom} to {0}").
 word(verb, swap_places(expression), "move {whom} and {0} to each other's places").
 word(verb, recall, "recall {whom}").
