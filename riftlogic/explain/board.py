@@ -81,7 +81,8 @@ class Board:
             if (things := self._things(player, zone))
         ]
         name = place.replace("_", " ").title()
-        return f"{name}{f' [{card}]' if card and card != name else ''} ({', '.join(notes)})  {' | '.join(sides)}".rstrip()
+        name += f" [{card}]" if card and card != name else ""
+        return f"{name} ({', '.join(notes)})  {' | '.join(sides)}".rstrip()
 
     def _player(self, player: str) -> str:
         counts = dict(self._about("count", player))

@@ -5,7 +5,8 @@ points(Player, 0) :- player(Player), not holds(points(Player, _)).
 
 % A team cannot score this turn where the turn player's teammate was in control as the turn was scored.
 adds(out_of_reach(Battlefield)) :-
-    doing(step(scoring)), holds(turn(Player)), teammate(Player, Mate), battlefield(Battlefield), holds(controls(Mate, Battlefield)).
+    doing(step(scoring)), holds(turn(Player)), teammate(Player, Mate), battlefield(Battlefield),
+    holds(controls(Mate, Battlefield)).
 
 % A side scores each battlefield once a turn.
 used_up(Player, Battlefield) :- holds(scored(Ally, Battlefield)), allied(Player, Ally).
@@ -38,7 +39,8 @@ proposed(gain_points(Player, N), Cause) :- acts(Item, gain_points(Amount), Playe
 adds(noted(Item, affected(Step), Player)) :- happens(gain_points(Player, _), by(_, _, step(Item, Step))), gains_points(Player, _).
 
 % Teammates share their points.
-gains_points(Ally, Count) :- happens(gain_points(Player, Count), _), allied(Player, Ally), not ruled(Player, cannot(gain_points), _).
+gains_points(Ally, Count) :-
+    happens(gain_points(Player, Count), _), allied(Player, Ally), not ruled(Player, cannot(gain_points), _).
 adds(points(Player, Points + Count)) :- gains_points(Player, Count), points(Player, Points).
 drops(points(Player, Points)) :- gains_points(Player, _), holds(points(Player, Points)).
 told(has_points(Player, Points + Count), gaining_points) :- gains_points(Player, Count), points(Player, Points).

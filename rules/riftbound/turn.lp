@@ -34,10 +34,12 @@ proposed(ready(Object), by(Player, game, none)) :-
     not step_skipped(awaken), not ruled(Object, sleeps_through_awaken, _).
 
 scores(Player, Battlefield, hold) :-
-    doing(step(scoring)), holds(turn(Player)), battlefield(Battlefield), holds(controls(Player, Battlefield)), not step_skipped(scoring).
+    doing(step(scoring)), holds(turn(Player)), battlefield(Battlefield), holds(controls(Player, Battlefield)),
+    not step_skipped(scoring).
 
 proposed(channel(Player, Count, ready), game) :-
-    doing(step(channel)), holds(turn(Player)), not step_skipped(channel), Count = #min { 2; N : ruled(Player, channels_only(N), _) }.
+    doing(step(channel)), holds(turn(Player)), not step_skipped(channel),
+    Count = #min { 2; N : ruled(Player, channels_only(N), _) }.
 unsure(channel_changes_meet(Player)) :-
     doing(step(channel)), holds(turn(Player)), ruled(Player, channels_only(_), _), ruled(Player, channels_one_more, _).
 proposed(draw(Player, 1), game) :- doing(step(draw)), holds(turn(Player)), not step_skipped(draw).
@@ -72,7 +74,8 @@ queued(90, step(expiration)) :- expires_again.
 
 turn_passes :- doing(step(expired)), not expires_again.
 queued(90, step(awaken)) :- turn_passes.
-adds(turn(Next)) :- turn_passes, holds(turn(Player)), next_player(Player, Next), not extra_turn_due(_, _), not holds(regular_turn(_)).
+adds(turn(Next)) :-
+    turn_passes, holds(turn(Player)), next_player(Player, Next), not extra_turn_due(_, _), not holds(regular_turn(_)).
 drops(turn(Player)) :- turn_passes, holds(turn(Player)).
 
 % What was remembered about the turn is forgotten.

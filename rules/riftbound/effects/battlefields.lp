@@ -17,7 +17,8 @@ unsure(second_battlefield_token(Place)) :-
 % ---- The token is the same object as what it replaced. That waits in banishment, unless it was a token too.
 
 field_becomes(Place, Token, Player) :- acts(_, replace_with(Token), Place, by(Player, _, _)), battlefield(Place).
-set_aside(Place, Card, Owner) :- field_becomes(Place, _, _), holds(object(Place, Card, Owner)), not supertype(Card, token), not swaps_back(Place).
+set_aside(Place, Card, Owner) :-
+    field_becomes(Place, _, _), holds(object(Place, Card, Owner)), not supertype(Card, token), not swaps_back(Place).
 adds(object(replaced(Place), Card, Owner)) :- set_aside(Place, Card, Owner).
 adds(in(replaced(Place), banishment)) :- set_aside(Place, _, _).
 

@@ -16,14 +16,16 @@ how_many(Root, uppermost, Count, Count) :- shuffling(Root, _, _, Count).
 considers(Root, uppermost, Card) :- shuffling(Root, Player, Depth, _), holds(depth(Card, Depth)), owner(Card, Player).
 
 sinks(Card, Old) :-
-    does(Root), shuffling(Root, Player, Depth, _), holds(depth(Card, Old)), owner(Card, Player), Old >= Depth, not chose(uppermost, Card).
+    does(Root), shuffling(Root, Player, Depth, _), holds(depth(Card, Old)), owner(Card, Player), Old >= Depth,
+    not chose(uppermost, Card).
 drops(depth(Card, Old)) :- sinks(Card, Old).
 adds(depth(Card, Old + 1)) :- sinks(Card, Old).
 
 % ---- Burning out: take what there is, recycle the trash, give an opponent a point, and take the rest
 
 runs_out(Player, N - Size, Purpose, Cause, Try) :-
-    doing(dig(Player, N, Purpose, Cause, Try)), digs_to(Purpose, _), Size = #count { Card : listed_in_deck(Player, Card, _) }, Size < N.
+    doing(dig(Player, N, Purpose, Cause, Try)), digs_to(Purpose, _), Size = #count { Card : listed_in_deck(Player, Card, _) },
+    Size < N.
 queued(11, burn_out(Player, Try)) :- runs_out(Player, _, _, _, Try).
 queued(12, dig(Player, Rest, Purpose, Cause, again)) :- runs_out(Player, Rest, Purpose, Cause, _).
 

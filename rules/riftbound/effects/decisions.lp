@@ -7,7 +7,8 @@ considers(Root, may, (yes; no)) :- yes_or_no(Root).
 % ---- "May". Later instructions hang on it with did(N). It is not asked when it has no subject left.
 
 queued(40, decide(Player, may(Item, Step))) :- acts(Item, may, _, by(Player, _, step(Item, Step))).
-queued(40 + Seats, decide(Player, may(Item, Step))) :- acts(Item, offer, Player, by(_, _, step(Item, Step))), turn_order(Player, Seats).
+queued(40 + Seats, decide(Player, may(Item, Step))) :-
+    acts(Item, offer, Player, by(_, _, step(Item, Step))), turn_order(Player, Seats).
 yes_or_no(Root) :- deciding(Root, may(_, _)).
 adds(noted(Item, affected(Step), Player)) :- does(answer(Player, may(Item, Step))), chose(may, yes).
 
@@ -20,7 +21,8 @@ adds(noted(Item, paid(N), Object)) :- decided(pay(Item, _, Bill, _)), chose(payi
 
 settling_bill(Root, Item, Step, Bill, Source) :- deciding(Root, pay(Item, Step, Bill, Source)).
 yes_or_no(Root) :- settling_bill(Root, _, _, _, _).
-bill(answer(Player, pay(Item, Step, Bill, Source)), Bill, Source, Player) :- candidate(answer(Player, pay(Item, Step, Bill, Source))).
+bill(answer(Player, pay(Item, Step, Bill, Source)), Bill, Source, Player) :-
+    candidate(answer(Player, pay(Item, Step, Bill, Source))).
 adds(noted(Item, affected(Step), Player)) :- does(answer(Player, pay(Item, Step, _, _))), chose(may, yes).
 
 % ---- A payment of any amount, which later instructions speak of as amount(N)
@@ -28,7 +30,8 @@ adds(noted(Item, affected(Step), Player)) :- does(answer(Player, pay(Item, Step,
 queued(40 + Seats, decide(Player, pay_any(Item, Step, Resource))) :-
     acts(Item, pay_any(Resource), Player, by(_, _, step(Item, Step))), turn_order(Player, Seats).
 
-bidding(answer(Player, pay_any(Item, Step, Resource)), Player, Resource) :- candidate(answer(Player, pay_any(Item, Step, Resource))).
+bidding(answer(Player, pay_any(Item, Step, Resource)), Player, Resource) :-
+    candidate(answer(Player, pay_any(Item, Step, Resource))).
 payer(Root, Player) :- bidding(Root, Player, _).
 slot(Root, (1, 0), pick) :- bidding(Root, _, _).
 fault(Root, pick, needs_payment) :- bidding(Root, _, _).
@@ -40,7 +43,8 @@ considers(Root, pick, 0..Most) :-
 considers(Root, pick, 0..20) :- bidding(Root, Player, _), not holds(limited(Player)).
 considers(Root, pick, N) :- bidding(Root, _, _), named(Root, pick, N), 0 <= N, N < ().
 
-charge(Action, Resource, N, any_amount) :- priced(Root, Action), bidding(Root, _, Resource), picked(Action, pick, N), 0 < N, N < ().
+charge(Action, Resource, N, any_amount) :-
+    priced(Root, Action), bidding(Root, _, Resource), picked(Action, pick, N), 0 < N, N < ().
 adds(noted(Item, amount(Step), N)) :- decided(pay_any(Item, Step, _)), chose(pick, N).
 adds(noted(Item, affected(Step), Player)) :- does(answer(Player, pay_any(Item, Step, _))), chose(pick, N), N > 0.
 drops(noted(Item, amount(Step), N)) :- runs_again(Item, _), holds(noted(Item, amount(Step), N)).
@@ -77,19 +81,22 @@ pick_range(Root, Least, Most) :- picks_by(Root, Ability, Group), quantity(Abilit
 pick_range(Root, 1, 1) :- picks_by(Root, Ability, Group), not quantity(Ability, Group, _, _).
 how_many(Root, pick, Fewest, Most) :-
     pick_range(Root, Least, Most), picking(Root, Item, Group),
-    Count = #count { Object : matches(Item, Group, Object), not deniable(Root, Object) }, Fewest = #min { V : V = (Least; Count) }.
+    Count = #count { Object : matches(Item, Group, Object), not deniable(Root, Object) },
+    Fewest = #min { V : V = (Least; Count) }.
 
 % Nobody can be made to own up to a hidden card of some type or quality (128.6).
 names_no_quality(Ability, Group, Filter) :-
     picks_by(_, Ability, Group), such_that(Ability, Group, Filter), Filter = (yours; owned; friendly; enemy; another).
 names_no_quality(Ability, Group, in_zone(Zone)) :- picks_by(_, Ability, Group), such_that(Ability, Group, in_zone(Zone)).
 names_no_quality(Ability, Group, relative(Relation, Other)) :-
-    picks_by(_, Ability, Group), such_that(Ability, Group, relative(Relation, Other)), Relation = (controlled_by; same; different).
+    picks_by(_, Ability, Group), such_that(Ability, Group, relative(Relation, Other)),
+    Relation = (controlled_by; same; different).
 deniable(Root, Card) :-
     picks_by(Root, Ability, Group), such_that(Ability, Group, Filter), not names_no_quality(Ability, Group, Filter),
     picking(Root, Item, Group), matches(Item, Group, Card), holds(in(Card, (hand; deck))), not holds(noted(Item, revealed, Card)).
 
-must_keep(picks(Action, pick), Rule) :- draft(Root, Action), picks_by(Root, Ability, Group), together(Ability, Group, Rule), judging.
+must_keep(picks(Action, pick), Rule) :-
+    draft(Root, Action), picks_by(Root, Ability, Group), together(Ability, Group, Rule), judging.
 
 adds(noted(Item, affected(Step), Object)) :- decided(pick(Item, Step, _)), chose(pick, Object).
 told(picks_out(Player, Object), picking) :- does(answer(Player, pick(_, _, _))), chose(pick, Object).

@@ -104,7 +104,8 @@ unsure(found_in_shuffled_cards(Player)) :-
 % ---- Going into the deck: to the bottom, unless the instruction says the top
 
 onto_deck(Player, Card) :-
-    happens(send(Card, deck), by(_, _, step(Item, Step))), holds(item(Item, _, _, Ability, _)), effect(Ability, Step, put_on_top, _),
+    happens(send(Card, deck), by(_, _, step(Item, Step))), holds(item(Item, _, _, Ability, _)),
+    effect(Ability, Step, put_on_top, _),
     owner(Card, Player), not token(Card).
 adds(depth(Card, Top - 1)) :- onto_deck(Player, Card), Top = #min { 1; D : holds(depth(Other, D)), owner(Other, Player) }.
 queued(40, decide(Player, arrange(Count))) :- onto_deck(Player, _), Count = #count { Card : onto_deck(Player, Card) }, Count > 1.

@@ -1,7 +1,8 @@
 % An effect can find again a card that it has itself moved, as in "banish it, then play it" (359.3.e.14, 428.3).
 % To everything else the card is a new object.
 
-moved_by(Item, Step, Card) :- happens((kill(Card); send(Card, _); discard(Card); recycle(Card)), by(_, _, step(Item, Step))), departs(Card).
+moved_by(Item, Step, Card) :-
+    happens((kill(Card); send(Card, _); discard(Card); recycle(Card)), by(_, _, step(Item, Step))), departs(Card).
 moved_by(Item, Step, Card) :- drawn_by_name(Card, Item, Step).
 adds(noted(Item, moved(Step), Card)) :- moved_by(Item, Step, Card), not token(Card).
 drops(noted(Item, moved(Step), Card)) :- departs(Card), holds(noted(Item, moved(Step), Card)).
@@ -27,13 +28,16 @@ keeps_track(Ability) :- target(Ability, _, among(banished_with_me)).
 
 banishes(Item, Card) :- keeps_track(_), happens(send(Card, banishment), by(_, _, step(Item, _))), not token(Card).
 banishes(Item, Card) :- keeps_track(_), dug(_, Card, banish, by(_, _, step(Item, _))).
-adds(banished_with(Card, Source)) :- banishes(Item, Card), holds(item(Item, _, Source, _, _)), not holds(lost(Item, Source)), Card != Source.
+adds(banished_with(Card, Source)) :-
+    banishes(Item, Card), holds(item(Item, _, Source, _, _)), not holds(lost(Item, Source)), Card != Source.
 drops(banished_with(Card, Source)) :- holds(banished_with(Card, Source)), departs((Card; Source)).
-points_to(Context, banished_with_me, Card) :- holds(banished_with(Card, Source)), context(Context, _, Source, _), not gone_from(Context, Source).
+points_to(Context, banished_with_me, Card) :-
+    holds(banished_with(Card, Source)), context(Context, _, Source, _), not gone_from(Context, Source).
 
 % When the source goes, its abilities on the chain still know.
 adds(noted(Item, banished_with_me, Card)) :-
-    holds(banished_with(Card, Source)), departs(Source), holds(item(Item, _, Source, _, _)), not holds(lost(Item, Source)), not leaves(Item).
+    holds(banished_with(Card, Source)), departs(Source), holds(item(Item, _, Source, _, _)), not holds(lost(Item, Source)),
+    not leaves(Item).
 new_note(Key, banished_with_me, Card) :- holds(banished_with(Card, Source)), departs(Source), new_item(Key, _, Source, _, _).
 
 % ---- A repeated spell starts afresh, and may meet a card again that it has put back in the deck

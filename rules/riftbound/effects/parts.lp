@@ -11,7 +11,8 @@ queued(45, part(step(Item, Step), Ability, Player, it(Subject))) :-
     acts(Item, for_each(Ability), Subject, by(Player, _, step(Item, Step))), not player(Subject).
 
 starts_part(Item, Step) :- doing(part(step(Item, Step), _, _, _)).
-new_item(part, part, Source, Ability, Player) :- doing(part(step(Item, _), Ability, Player, _)), holds(item(Item, _, Source, _, _)).
+new_item(part, part, Source, Ability, Player) :-
+    doing(part(step(Item, _), Ability, Player, _)), holds(item(Item, _, Source, _, _)).
 queued(60, resolve(Part)) :- starts_part(_, _), made(part, Part).
 
 % ---- It knows what its maker knows
@@ -21,7 +22,8 @@ new_note(part, imposed, yes) :- doing(part(step(Item, _), _, Player, _)), not co
 new_note(part, (it; watched), Subject) :- doing(part(_, _, _, it(Subject))).
 new_note(part, it, Subject) :- starts_part(Item, _), holds(noted(Item, it, Subject)), not doing(part(_, _, _, it(_))).
 new_note(part, Name, Value) :-
-    starts_part(Item, _), holds(noted(Item, Name, Value)), Name = (by; with; there; from; event_amount; paid; revealed; banished_with_me).
+    starts_part(Item, _), holds(noted(Item, Name, Value)),
+    Name = (by; with; there; from; event_amount; paid; revealed; banished_with_me).
 new_note(part, last(Object), Last) :- starts_part(Item, _), holds(noted(Item, last(Object), Last)).
 new_note(part, moved(0), Card) :- starts_part(Item, _), holds(noted(Item, moved(_), Card)).
 new_note(part, earlier(N), Subject) :- starts_part(Item, _), holds(noted(Item, subject(N), Subject)).

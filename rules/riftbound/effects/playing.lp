@@ -50,7 +50,8 @@ play_term(to(Place)) :- stated(Item, to(Where)), value(Item, Where, Place).
 worked_out(or_to(Where)) :- stated(_, or_to(Where)).
 needs(Item, Where) :- stated(Item, or_to(Where)).
 play_term(or_to(Place)) :- stated(Item, or_to(Where)), value(Item, Where, Place).
-usual_place(Root, Battlefield) :- terms(Root, or_to(Battlefield)), battlefield(Battlefield), entering(Root, Card, _), is_a(Card, unit).
+usual_place(Root, Battlefield) :-
+    terms(Root, or_to(Battlefield)), battlefield(Battlefield), entering(Root, Card, _), is_a(Card, unit).
 
 worked_out(to_any(Group)) :- stated(_, to_any(Group)).
 seeks(Item, Group) :- stated(Item, to_any(Group)).

@@ -7,7 +7,8 @@ queued(40, sift(Player, Cause)) :- dug(Player, _, predict, Cause).
 
 to_sift(Card) :- doing(sift(Player, _)), holds(predicted(Card)), owner(Card, Player).
 drops(predicted(Card)) :- to_sift(Card).
-queued(40, decide(Player, predict(Count, Cause))) :- doing(sift(Player, Cause)), Count = #count { Card : to_sift(Card) }, Count > 0.
+queued(40, decide(Player, predict(Count, Cause))) :-
+    doing(sift(Player, Cause)), Count = #count { Card : to_sift(Card) }, Count > 0.
 
 on_top(answer(Player, Decision), Card) :-
     handles_top(answer(Player, Decision), Count), holds(depth(Card, Depth)), owner(Card, Player),

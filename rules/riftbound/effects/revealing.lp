@@ -14,7 +14,8 @@ queued(60, resolve(Part)) :- doing(sighting(_, _)), made(part, Part).
 about_to_reveal(Item, Step, Player) :-
     doing(perform(Item, Step, (reveal_top(_); reveal_until(_)), Whom)), value(Item, Whom, Player), not passed_by.
 peek_due(Item, Step, Player, Text) :-
-    ruled(Player, predicts_before_revealing, Text), about_to_reveal(Item, Step, Player), not holds(noted(Item, peeked(Step), Text)).
+    ruled(Player, predicts_before_revealing, Text), about_to_reveal(Item, Step, Player),
+    not holds(noted(Item, peeked(Step), Text)).
 peeks(Item, Step, Player, Text) :- peek_due(Item, Step, Player, Text), Text = #min { T : peek_due(_, _, _, T) }.
 
 put_off :- peeks(_, _, _, _).

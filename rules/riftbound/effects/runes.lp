@@ -5,13 +5,15 @@
 needs(Item, Amount) :- instruction(Item, channel(Amount, _)).
 proposed(channel(Player, N, State), Cause) :- acts(Item, channel(Amount, State), Player, Cause), value(Item, Amount, N).
 
-channeled(Player, K, State) :- happens(channel(Player, N, State), _), holds(rune_deck(Player, Top, End)), K = Top..Top + N - 1, K < End.
+channeled(Player, K, State) :-
+    happens(channel(Player, N, State), _), holds(rune_deck(Player, Top, End)), K = Top..Top + N - 1, K < End.
 
 % What an ability adds to that is no part of the instruction's own result (the Radiance FAQ).
 channels_more(Player, Top + N, More) :-
     happens(channel(Player, N, _), _), N > 0, holds(rune_deck(Player, Top, _)), ruled(Player, channels_one_more, _),
     More = #count { Text : ruled(Player, channels_one_more, Text) }.
-channeled_too(Player, K) :- channels_more(Player, From, More), holds(rune_deck(Player, _, End)), K = From..From + More - 1, K < End.
+channeled_too(Player, K) :-
+    channels_more(Player, From, More), holds(rune_deck(Player, _, End)), K = From..From + More - 1, K < End.
 channeled(Player, K, exhausted) :- channeled_too(Player, K).
 
 adds(object(rune(Player, K), Card, Player)) :- channeled(Player, K, _), holds(in_rune_deck(Player, K, Card)).
@@ -43,7 +45,8 @@ drops(in(rune(Player, K), rune_deck)) :- channeled(Player, K, _), holds(in(rune(
 returned(Player, Rune) :- recycled(Rune), is_a(Rune, rune), owner(Rune, Player).
 sent(Rune, rune_deck) :- returned(_, Rune).
 adds(in_rune_deck(Player, End + Earlier, Card)) :-
-    returned(Player, Rune), card(Rune, Card), holds(rune_deck(Player, _, End)), Earlier = #count { R : returned(Player, R), R < Rune }.
+    returned(Player, Rune), card(Rune, Card), holds(rune_deck(Player, _, End)),
+    Earlier = #count { R : returned(Player, R), R < Rune }.
 
 rune_deck_changes(Player) :- channeled(Player, _, _).
 rune_deck_changes(Player) :- returned(Player, _).

@@ -16,9 +16,11 @@ token_copied(token(Made + 1), Token, Player) :-
 adds(object(Copy, Card, Player)) :- token_copied(Copy, Token, Player), card(Token, Card).
 adds(in(Copy, chain)) :- token_copied(Copy, _, _).
 new_item(copy(Copy), card, Copy, none, Player) :- token_copied(Copy, _, Player).
-new_note(copy(Copy), Name, Value) :- token_copied(Copy, Token, _), holds(item(Item, card, Token, _, _)), holds(noted(Item, Name, Value)).
+new_note(copy(Copy), Name, Value) :-
+    token_copied(Copy, Token, _), holds(item(Item, card, Token, _, _)), holds(noted(Item, Name, Value)).
 adds(noted(Item, affected(Step), Copy)) :- token_copied(Copy, _, _), decided(copy_token(_, _, step(Item, Step))).
-adds(status(Source, this_turn(copied_token))) :- token_copied(_, _, _), decided(copy_token(Text, _, _)), active(Text, _, Source, _).
+adds(status(Source, this_turn(copied_token))) :-
+    token_copied(_, _, _), decided(copy_token(Text, _, _)), active(Text, _, Source, _).
 told(plays_token(Player, Card), tokens) :- token_copied(_, Token, Player), card(Token, Card).
 
 % ---- Another kind of token, on the same terms

@@ -18,7 +18,8 @@ passed_by :- guard(Item, Test), not satisfied(Item, Test).
 passed_by :- doing(perform(Item, _, _, _)), holds(item(Item, card, Card, _, _)), holds(lost(Item, Card)).
 
 acts(Item, Verb, Subject, by(Player, Source, step(Item, Step))) :-
-    doing(perform(Item, Step, Verb, Whom)), context(Item, _, Source, Player), value(Item, Whom, Subject), not passed_by, not put_off.
+    doing(perform(Item, Step, Verb, Whom)), context(Item, _, Source, Player), value(Item, Whom, Subject), not passed_by,
+    not put_off.
 
 % Later instructions may speak of "it": subject(N) is whatever instruction N was validly aimed at, and
 % affected(N) is what it really changed (359.3.e.14).
@@ -34,7 +35,8 @@ goes_on(Item, 1) :- doing(resolve(Item)), not decides_on_resolution(Item).
 goes_on(Item, Step + 1) :- doing(perform(Item, Step, _, _)), not put_off.
 told(resolves(Item), resolving) :- doing(resolve(Item)), holds(rank(Item, _)).
 
-comes_next(perform(Item, Step, Verb, Whom)) :- goes_on(Item, Step), holds(item(Item, _, _, Ability, _)), effect(Ability, Step, Verb, Whom).
+comes_next(perform(Item, Step, Verb, Whom)) :-
+    goes_on(Item, Step), holds(item(Item, _, _, Ability, _)), effect(Ability, Step, Verb, Whom).
 queued(60, Task) :- comes_next(Task).
 queued(60, finish(Item)) :- goes_on(Item, _), not comes_next(_).
 
@@ -52,7 +54,8 @@ sent(Card, banishment) :- put_away(Item, Card), not holds(noted(Item, terms, the
 % "Then recycle it" and "then banish it" are done by the spell's controller. Once banished, it is not there to recycle.
 sent_on(Card, banishment, Player) :- put_away(Item, Card), holds(noted(Item, terms, then(banishment))), controller(Item, Player).
 sent_on(Card, Zone, Player) :-
-    put_away(Item, Card), holds(noted(Item, terms, then(Zone))), not holds(noted(Item, terms, then(banishment))), controller(Item, Player).
+    put_away(Item, Card), holds(noted(Item, terms, then(Zone))), not holds(noted(Item, terms, then(banishment))),
+    controller(Item, Player).
 sent(Card, Zone) :- sent_on(Card, Zone, _).
 recycled(Card) :- sent_on(Card, deck, _).
 detail(recycle, Card, by, Player) :- sent_on(Card, deck, Player).

@@ -176,7 +176,9 @@ type(overt_operation, spell). cost(overt_operation, 5, 2).
 domain(overt_operation, body).
 keyword(overt_operation, action).
 spell(overt_operation, overt_operation(1)).
-group(overt_operation(1), (1; 2), unit). such_that(overt_operation(1), (group(1); group(2)), friendly). such_that(overt_operation(1), group(1), (yours; status(buffed))).
+group(overt_operation(1), (1; 2), unit).
+such_that(overt_operation(1), (group(1); group(2)), friendly).
+such_that(overt_operation(1), group(1), (yours; status(buffed))).
 effect(overt_operation(1), 1, for_each(overt_operation(2)), all(group(1))).
 effect(overt_operation(1), 2, buff, all(group(2))).
 effect(overt_operation(2), 1, may, it).
@@ -249,7 +251,9 @@ effect(clocktower_guardian(1), 1, predict(3), you).
 deathknell(clocktower_guardian(2)).
 effect(clocktower_guardian(2), 1, banish_top(1), you).
 effect(clocktower_guardian(2), 2, may, affected(1)).
-effect(clocktower_guardian(2), 3, play, affected(1)). only_if(clocktower_guardian(2), 3, did(2)). played_with(clocktower_guardian(2), 3, ignoring(energy)).
+effect(clocktower_guardian(2), 3, play, affected(1)).
+only_if(clocktower_guardian(2), 3, did(2)).
+played_with(clocktower_guardian(2), 3, ignoring(energy)).
 
 % Cursed Sarcophagus
 type(cursed_sarcophagus, gear). cost(cursed_sarcophagus, 4, 1).
@@ -278,9 +282,11 @@ type(meticulous_restorationist, unit). cost(meticulous_restorationist, 2, 0). pr
 domain(meticulous_restorationist, order). tag(meticulous_restorationist, piltover).
 ability(meticulous_restorationist, meticulous_restorationist(1)).
 works_in(meticulous_restorationist(1), trash).
-trigger(meticulous_restorationist(1), play, any). requires(meticulous_restorationist(1), (is(by, yours); is(it, energy_at_least(7)))).
+trigger(meticulous_restorationist(1), play, any).
+requires(meticulous_restorationist(1), (is(by, yours); is(it, energy_at_least(7)))).
 optional(meticulous_restorationist(1)).
-effect(meticulous_restorationist(1), 1, play, me). played_with(meticulous_restorationist(1), 1, for(meticulous_restorationist(2))).
+effect(meticulous_restorationist(1), 1, play, me).
+played_with(meticulous_restorationist(1), 1, for(meticulous_restorationist(2))).
 price(meticulous_restorationist(2), power(order, 1)).
 
 % Mobilize
@@ -460,3 +466,52 @@ effect(cataclysmic_duel(1), 1, each(cataclysmic_duel(2)), players).
 effect(cataclysmic_duel(1), 2, kill, all(group(1))).
 group(cataclysmic_duel(2), 1, unit). such_that(cataclysmic_duel(2), group(1), yours).
 effect(cataclysmic_duel(2), 1, pick(group(1)), you).
+
+% Party Favors
+type(party_favors, spell). cost(party_favors, 3, 0).
+domain(party_favors, calm).
+spell(party_favors, party_favors(1)).
+group(party_favors(1), (1; 2), player). such_that(party_favors(1), (group(1); group(2)), non(yours)).
+such_that(party_favors(1), group(2), non(relative(same, affected(1)))).
+effect(party_favors(1), 1, each(party_favors(2)), all(group(1))).
+effect(party_favors(1), 2, for_each(party_favors(3)), affected(1)).
+effect(party_favors(1), 3, for_each(party_favors(4)), all(group(2))).
+effect(party_favors(2), 1, pick_mode(2), you).
+effect(party_favors(2), 2, choose, you). only_if(party_favors(2), 2, mode(1)).
+effect(party_favors(3), 1, draw(1), you).
+effect(party_favors(3), 2, draw(1), it).
+effect(party_favors(4), 1, channel(1, exhausted), you).
+effect(party_favors(4), 2, channel(1, exhausted), it).
+
+% Card Sharp
+type(card_sharp, unit). cost(card_sharp, 3, 0). printed_might(card_sharp, 3).
+domain(card_sharp, mind). tag(card_sharp, bilgewater).
+ability(card_sharp, card_sharp(1)).
+trigger(card_sharp(1), play, me).
+group(card_sharp(1), 1, player). such_that(card_sharp(1), group(1), either(yours, enemy)).
+group(card_sharp(1), 2, among(affected(1))). such_that(card_sharp(1), group(2), (enemy; type(gear))).
+effect(card_sharp(1), 1, each(card_sharp(2)), all(group(1))).
+effect(card_sharp(1), 2, play_token(gold, count(group(2))), you). played_with(card_sharp(1), 2, exhausted).
+effect(card_sharp(2), 1, may, you).
+effect(card_sharp(2), 2, play_token(gold, 1), you). only_if(card_sharp(2), 2, did(1)). played_with(card_sharp(2), 2, exhausted).
+
+% Whirlwind
+type(whirlwind, spell). cost(whirlwind, 3, 1).
+domain(whirlwind, chaos).
+spell(whirlwind, whirlwind(1)).
+effect(whirlwind(1), 1, each_from_next(whirlwind(2)), players).
+group(whirlwind(2), 1, unit). quantity(whirlwind(2), group(1), 0, 1).
+effect(whirlwind(2), 1, pick(group(1)), you).
+effect(whirlwind(2), 2, return_to_hand, affected(1)).
+
+% Blind Fury
+type(blind_fury, spell). cost(blind_fury, 4, 2).
+domain(blind_fury, fury).
+keyword(blind_fury, action).
+spell(blind_fury, blind_fury(1)).
+group(blind_fury(1), (1; 2), among(affected(1))). such_that(blind_fury(1), group(2), in_zone(deck)).
+effect(blind_fury(1), 1, reveal_top(1), opponents).
+effect(blind_fury(1), 2, pick(group(1)), you).
+effect(blind_fury(1), 3, banish, affected(2)).
+effect(blind_fury(1), 4, play, affected(3)). played_with(blind_fury(1), 4, ignoring(cost)).
+effect(blind_fury(1), 5, recycle, all(group(2))).
