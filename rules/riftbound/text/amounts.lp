@@ -29,7 +29,8 @@ sized(Context, all(Name), Object) :- needs(Context, size(all(Name))), one_of(Con
 sized(Context, target(N), Object) :- needs(Context, size(target(N))), one_of(Context, target(N), Object).
 sized(Context, Reference, Object) :- needs(Context, size(Reference)), note(Context, Reference, Object).
 sized(Context, Reference, Object) :- needs(Context, size(Reference)), refers(Context, Reference, Object), not checked(Reference).
-value(Context, size(Reference), Count) :- needs(Context, size(Reference)), Count = #count { Object : sized(Context, Reference, Object) }.
+value(Context, size(Reference), Count) :-
+    needs(Context, size(Reference)), Count = #count { Object : sized(Context, Reference, Object) }.
 
 % ---- Players
 
@@ -86,7 +87,8 @@ stated_test(Test) :- stated_test(non(Test)).
 stated_test((One; Other)) :- stated_test((either(One, Other); both(One, Other))).
 
 stated_amount((One; Other)) :- stated_test((at_least(One, Other); at_most(One, Other); equals(One, Other))).
-stated_amount(Amount) :- effect(_, _, (deal(Amount); draw(Amount); gain_xp(Amount); play_token(_, Amount); give(might(Amount), _)), _).
+stated_amount(Amount) :-
+    effect(_, _, (deal(Amount); draw(Amount); gain_xp(Amount); play_token(_, Amount); give(might(Amount), _)), _).
 stated_amount(Amount) :- grants(_, _, (might(Amount); keyword(_, Amount))).
 stated_amount(Amount) :- passive(_, _, (costs_less(Amount, _); power_less(_, Amount); bonus_damage(Amount))).
 stated_amount(Amount) :- stated_amount(times(_, Amount)).

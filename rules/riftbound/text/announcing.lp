@@ -8,12 +8,14 @@ minded(Verb) :- chronicled(Verb).
 occurs(score, Subject) :- minded(score), occurs((conquer; hold), Subject).
 detail(score, Subject, Name, Value) :- minded(score), detail((conquer; hold), Subject, Name, Value).
 detail(How, at(Player, Battlefield), by, Player) :- minded(Verb), Verb = (How; score), scored(Player, Battlefield, How).
-detail(How, Unit, by, Player) :- minded(Verb), Verb = (How; score), scored(Player, Battlefield, How), unit_at(Unit, Player, Battlefield).
+detail(How, Unit, by, Player) :-
+    minded(Verb), Verb = (How; score), scored(Player, Battlefield, How), unit_at(Unit, Player, Battlefield).
 
 % ---- Fights
 
 detail(Verb, Battlefield, there, Battlefield) :- Verb = (showdown_begins; combat_begins), minded(Verb), occurs(Verb, Battlefield).
-detail(win_combat, Subject, there, Battlefield) :- minded(win_combat), occurs(win_combat, Subject), holds(combat(Battlefield, _, _)).
+detail(win_combat, Subject, there, Battlefield) :-
+    minded(win_combat), occurs(win_combat, Subject), holds(combat(Battlefield, _, _)).
 
 occurs(combat_ends, Unit) :- minded(combat_ends), combat_ends, holds(status(Unit, this_combat(Role))), role(Role).
 occurs(combat_ends, Player) :- minded(combat_ends), combat_ends, in_combat(Player, _).
@@ -22,10 +24,12 @@ detail(combat_ends, Subject, there, Battlefield) :- occurs(combat_ends, Subject)
 % ---- Cards and abilities
 
 % An activated ability is used once it resolves (377.2.a). The amount is its base Energy cost.
-used_up_ability(Source, Ability, Player) :- minded(activate), doing(finish(Item)), holds(item(Item, activated, Source, Ability, Player)).
+used_up_ability(Source, Ability, Player) :-
+    minded(activate), doing(finish(Item)), holds(item(Item, activated, Source, Ability, Player)).
 occurs(activate, Source) :- used_up_ability(Source, _, _).
 detail(activate, Source, by, Player) :- used_up_ability(Source, _, Player).
-detail(activate, Source, event_amount, Energy) :- used_up_ability(Source, Ability, _), Energy = #sum { N : price(Ability, energy(N)) }.
+detail(activate, Source, event_amount, Energy) :-
+    used_up_ability(Source, Ability, _), Energy = #sum { N : price(Ability, energy(N)) }.
 
 about(send(Object, banishment), banish, Object) :- minded(banish), event(send(Object, banishment)).
 occurs(banish, Object) :- minded(banish), happens(send(Object, banishment), _).
@@ -36,7 +40,8 @@ detail(hide, Card, there, Battlefield) :- minded(hide), hides(Card, Battlefield)
 
 % Where an object was when it happened.
 detail(Verb, Object, there, Place) :-
-    Verb = (choose; stun; buff; ready; exhaust; empower; damage; lose_might; die), minded(Verb), occurs(Verb, Object), holds(at(Object, Place)).
+    Verb = (choose; stun; buff; ready; exhaust; empower; damage; lose_might; die), minded(Verb), occurs(Verb, Object),
+    holds(at(Object, Place)).
 
 % ---- Players
 
@@ -60,4 +65,5 @@ adds(under(Unit, Verb)) :- light(Unit, Verb), not holds(under(Unit, Verb)).
 drops(under(Unit, Verb)) :- doing(weigh), holds(under(Unit, Verb)), not light(Unit, Verb).
 drops(under(Unit, Verb)) :- holds(under(Unit, Verb)), departs(Unit).
 occurs(become_mighty, Unit) :- doing(weigh), holds(under(Unit, become_mighty)), unit(Unit), not light(Unit, become_mighty).
-occurs(reach_might(Might), Unit) :- doing(weigh), holds(under(Unit, reach_might(Might))), unit(Unit), not light(Unit, reach_might(Might)).
+occurs(reach_might(Might), Unit) :-
+    doing(weigh), holds(under(Unit, reach_might(Might))), unit(Unit), not light(Unit, reach_might(Might)).

@@ -38,8 +38,10 @@ counts(Context, Name) :- asks(Context, some(Name)).
 true(Context, some(Name)) :- asks(Context, some(Name)), one_of(Context, Name, _).
 
 needs(Context, (One; Other)) :- asks(Context, (at_least(One, Other); at_most(One, Other); equals(One, Other))).
-true(Context, at_least(One, Other)) :- asks(Context, at_least(One, Other)), value(Context, One, M), value(Context, Other, N), M >= N.
-true(Context, at_most(One, Other)) :- asks(Context, at_most(One, Other)), value(Context, One, M), value(Context, Other, N), M <= N.
+true(Context, at_least(One, Other)) :-
+    asks(Context, at_least(One, Other)), value(Context, One, M), value(Context, Other, N), M >= N.
+true(Context, at_most(One, Other)) :-
+    asks(Context, at_most(One, Other)), value(Context, One, M), value(Context, Other, N), M <= N.
 true(Context, equals(One, Other)) :- asks(Context, equals(One, Other)), value(Context, One, N), value(Context, Other, N).
 
 % ---- The ability's own story
@@ -77,7 +79,8 @@ true(Context, played_from(Name)) :-
 % ---- The turn. A scenario starts well after everyone's first turn, so first_turn never holds.
 
 true(Context, your_turn) :- asks(Context, your_turn), context(Context, _, _, Player), holds(turn(Player)).
-true(Context, opponents_turn) :- asks(Context, opponents_turn), context(Context, _, _, Player), holds(turn(Other)), opposed(Player, Other).
+true(Context, opponents_turn) :-
+    asks(Context, opponents_turn), context(Context, _, _, Player), holds(turn(Other)), opposed(Player, Other).
 true(Context, in_phase(Phase)) :- asks(Context, in_phase(Phase)), holds(phase(Phase)).
 true(Context, showdown) :- asks(Context, showdown), holds(showdown(_)).
 true(Context, after_attack) :- asks(Context, after_attack), context(Context, _, _, Player), holds(combat(_, Player, _)).

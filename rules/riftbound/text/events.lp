@@ -6,7 +6,8 @@
 event(Event) :- proposed(Event, _).
 event(Event) :- waits(Event, _).
 
-watched(Verb, Object) :- proposed(Event, _), about(Event, Verb, Object), early_watcher(Text, Verb, me), active(Text, _, Object, _).
+watched(Verb, Object) :-
+    proposed(Event, _), about(Event, Verb, Object), early_watcher(Text, Verb, me), active(Text, _, Object, _).
 watched(Verb, Object) :- proposed(Event, _), about(Event, Verb, Object), early_watcher(_, Verb, Whom), Whom != me.
 held :- watched(_, _).
 
@@ -29,7 +30,8 @@ threatens(leave, Object, Cause) :- waits((kill(Object); send(Object, _); recycle
 
 % ---- Who did it
 
-detail(Verb, Object, by, Player) :- occurs(Verb, Object), happens(Event, by(Player, _, _)), about(Event, Verb, Object), Verb != discard.
+detail(Verb, Object, by, Player) :-
+    occurs(Verb, Object), happens(Event, by(Player, _, _)), about(Event, Verb, Object), Verb != discard.
 detail(discard, Card, by, Player) :- occurs(discard, Card), owner(Card, Player).
 detail(Verb, Object, with, Source) :- occurs(Verb, Object), happens(Event, by(_, Source, _)), about(Event, Verb, Object).
 

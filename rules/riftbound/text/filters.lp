@@ -33,18 +33,22 @@ stands_for(was(Object), Object) :- examined(_, was(Object)).
 
 % ---- Whose it is
 
-fits(Context, Thing, yours) :- probe(Context, Thing, yours), context(Context, _, _, Player), trait(Context, Thing, controller(Player)).
+fits(Context, Thing, yours) :-
+    probe(Context, Thing, yours), context(Context, _, _, Player), trait(Context, Thing, controller(Player)).
 fits(Context, Thing, friendly) :-
-    probe(Context, Thing, friendly), context(Context, _, _, Player), trait(Context, Thing, controller(Ally)), allied(Player, Ally).
+    probe(Context, Thing, friendly), context(Context, _, _, Player), trait(Context, Thing, controller(Ally)),
+    allied(Player, Ally).
 fits(Context, Thing, enemy) :-
-    probe(Context, Thing, enemy), context(Context, _, _, Player), trait(Context, Thing, controller(Other)), opposed(Player, Other).
+    probe(Context, Thing, enemy), context(Context, _, _, Player), trait(Context, Thing, controller(Other)),
+    opposed(Player, Other).
 fits(Context, Thing, owned) :-
     probe(Context, Thing, owned), context(Context, _, _, Player), stands_for(Thing, Object), owner(Object, Player).
 
 % ---- Where it is (740.2)
 
 fits(Context, Thing, here) :- probe(Context, Thing, here), points_to(Context, here, Place), trait(Context, Thing, place(Place)).
-fits(Context, Thing, at_battlefield) :- probe(Context, Thing, at_battlefield), trait(Context, Thing, place(Place)), battlefield(Place).
+fits(Context, Thing, at_battlefield) :-
+    probe(Context, Thing, at_battlefield), trait(Context, Thing, place(Place)), battlefield(Place).
 fits(Context, Thing, in_base) :- probe(Context, Thing, in_base), trait(Context, Thing, place(base(_))).
 
 % `from` may be a zone itself.
@@ -76,11 +80,13 @@ fits(Context, Thing, supertype(Type)) :-
 fits(Context, Thing, supertype(token)) :- probe(Context, Thing, supertype(token)), stands_for(Thing, Object), token(Object).
 fits(Context, Thing, tag(Tag)) :- probe(Context, Thing, tag(Tag)), trait(Context, Thing, card(Card)), tag(Card, Tag).
 fits(Context, Thing, tag(Tag)) :- probe(Context, Thing, tag(Tag)), trait(Context, Thing, tag(Tag)).
-fits(Context, Thing, domain(Domain)) :- probe(Context, Thing, domain(Domain)), trait(Context, Thing, card(Card)), domain(Card, Domain).
+fits(Context, Thing, domain(Domain)) :-
+    probe(Context, Thing, domain(Domain)), trait(Context, Thing, card(Card)), domain(Card, Domain).
 
 fits(Context, Thing, keyword(Keyword)) :- probe(Context, Thing, keyword(Keyword)), trait(Context, Thing, keyword(Keyword, _)).
 fits(Context, Object, keyword(Keyword)) :- probe(Context, Object, keyword(Keyword)), has(Object, Keyword).
-fits(Context, Item, keyword(Keyword)) :- probe(Context, Item, keyword(Keyword)), holds(item(Item, card, Card, _, _)), has(Card, Keyword).
+fits(Context, Item, keyword(Keyword)) :-
+    probe(Context, Item, keyword(Keyword)), holds(item(Item, card, Card, _, _)), has(Card, Keyword).
 
 % These keywords are written as the abilities that they label.
 labelled(Ability, deathknell) :- deathknell(Ability).
@@ -102,7 +108,8 @@ fits(Context, Gear, attached) :- probe(Context, Gear, attached), holds(attached(
 % Battlefields (170.11)
 fits(Context, Place, occupied) :- probe(Context, Place, occupied), occupies(_, Place).
 fits(Context, Place, uncontrolled) :- probe(Context, Place, uncontrolled), battlefield(Place), not holds(controls(_, Place)).
-fits(Context, Place, open) :- probe(Context, Place, open), battlefield(Place), not holds(controls(_, Place)), not occupies(_, Place).
+fits(Context, Place, open) :-
+    probe(Context, Place, open), battlefield(Place), not holds(controls(_, Place)), not occupies(_, Place).
 
 % ---- Might and cost
 
@@ -144,15 +151,18 @@ fits(Context, Thing, played_from(Name)) :-
 % ---- How it stands to something else
 
 looks_up(Context, Reference) :- probe(Context, _, relative(_, Reference)).
-compares(Context, Relation, Thing, Other) :- probe(Context, Thing, relative(Relation, Reference)), seen_as(Context, Reference, Other).
+compares(Context, Relation, Thing, Other) :-
+    probe(Context, Thing, relative(Relation, Reference)), seen_as(Context, Reference, Other).
 fits(Context, Thing, relative(Relation, Reference)) :-
-    probe(Context, Thing, relative(Relation, Reference)), seen_as(Context, Reference, Other), stands(Context, Relation, Thing, Other),
+    probe(Context, Thing, relative(Relation, Reference)), seen_as(Context, Reference, Other),
+    stands(Context, Relation, Thing, Other),
     Relation != different.
 
 % "Another" still holds when the first one has gone.
 probe(Context, Thing, relative(same, Reference)) :- probe(Context, Thing, relative(different, Reference)).
 coincides(Context, Thing, Reference) :-
-    probe(Context, Thing, relative(different, Reference)), seen_as(Context, Reference, Other), stands(Context, same, Thing, Other).
+    probe(Context, Thing, relative(different, Reference)), seen_as(Context, Reference, Other),
+    stands(Context, same, Thing, Other).
 fits(Context, Thing, relative(different, Reference)) :-
     probe(Context, Thing, relative(different, Reference)), not coincides(Context, Thing, Reference).
 
@@ -164,12 +174,14 @@ compares(Context, Relation, Object, Other) :-
 relates(Relation, Object, Other) :- stands(Context, Relation, Object, Other), unchosen(Context).
 
 examined(Context, Other) :- compares(Context, _, _, Other).
-stands(Context, same, Thing, Other) :- compares(Context, same, Thing, Other), stands_for(Thing, Object), stands_for(Other, Object).
+stands(Context, same, Thing, Other) :-
+    compares(Context, same, Thing, Other), stands_for(Thing, Object), stands_for(Other, Object).
 stands(Context, different, Thing, Other) :- compares(Context, different, Thing, Other), Thing != Other.
 stands(Context, same_place, Thing, Other) :-
     compares(Context, same_place, Thing, Other), trait(Context, Thing, place(Place)), trait(Context, Other, place(Place)).
 stands(Context, different_place, Thing, Other) :-
-    compares(Context, different_place, Thing, Other), trait(Context, Thing, place(Place)), trait(Context, Other, place(Elsewhere)),
+    compares(Context, different_place, Thing, Other), trait(Context, Thing, place(Place)),
+    trait(Context, Other, place(Elsewhere)),
     Place != Elsewhere.
 stands(Context, Relation, Thing, Other) :-
     compares(Context, Relation, Thing, Other), Relation = (same_controller; controlled_by),

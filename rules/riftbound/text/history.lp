@@ -29,7 +29,8 @@ entry(Kept, Subject, detail(Name, Value)) :- befalls(Kept, Verb, Subject), detai
 being_finalized(play, Item, Card) :-
     chronicled(play), doing(finalize(Item)), holds(item(Item, card, Card, _, _)), not in_force(played_means_resolved).
 being_finalized(play, Item, Card) :- chronicled(play), fully_played(Item, Card, _), in_force(played_means_resolved).
-being_finalized(activate, Item, Source) :- chronicled(activate), doing(finalize(Item)), holds(item(Item, activated, Source, _, _)).
+being_finalized(activate, Item, Source) :-
+    chronicled(activate), doing(finalize(Item)), holds(item(Item, activated, Source, _, _)).
 entry(Verb, Object, object(Object)) :- being_finalized(Verb, _, Object).
 entry(Verb, Object, detail(by, Player)) :- being_finalized(Verb, Item, Object), controller(Item, Player).
 entry(Verb, Object, detail(Name, Value)) :-
@@ -66,7 +67,8 @@ scored_earlier(Verb, Player, Battlefield) :-
     setting_up, holds(scored(Player, Battlefield)), chronicled(Verb), Verb = (score; conquer; hold).
 adds(deed(deed(0, Verb, at(Player, Battlefield)), (object(Player); current; controller(Player); detail(there, Battlefield)))) :-
     scored_earlier(Verb, Player, Battlefield), scored_so(Verb, Player).
-adds(deed(deed(0, Verb, at(Player, Battlefield)), detail(by, Player))) :- scored_earlier(Verb, Player, Battlefield), scored_so(Verb, Player).
+adds(deed(deed(0, Verb, at(Player, Battlefield)), detail(by, Player))) :-
+    scored_earlier(Verb, Player, Battlefield), scored_so(Verb, Player).
 adds(deed(deed(0, Verb, Battlefield), (object(Battlefield); current; passive; place(Battlefield); detail(by, Player)))) :-
     scored_earlier(Verb, Player, Battlefield), scored_so(Verb, Player).
 
@@ -76,7 +78,8 @@ scored_so(conquer, Player) :- scored_earlier(conquer, Player, _), not holds(turn
 adds(deed(deed(0, Verb, unknown), unknown)) :- scored_earlier(Verb, Player, _), Verb != score, holds(turn(Player)).
 unreadable(conquered_or_held) :- recounts(_, Verb, _), holds(deed(deed(_, Verb, _), unknown)).
 unreadable(conquered_or_held) :-
-    probe(_, Battlefield, (this_turn(Verb); by_you_this_turn(Verb))), holds(scored(_, Battlefield)), holds(deed(deed(_, Verb, _), unknown)),
+    probe(_, Battlefield, (this_turn(Verb); by_you_this_turn(Verb))), holds(scored(_, Battlefield)),
+    holds(deed(deed(_, Verb, _), unknown)),
     not holds(deed(deed(_, Verb, Battlefield), passive)).
 
 % ---- Reading it
@@ -94,7 +97,8 @@ unreadable(nested_too_deep) :- probe(_, _, done_with(Filter)), compound(Filter).
 
 deed_of(Object, deed(Serial, Verb, Subject), Verb) :-
     holds(deed(deed(Serial, Verb, Subject), object(Object))), holds(deed(deed(Serial, Verb, Subject), current)).
-fits(Context, Thing, this_turn(Verb)) :- probe(Context, Thing, this_turn(Verb)), stands_for(Thing, Object), deed_of(Object, _, Verb).
+fits(Context, Thing, this_turn(Verb)) :-
+    probe(Context, Thing, this_turn(Verb)), stands_for(Thing, Object), deed_of(Object, _, Verb).
 fits(Context, Thing, by_you_this_turn(Verb)) :-
     probe(Context, Thing, by_you_this_turn(Verb)), stands_for(Thing, Object), deed_of(Object, Deed, Verb),
     context(Context, _, _, Player), holds(deed(Deed, detail(by, Player))).
@@ -107,7 +111,8 @@ recounted(Context, past(Verb, Name), Kind, deed(Serial, Verb, Subject)) :-
 in_range(Context, Name, Deed) :- recounted(Context, Name, Type, Deed), holds(deed(Deed, card(Card))), type(Card, Type).
 in_range(Context, Name, Deed) :- recounted(Context, Name, battlefield, Deed), holds(deed(Deed, passive)).
 in_range(Context, Name, Deed) :-
-    recounted(Context, Name, (card_in(_); facedown; card_being_played; ability; ability_being_played), Deed), holds(deed(Deed, card(_))).
+    recounted(Context, Name, (card_in(_); facedown; card_being_played; ability; ability_being_played), Deed),
+    holds(deed(Deed, card(_))).
 in_range(Context, Name, Deed) :- recounted(Context, Name, player, Deed), holds(deed(Deed, object(Player))), player(Player).
 looks_up(Context, Reference) :- recounted(Context, _, among(Reference), _).
 in_range(Context, Name, Deed) :-
@@ -153,14 +158,17 @@ unreadable(spent_earlier) :- probe(_, deed(0, _, _), spent_at_least(_)).
 
 keeps_champion :- stated_filter(_, _, chosen_champion).
 keeps_champion :- tested_filter(chosen_champion).
-adds(chosen_champion(Player, Card)) :- setting_up, keeps_champion, holds(in(Object, champion)), holds(object(Object, Card, Player)).
+adds(chosen_champion(Player, Card)) :-
+    setting_up, keeps_champion, holds(in(Object, champion)), holds(object(Object, Card, Player)).
 champion_of(Context, Thing, Player, Card) :-
-    probe(Context, Thing, chosen_champion), stands_for(Thing, Object), holds(object(Object, Card, Player)), supertype(Card, champion).
+    probe(Context, Thing, chosen_champion), stands_for(Thing, Object), holds(object(Object, Card, Player)),
+    supertype(Card, champion).
 fits(Context, Thing, chosen_champion) :- champion_of(Context, Thing, Player, Card), holds(chosen_champion(Player, Card)).
 
 % When the set-up leaves that zone empty, the one champion in the game that suits the player's legend is taken to be it.
 suits_legend(Player, Card) :-
-    champion_of(_, _, Player, _), not holds(chosen_champion(Player, _)), holds(object(_, Card, Player)), supertype(Card, champion),
+    champion_of(_, _, Player, _), not holds(chosen_champion(Player, _)), holds(object(_, Card, Player)),
+    supertype(Card, champion),
     legend(Legend), holds(object(Legend, Title, Player)), tag(Title, Tag), tag(Card, Tag), type(Card, unit).
 fits(Context, Thing, chosen_champion) :- champion_of(Context, Thing, Player, Card), suits_legend(Player, Card).
 unreadable(which_champion) :- suits_legend(Player, Card), suits_legend(Player, Other), Card < Other.

@@ -11,14 +11,17 @@ whose_incident(watch(Text, Verb, Subject), Player) :-
 whose_incident(watch(Text, die, Subject), Player) :-
     watches(Text, Ability, _, _, die, Subject), per_player(Ability), controller(Subject, Player).
 
-crowd(watch(Text, Verb, Subject), (Text, all)) :- roused(watch(Text, Verb, Subject), Ability, _, _), rationed(Ability), not per_player(Ability).
-crowd(watch(Text, Verb, Subject), (Text, Player)) :- roused(watch(Text, Verb, Subject), _, _, _), whose_incident(watch(Text, Verb, Subject), Player).
+crowd(watch(Text, Verb, Subject), (Text, all)) :-
+    roused(watch(Text, Verb, Subject), Ability, _, _), rationed(Ability), not per_player(Ability).
+crowd(watch(Text, Verb, Subject), (Text, Player)) :-
+    roused(watch(Text, Verb, Subject), _, _, _), whose_incident(watch(Text, Verb, Subject), Player).
 place_in_crowd(Watch, Place) :- crowd(Watch, Crowd), Place = #count { Other : crowd(Other, Crowd), Other <= Watch }.
 
 % "One or more" triggers once, and "it" is then all of them.
 held_off(Watch) :- roused(Watch, Ability, _, _), once_for_all(Ability), place_in_crowd(Watch, Place), Place > 1.
 new_note(Key, it, Object) :-
-    firing(Key, Watch, _), fires(Watch, Ability, _, _), once_for_all(Ability), crowd(Watch, Crowd), crowd(Other, Crowd), note(Other, it, Object).
+    firing(Key, Watch, _), fires(Watch, Ability, _, _), once_for_all(Ability), crowd(Watch, Crowd), crowd(Other, Crowd),
+    note(Other, it, Object).
 
 % ---- "The Nth time" counts the whole turn, even from before the ability was there
 
@@ -44,14 +47,17 @@ about_event(either(One, Other)) :- stated_test(either(One, Other)), about_event(
 context(then(Watch, Deed), Ability, Source, Player) :- precedent(Watch, Deed), context(Watch, Ability, Source, Player).
 note(then(Watch, Deed), it, Deed) :- precedent(Watch, Deed).
 note(then(Watch, Deed), Name, Value) :- precedent(Watch, Deed), holds(deed(Deed, detail(Name, Value))).
-asks(then(Watch, Deed), Test) :- precedent(Watch, Deed), context(Watch, Ability, _, _), requires(Ability, Test), about_event(Test).
+asks(then(Watch, Deed), Test) :-
+    precedent(Watch, Deed), context(Watch, Ability, _, _), requires(Ability, Test), about_event(Test).
 unlike(Watch, Deed) :-
-    precedent(Watch, Deed), context(Watch, Ability, _, _), requires(Ability, Test), about_event(Test), not satisfied(then(Watch, Deed), Test).
+    precedent(Watch, Deed), context(Watch, Ability, _, _), requires(Ability, Test), about_event(Test),
+    not satisfied(then(Watch, Deed), Test).
 unlike(watch(Text, Verb, Subject), Deed) :-
     precedent(watch(Text, Verb, Subject), Deed), whose_incident(watch(Text, Verb, Subject), Player), Verb != die,
     not holds(deed(Deed, detail(by, Player))).
 unlike(watch(Text, die, Subject), Deed) :-
-    precedent(watch(Text, die, Subject), Deed), whose_incident(watch(Text, die, Subject), Player), not holds(deed(Deed, controller(Player))).
+    precedent(watch(Text, die, Subject), Deed), whose_incident(watch(Text, die, Subject), Player),
+    not holds(deed(Deed, controller(Player))).
 
 heft(watch(Text, draw, Subject), N) :- crowd(watch(Text, draw, Subject), _), incident(draw, Subject, event_amount, N).
 heft(watch(Text, Verb, Subject), 1) :- crowd(watch(Text, Verb, Subject), _), Verb != draw.
@@ -82,20 +88,24 @@ drops(used(Text, N)) :- declined(Item), holds(noted(Item, use, used(Text, N))), 
 drops(used(Text, N)) :- stalled(finalize(Item)), holds(noted(Item, use, used(Text, N))), holds(used(Text, N)).
 
 unmet(watch(Text, Verb, Subject)) :-
-    watches(Text, Ability, _, _, Verb, Subject), replaces(Ability, _, _), times_a_turn(Ability, Most), uses(Text, Count), Count >= Most.
+    watches(Text, Ability, _, _, Verb, Subject), replaces(Ability, _, _), times_a_turn(Ability, Most), uses(Text, Count),
+    Count >= Most.
 adds(used(Text, Last + 1)) :- replaced(_, Text, _), last_use(Text, Last).
 
 activations(Root, text(Object, Ability, Object), Count, Most) :-
-    activating(Root, Ability, Object, _), times_a_turn(Ability, Most), Count = #count { N : holds(used(text(Object, Ability, Object), N)) }.
+    activating(Root, Ability, Object, _), times_a_turn(Ability, Most),
+    Count = #count { N : holds(used(text(Object, Ability, Object), N)) }.
 barred(Root, ability_condition) :- activations(Root, _, Count, Most), Count >= Most.
 because(Root, ability_condition, used_this_turn(Count)) :- activations(Root, _, Count, Most), Count >= Most.
 adds(used(Text, Count + 1)) :- does(Root), activations(Root, Text, Count, _).
 
 % Its controller picks which of a crowd it is about. Where that could matter, there is no verdict.
 speaks_of_it(Ability) :- rationed(Ability), effect(Ability, _, _, (it; controller_of(it); owner_of(it))).
-speaks_of_it(Ability) :- rationed(Ability), effect(Ability, _, (deal(might_of(it)); give(might(might_of(it)), _); move(there)), _).
+speaks_of_it(Ability) :-
+    rationed(Ability), effect(Ability, _, (deal(might_of(it)); give(might(might_of(it)), _); move(there)), _).
 speaks_of_it(Ability) :- rationed(Ability), stated_filter(Ability, _, relative(_, (it; there))).
 speaks_of_it(Ability) :- rationed(Ability), played_with(Ability, _, to(there)).
 speaks_of_it(Ability) :- rationed(Ability), only_if(Ability, _, is(it, _)).
 unsure(which_incident) :-
-    fires(Watch, Ability, _, _), speaks_of_it(Ability), not once_for_all(Ability), crowd(Watch, Crowd), crowd(Other, Crowd), held_off(Other).
+    fires(Watch, Ability, _, _), speaks_of_it(Ability), not once_for_all(Ability), crowd(Watch, Crowd), crowd(Other, Crowd),
+    held_off(Other).

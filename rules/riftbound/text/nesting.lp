@@ -10,7 +10,8 @@ inner_probe(Context, Object, Filter) :- inner_probe(Context, Object, non(Filter)
 inner_probe(Context, Object, (One; Other)) :- inner_probe(Context, Object, (either(One, Other); both(One, Other))).
 
 plainly(Context, Object, Filter, yes) :- inner_probe(Context, Object, Filter), fits(Context, Object, Filter).
-plainly(Context, Object, Filter, no) :- inner_probe(Context, Object, Filter), not compound(Filter), not fits(Context, Object, Filter).
+plainly(Context, Object, Filter, no) :-
+    inner_probe(Context, Object, Filter), not compound(Filter), not fits(Context, Object, Filter).
 plainly(Context, Object, non(Filter), yes) :- inner_probe(Context, Object, non(Filter)), plainly(Context, Object, Filter, no).
 plainly(Context, Object, non(Filter), no) :- inner_probe(Context, Object, non(Filter)), plainly(Context, Object, Filter, yes).
 plainly(Context, Object, either(One, Other), yes) :-
@@ -22,7 +23,8 @@ plainly(Context, Object, both(One, Other), yes) :-
 plainly(Context, Object, both(One, Other), no) :-
     inner_probe(Context, Object, both(One, Other)), plainly(Context, Object, (One; Other), no).
 
-inner_miss(Context, Name, Object) :- inner(Context, Name), tests(Context, Name, Object, Filter), plainly(Context, Object, Filter, no).
+inner_miss(Context, Name, Object) :-
+    inner(Context, Name), tests(Context, Name, Object, Filter), plainly(Context, Object, Filter, no).
 inner_fit(Context, Name, Object) :- inner(Context, Name), in_range(Context, Name, Object), not inner_miss(Context, Name, Object).
 inner_match(Context, group(N), Object) :- inner_fit(Context, group(N), Object).
 inner_match(Context, target(N), Object) :- inner_fit(Context, target(N), Object), points_to(Context, target(N), Object).

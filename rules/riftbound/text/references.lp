@@ -19,7 +19,8 @@ points_to(Context, you, Player) :- context(Context, _, _, Player), Player != nob
 points_to(Context, here, Place) :- context(Context, _, Source, _), holds(at(Source, Place)), not gone_from(Context, Source).
 points_to(Context, here, Place) :- context(Context, _, Source, _), note(Context, last(Source), place(Place)).
 points_to(Context, Name, Value) :- note(Context, Name, Value), not gone_from(Context, Value).
-points_to(Item, Name, Value) :- running(Item), current_run(Item, Run), note(Item, chosen(Run, Name), Value), not gone_from(Item, Value).
+points_to(Item, Name, Value) :-
+    running(Item), current_run(Item, Run), note(Item, chosen(Run, Name), Value), not gone_from(Item, Value).
 
 % The Equipment that lends an ability.
 lent_by(text(Unit, Ability, Gear), Gear) :- holds(attached(Gear, Unit)), card(Gear, Card), effect_text(Card, Ability).
@@ -38,11 +39,13 @@ refers(Context, base, base(Player)) :- looks_up(Context, base), context(Context,
 % An item looks back at what it moved to another zone, or at what left to trigger it (359.3.e.13).
 ever_meant(Context, Reference, Object) :- looks_up(Context, Reference), note(Context, Reference, Object).
 ever_meant(Context, me, Source) :- looks_up(Context, me), context(Context, _, Source, _).
-ever_meant(Item, target(N), Object) :- looks_up(Item, target(N)), current_run(Item, Run), note(Item, chosen(Run, target(N)), Object).
+ever_meant(Item, target(N), Object) :-
+    looks_up(Item, target(N)), current_run(Item, Run), note(Item, chosen(Run, target(N)), Object).
 seen_as(Context, Reference, was(Object)) :- ever_meant(Context, Reference, Object), note(Context, last(Object), _).
 seen_as(Context, Reference, Object) :- refers(Context, Reference, Object), not note(Context, last(Object), _).
 
-looks_up(Context, Reference) :- looks_up(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); legend_of(Reference))).
+looks_up(Context, Reference) :-
+    looks_up(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); legend_of(Reference))).
 examined(Context, Thing) :- seen_as(Context, _, Thing).
 refers(Context, controller_of(Reference), Player) :-
     looks_up(Context, controller_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, controller(Player)).
@@ -82,25 +85,30 @@ reads(Context, Reference) :- needs(Context, (energy_cost_of(Reference); power_co
 needs(Context, Reference) :- reads(Context, Reference).
 looks_up(Context, Reference) :- reads(Context, Reference).
 
-present(Context, Reference, Object) :- reads(Context, Reference), value(Context, Reference, Object), not note(Context, last(Object), _).
+present(Context, Reference, Object) :-
+    reads(Context, Reference), value(Context, Reference, Object), not note(Context, last(Object), _).
 bygone(Context, Reference, Object) :- reads(Context, Reference), seen_as(Context, Reference, was(Object)).
 known(Context, Reference, Object) :- present(Context, Reference, Object).
 known(Context, Reference, Object) :- bygone(Context, Reference, Object).
 read_off(Context, Reference, Trait) :- present(Context, Reference, Object), feature(Object, Trait).
 read_off(Context, Reference, Trait) :- bygone(Context, Reference, Object), note(Context, last(Object), Trait).
 
-value(Context, controller_of(Reference), Player) :- needs(Context, controller_of(Reference)), read_off(Context, Reference, controller(Player)).
+value(Context, controller_of(Reference), Player) :-
+    needs(Context, controller_of(Reference)), read_off(Context, Reference, controller(Player)).
 value(Context, place_of(Reference), Place) :- needs(Context, place_of(Reference)), read_off(Context, Reference, place(Place)).
 value(Context, might_of(Reference), Might) :- needs(Context, might_of(Reference)), read_off(Context, Reference, might(Might)).
 value(Context, owner_of(Reference), Player) :-
     needs(Context, owner_of(Reference)), known(Context, Reference, Object), owner(Object, Player).
 value(Context, owner_of(Reference), Player) :-
-    needs(Context, owner_of(Reference)), known(Context, Reference, Item), holds(item(Item, card, Card, _, _)), owner(Card, Player).
-value(Context, damage_on(Reference), Damage) :- needs(Context, damage_on(Reference)), present(Context, Reference, Unit), damage(Unit, Damage).
+    needs(Context, owner_of(Reference)), known(Context, Reference, Item), holds(item(Item, card, Card, _, _)),
+    owner(Card, Player).
+value(Context, damage_on(Reference), Damage) :-
+    needs(Context, damage_on(Reference)), present(Context, Reference, Unit), damage(Unit, Damage).
 
 value(Context, energy_cost_of(Reference), Energy) :-
     needs(Context, energy_cost_of(Reference)), present(Context, Reference, Object), printed_cost(Object, Energy, _).
-value(Context, energy_cost_of(Reference), Energy) :- needs(Context, energy_cost_of(Reference)), read_off(Context, Reference, energy(Energy)).
+value(Context, energy_cost_of(Reference), Energy) :-
+    needs(Context, energy_cost_of(Reference)), read_off(Context, Reference, energy(Energy)).
 value(Context, power_cost_of(Reference), Power) :-
     needs(Context, power_cost_of(Reference)), known(Context, Reference, Object), printed_cost(Object, _, Power).
 

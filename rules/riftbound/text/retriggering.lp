@@ -10,8 +10,10 @@ truly_fires(watch(Text, Verb, Subject), Verb, Source, Player) :-
     not pretended(Subject), not times_a_turn(Ability, _).
 triggers_twice(Watch, Text) :- ruled(Source, triggers_again(Verb), Text), truly_fires(Watch, Verb, Source, _).
 triggers_twice(Watch, Text) :-
-    ruled(Player, triggers_again_here(Verb), Text), truly_fires(Watch, Verb, _, Player), note(Watch, there, Place), points_to(Text, here, Place).
-firing((Order, again(Watch, Text)), Watch, Player) :- triggers_twice(Watch, Text), fires_for(Watch, Player), placing_order(Player, Order).
+    ruled(Player, triggers_again_here(Verb), Text), truly_fires(Watch, Verb, _, Player), note(Watch, there, Place),
+    points_to(Text, here, Place).
+firing((Order, again(Watch, Text)), Watch, Player) :-
+    triggers_twice(Watch, Text), fires_for(Watch, Player), placing_order(Player, Order).
 
 held_off(Watch) :- ruled(Source, never_triggers(Keyword), _), roused(Watch, Keyword, Source, _).
 

@@ -40,7 +40,8 @@ heeds(Text, Ability, Source, Player, Verb, Subject) :-
 % ---- Triggering
 
 % An object that leaves together with another does not see it go (383.2.c.2).
-blinded(Text, Subject) :- active(Text, _, Source, _), threatens(leave, Source, _), threatens(_, Subject, _), Subject != Source, not recalls(Text, Text).
+blinded(Text, Subject) :-
+    active(Text, _, Source, _), threatens(leave, Source, _), threatens(_, Subject, _), Subject != Source, not recalls(Text, Text).
 
 % Nor does it see itself go, unless its ability is about that.
 blinded(Text, Source) :-
@@ -63,7 +64,8 @@ fires_for(Watch, Player) :- fires(Watch, _, _, nobody), holds(turn(Player)).
 
 % Players put their triggers on the chain in turn order. As a combat opens, the attacker is first and the defender last.
 placing_order(Player, Seats) :- turn_order(Player, Seats), not combat_just_opened.
-placing_order(Player, Seats) :- combat_just_opened, holds(combat(_, Attacker, Defender)), seats_on(Attacker, Player, Seats), Player != Defender.
+placing_order(Player, Seats) :-
+    combat_just_opened, holds(combat(_, Attacker, Defender)), seats_on(Attacker, Player, Seats), Player != Defender.
 placing_order(Defender, 4) :- combat_just_opened, holds(combat(_, _, Defender)).
 
 firing((Order, Watch), Watch, Player) :- fires_for(Watch, Player), placing_order(Player, Order).
@@ -77,7 +79,8 @@ told(triggers(Source, Player), triggering) :- new_item(_, triggered, Source, _, 
 % ---- A player with several at once chooses their order (383.3.d)
 
 batch_of(Player, First) :-
-    firing(_, _, Player), #count { Key : firing(Key, _, Player) } > 1, First = #min { N : firing(Key, _, Player), made(Key, item(N)) }.
+    firing(_, _, Player), #count { Key : firing(Key, _, Player) } > 1,
+    First = #min { N : firing(Key, _, Player), made(Key, item(N)) }.
 adds(unordered(Item, Batch)) :- firing(Key, _, Player), made(Key, Item), batch_of(Player, Batch).
 
 ordering(Root, Item) :- deciding(Root, order_triggers(Batch)), holds(unordered(Item, Batch)).
@@ -91,7 +94,8 @@ considers(Root, order, Item) :- ordering(Root, Item).
 tacit(Root) :- ordering(Root, _), #count { Ability : ordering(Root, Item), holds(item(Item, _, _, Ability, _)) } = 1.
 
 put_at(Item, Batch + Earlier) :-
-    does(Root), deciding(Root, order_triggers(Batch)), asked(Root, with(Action, order, Item)), Earlier = #count { I : picked(Action, order, I) }.
+    does(Root), deciding(Root, order_triggers(Batch)), asked(Root, with(Action, order, Item)),
+    Earlier = #count { I : picked(Action, order, I) }.
 adds(rank(Item, Rank)) :- put_at(Item, Rank).
 drops(rank(Item, Rank)) :- put_at(Item, _), holds(rank(Item, Rank)).
 drops(unordered(Item, Batch)) :- put_at(Item, _), holds(unordered(Item, Batch)).
@@ -103,10 +107,12 @@ declinable(Ability) :- optional(Ability).
 declinable(Ability) :- price(Ability, _).
 
 opting(Root, Item) :-
-    deciding(Root, finalize(Item)), holds(item(Item, triggered, _, Ability, _)), declinable(Ability), not in_force(triggers_decided_on_resolution).
+    deciding(Root, finalize(Item)), holds(item(Item, triggered, _, Ability, _)), declinable(Ability),
+    not in_force(triggers_decided_on_resolution).
 
 decides_on_resolution(Item) :-
-    doing(resolve(Item)), holds(item(Item, triggered, _, Ability, _)), declinable(Ability), in_force(triggers_decided_on_resolution),
+    doing(resolve(Item)), holds(item(Item, triggered, _, Ability, _)), declinable(Ability),
+    in_force(triggers_decided_on_resolution),
     not opens_with_payment(Ability).
 queued(40, decide(Player, opt_in(Item))) :- decides_on_resolution(Item), controller(Item, Player).
 opting(Root, Item) :- deciding(Root, opt_in(Item)).
@@ -125,6 +131,7 @@ told(declined(Item), optional_triggers) :- declined(Item).
 new_item(reflex, triggered, Source, Ability, Player) :- acts(_, do_this(Ability), _, by(Player, Source, _)).
 new_note(reflex, earlier(Step), Object) :- acts(Item, do_this(_), _, _), points_to(Item, subject(Step), Object).
 new_note(reflex, watched, Object) :- acts(_, do_this(_), Object, _).
-new_note(reflex, Name, Value) :- acts(Item, do_this(_), _, _), Name = (it; by; with; there; this_gear; paid), points_to(Item, Name, Value).
+new_note(reflex, Name, Value) :-
+    acts(Item, do_this(_), _, _), Name = (it; by; with; there; this_gear; paid), points_to(Item, Name, Value).
 new_note(reflex, last(Object), Last) :- acts(Item, do_this(_), _, _), note(Item, last(Object), Last).
 adds(lost(Reflex, Source)) :- acts(Item, do_this(_), _, by(_, Source, _)), made(reflex, Reflex), gone_from(Item, Source).
