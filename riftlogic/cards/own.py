@@ -86,7 +86,7 @@ def _from_export(printed: list[Printed], tables: Tables) -> OwnCards:
 def _read(cards: Sequence[Printed], tables: Tables) -> Iterator[tuple[Card, Unread | NotModelled | None]]:
     """Tokens are read first, since the cards that make them need their ids."""
     results: dict[int, tuple[Card, Unread | NotModelled | None]] = {}
-    tokens: dict[str, str] = {}
+    tokens: list[Card] = []
     modelled = {token for token in tables.tokens if tables.cards[token].modelled}
     words = reading.lexicon(tables, cards, tokens)
     for at, printed in sorted(enumerate(cards), key=lambda row: "token" not in row[1].supertypes):
@@ -106,7 +106,7 @@ def _read(cards: Sequence[Printed], tables: Tables) -> Iterator[tuple[Card, Unre
             )
         if "token" in printed.supertypes:
             token = results[at][0]
-            tokens[token.name] = token.id
+            tokens.append(token)
             modelled |= {token.id} if token.modelled else set()
             words = reading.lexicon(tables, cards, tokens)
     return (results[at] for at in range(len(cards)))

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import click
 
-from riftlogic.base import resources, terms
+from riftlogic.base import cache, resources, terms
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.base.spelling import fold, identifier, printable
 from riftlogic.base.terms import Term
@@ -72,9 +72,12 @@ def build(export: Sequence[Printed], tables: Tables, folder: Path = FOLDER) -> l
         # A reprint, in its own set or a later one, leaves the first printing as it is.
         if entry.printed is None and entry.card.set == printed.set:
             entry.printed = printed
-    _read_all([entry for entry in entries.values() if entry.printed], list(entries.values()), tables)
-
     by_hand = facts_in((folder / "cards" / "written").rglob("*.lp"))
+    # Tokens are read first, since a text that makes one is held to what the token is.
+    everything = list(entries.values())
+    _read_all([entry for entry in everything if _is_token(entry)], everything, by_hand, tables)
+    _read_all([entry for entry in everything if not _is_token(entry)], everything, by_hand, tables)
+
     barred = _barred(folder / "cards" / "not-modelled.txt", named)
     tokens: set[str] = set()
     for entry in entries.values():
@@ -113,6 +116,10 @@ def _is_token(entry: Entry) -> bool:
     return "token" in (entry.printed.supertypes if entry.printed else values(entry.facts, "supertype"))
 
 
+def _frame(entry: Entry) -> list[Term]:
+    return entry.printed.frame(entry.card.id) if entry.printed else []
+
+
 def _read_one(card: str, printed: Printed, words: Lexicon) -> tuple[list[Term], str]:
     try:
         if "rune" in printed.types:
@@ -122,18 +129,30 @@ def _read_one(card: str, printed: Printed, words: Lexicon) -> tuple[list[Term], 
         return printed.frame(card), reading.cause(error, printed)
 
 
-def _read_all(entries: Sequence[Entry], everything: Sequence[Entry], tables: Tables) -> None:
+def _read_all(entries: list[Entry], everything: list[Entry], by_hand: dict[str, list[Term]], tables: Tables) -> None:
+    entries = [entry for entry in entries if entry.printed]
     cards = [entry.printed for entry in entries if entry.printed]
-    words = reading.lexicon(tables, cards, {each.card.name: each.card.id for each in everything if _is_token(each)})
-    jobs = [entry.card.id for entry in entries], cards, repeat(words)
-    processes = min(os.cpu_count() or 1, 8, len(cards) // _CARDS_FOR_A_PROCESS)
-    if processes > 1:
-        with ProcessPoolExecutor(processes) as executor:
-            results = list(executor.map(_read_one, *jobs, chunksize=_CARDS_FOR_A_PROCESS // 2))
-    else:
-        results = list(map(_read_one, *jobs))
+    tokens = [
+        replace(each.card, facts=tuple(by_hand.get(each.card.id) or each.facts or _frame(each)))
+        for each in everything
+        if _is_token(each)
+    ]
+    words = reading.lexicon(tables, (each.printed for each in everything if each.printed), tokens)
+    ids = [entry.card.id for entry in entries]
+    code = [resources.digest(resources.PACKAGE / folder, "*.py") for folder in ("base", "cards", "cardtext")]
+    known = sorted(words.tags), sorted(words.tokens.items()), sorted(words.token_facts.items())
+    key = cache.key("pool", ids, cards, known, code, resources.digest(resources.GRAMMAR, "card_text.lark"))
+    results = cache.compiled(key, lambda: _in_parallel(ids, cards, words))
     for entry, (facts, cause) in zip(entries, results, strict=True):
         entry.facts, entry.cause = facts, cause
+
+
+def _in_parallel(ids: list[str], cards: list[Printed], words: Lexicon) -> list[tuple[list[Term], str]]:
+    processes = min(os.cpu_count() or 1, 8, len(cards) // _CARDS_FOR_A_PROCESS)
+    if processes < 2:
+        return list(map(_read_one, ids, cards, repeat(words)))
+    with ProcessPoolExecutor(processes) as executor:
+        return list(executor.map(_read_one, ids, cards, repeat(words), chunksize=_CARDS_FOR_A_PROCESS // 2))
 
 
 def _barred(path: Path, named: dict[str, str]) -> dict[str, str]:

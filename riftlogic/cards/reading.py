@@ -1,13 +1,13 @@
 """From a printed card to checked facts."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Sequence
 
 from riftlogic.base.spelling import identifier
 from riftlogic.base.terms import Term
 from riftlogic.cards import checker
 from riftlogic.cards.facts import Printed
 from riftlogic.cardtext.reader import Lexicon, Unread, read_text
-from riftlogic.rulebase.tables import Tables
+from riftlogic.rulebase.tables import Card, Tables
 
 _WORDS_QUOTED = 60
 
@@ -16,10 +16,14 @@ class NotModelled(Exception):
     """A card's text was read, or did not need to be, and still the card cannot be used."""
 
 
-def lexicon(tables: Tables, cards: Iterable[Printed], tokens: Mapping[str, str]) -> Lexicon:
+def lexicon(tables: Tables, cards: Iterable[Printed], tokens: Sequence[Card]) -> Lexicon:
     """The tags and tokens that a text may name: the printed ones, and those of the cards at hand."""
     tags = frozenset([*tables.tags.values(), *(tag for card in cards for tag in card.tags)])
-    return Lexicon(tags, {tables.cards[token].name: token for token in sorted(tables.tokens)} | dict(tokens))
+    named = {tables.cards[token].name: token for token in sorted(tables.tokens)}
+    facts = {token: tuple(tables.facts(token)) for token in tables.tokens}
+    return Lexicon(
+        tags, named | {token.name: token.id for token in tokens}, facts | {token.id: token.facts for token in tokens}
+    )
 
 
 def read(card: str, printed: Printed, words: Lexicon) -> list[Term]:
