@@ -69,6 +69,7 @@ def test_modes_become_a_list(text: str) -> None:
         ({"text": "When I wobble, draw 1."}, "wobble"),
         ({"might": "lots"}, 'its might is "lots"'),
         ({"might": None}, "no Might"),
+        ({"energy": ""}, "no Energy cost"),
         ({"type": "Sorcery"}, "not a card type"),
         ({"type": "Gear", "tags": ["Equipment"], "text": ""}, "leaves out the effect text"),
     ],

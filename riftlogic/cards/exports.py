@@ -4,10 +4,11 @@ No export has every field. One that it lacks is taken from the printed card of t
 """
 
 import re
+import unicodedata
 from dataclasses import replace
 from typing import Any
 
-from riftlogic.base import limits
+from riftlogic.base import limits, terms
 from riftlogic.base.spelling import fold, identifier
 from riftlogic.base.terms import Term
 from riftlogic.cards import records, symbols
@@ -46,7 +47,7 @@ def _card(record: Record, tables: Tables) -> Printed:
 def _set(record: Record) -> str:
     given = str(record.get("set") or "").strip()
     code = re.match(r"([A-Za-z][A-Za-z0-9]{1,4})-[A-Za-z]?\d", str(record.get("number") or "").strip())
-    return (code[1] if code and not re.fullmatch(r"[A-Z0-9]{2,5}", given) else given).upper()
+    return (code[1] if code else given).upper()
 
 
 def _list(record: Record, field: str, separators: str = r"[,;/|\n]") -> list[str]:
@@ -59,7 +60,7 @@ def _list(record: Record, field: str, separators: str = r"[,;/|\n]") -> list[str
 
 
 def _number(record: Record, field: str) -> int | None:
-    text = str(record.get(field)).strip().removeprefix("'")
+    text = unicodedata.normalize("NFKC", str(record.get(field))).strip().removeprefix("'")
     if text.lower() in _EMPTY:
         return None
     found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]00?)?", text)
@@ -127,6 +128,12 @@ def _completed(card: Printed, record: Record, tables: Tables) -> Printed:
         # The exports that leave out Power also leave out a second domain.
         domains = names("domain") if set(card.domains) < set(names("domain")) else card.domains
         card = replace(card, power=next(iter(numbers("cost")), None), domains=domains)
+    if card.energy is None and {"unit", "gear", "spell"} & set(card.types) and "token" not in card.supertypes:
+        energy = next((terms.arguments(fact)[1] for fact in printed if terms.functor(fact) == "cost"), None)
+        # An empty cell is not taken for 0, unless the printed card bears that out.
+        if "energy" in record and energy != 0:
+            raise _Malformed("it has no Energy cost; write 0 if it is free")
+        card = replace(card, energy=energy)
     if "unit" not in card.types:
         card = replace(
             card, might=None, bonus=card.might if card.bonus is None and "gear" in card.types else card.bonus
@@ -142,6 +149,8 @@ def _completed(card: Printed, record: Record, tables: Tables) -> Printed:
 
 
 def _evident_supertypes(card: Printed) -> tuple[str, ...]:
+    if card.energy is None and not card.domains and card.tags == (card.name,):
+        return ("token",)
     champion, comma, _ = card.name.partition(",")
     return ("champion",) if comma and "unit" in card.types and champion in card.tags else ()
 

@@ -29,7 +29,7 @@ def respell(text: str, keywords: Iterable[str], domains: Sequence[str]) -> str:
 def _without_html(text: str) -> str:
     text = re.sub(r"<li\b[^<>]*>(?:\s*<p>)?", "\n- ", text, flags=re.IGNORECASE)
     text = re.sub(r"</?(?:p|br|ul|ol|li|div)\b[^<>]*>", "\n", text, flags=re.IGNORECASE)
-    return html.unescape(re.sub(_TAG, "", text, flags=re.IGNORECASE)).replace("\u00a0", " ")
+    return html.unescape(re.sub(_TAG, "", text, flags=re.IGNORECASE)).replace("\u00a0", " ").replace("’", "'")
 
 
 def _bracketed(text: str, domain: str) -> str:
