@@ -31,7 +31,7 @@ class Writer:
         self.rivals: list[Scope] = []  # the passives that an "instead" would switch off
         self.subject: Node | None = None  # what they are about
         self.gates: list[Node] = []
-        self.after_cost = False
+        self.after_cost = self.gated = False
 
     def write(self, lines: Sequence[Line]) -> None:
         for line in lines:
@@ -39,7 +39,7 @@ class Writer:
                 self._mode(line)
                 continue
             self._close_modes(line.sentences[0])
-            self.current, self.after_cost = None, False
+            self.current, self.after_cost, self.gated = None, False, False
             self.gates = line.sentences[0].all("gate")
             for index, sentence in enumerate(line.sentences):
                 if index and sentence.all("gate"):
@@ -50,7 +50,9 @@ class Writer:
         if lines:
             self._close_modes(lines[-1].sentences[-1])
         for scope in self.made:
-            runs = any(self._says(scope, name) for name in ("activated", "trigger", "deathknell")) or scope is self.spell
+            runs = (
+                any(self._says(scope, name) for name in ("activated", "trigger", "deathknell")) or scope is self.spell
+            )
             if runs and not scope.verbs:
                 raise lines[-1].sentences[-1].unread("an ability here does nothing.")
 
@@ -124,6 +126,8 @@ class Writer:
             self._static_instead(node)
         elif self.after_cost and node.rule == "if_done" and node.has("do"):
             self._if_paid(node.nodes[0])
+        elif self.current is None and self.gates and self.gated:
+            raise node.unread("a spell's dependent keyword can govern only one sentence.")
         elif self.current and self.current.instructs:
             self._carry_on(self.current, node)
         elif node.rule in _STATICS:
@@ -137,7 +141,9 @@ class Writer:
         if self.link == "ability" and not self.gates:
             for part in node.nodes:
                 name, value = keyword(part)
-                if any(isinstance(fact, tuple) and fact[:3] == ("keyword", self.card.id, name) for fact in self.card.facts):
+                if any(
+                    isinstance(fact, tuple) and fact[:3] == ("keyword", self.card.id, name) for fact in self.card.facts
+                ):
                     raise part.unread("the card has this keyword already.")
                 self._keyword(*((name,) if value == 1 else (name, value)))
             return
@@ -174,6 +180,7 @@ class Writer:
             scope.fact("additional_cost")
         scope.require([test for part in node.but("costs", "self") for test in scope.read(part)])
         price(scope, costs)
+        self.card.payments += scope.mentions
 
     def _if_paid(self, node: Node) -> None:
         self.after_cost = False
@@ -222,7 +229,7 @@ class Writer:
             self.current = scope = self._spell(node)
             if any(gate.values("KEYWORD") for gate in self.gates):
                 raise self.gates[0].unread("put this keyword on a line of its own.")
-            tests = self._tests(self.gates)
+            tests, targets = self._tests(self.gates), scope.selectors["target"]
             if node.rule == "instead" and tests:
                 scope.earlier, scope.before = scope.before, []
                 steps.instead(scope, node, tests)
@@ -230,8 +237,10 @@ class Writer:
             else:
                 with scope.only_if(tests):
                     steps.sentence(scope, node)
+            if tests and scope.selectors["target"] != targets:
+                raise node.unread("the card vocabulary can't have a target that only a dependent keyword asks for.")
             if tests:
-                self.current = None
+                self.current, self.gated = None, True
 
     def _static(self, node: Node, tests: list[Term]) -> None:
         statement = node if node.rule == "while_any" else statics.statement_of(node)
@@ -269,7 +278,9 @@ class Writer:
             scopes = [scope for scope in self.made if self._says(scope, "activated")]
         else:
             scopes = [self.current] if self.current else []
-        if not scopes or not all(any(self._says(s, name) for name in ("activated", "equip", "empower")) for s in scopes):
+        if not scopes or not all(
+            any(self._says(s, name) for name in ("activated", "equip", "empower")) for s in scopes
+        ):
             raise node.unread("it must follow an activated ability.")
         for scope in scopes:
             if node.rule == "spend_only":

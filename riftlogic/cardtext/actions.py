@@ -71,9 +71,9 @@ def _deal(scope: Scope, node: Node) -> None:
         amount: Term
         parts = hit.but("number", "per")
         if hit.rule == "hit_again":
-            if not scope.excess:
+            if scope.that_much is None:
                 raise hit.unread("it isn't clear how much.")
-            amount, whom = "excess_damage", thing(scope, parts[0], "board")
+            amount, whom = scope.that_much, thing(scope, parts[0], "board")
         elif hit.find("number"):
             whom = thing(scope, parts[0], "board")
             amount = scaled(hit.number(), multiplier(scope, hit))
@@ -183,6 +183,36 @@ def spots(scope: Scope, node: Node) -> tuple[list[Term], list[Term]]:
     return [node.all("spot")[0].said], filters
 
 
+def _destination(scope: Scope, node: Node, whom: Mention) -> Term:
+    """A destination is chosen along with the targets (355.4), and takes the number of the target that moves."""
+    if isinstance(whom.origin, tuple) and whom.origin[0] == "target":
+        return ("destination", whom.origin[1])
+    if whom.origin != "me" or scope.selectors["target"] or scope.picking:
+        raise node.unread("the card vocabulary can choose a destination only for a target or for me.")
+    scope.selectors["target"] += 1
+    return ("destination", 1)
+
+
+@meaning("move_either_way")
+def _move_either_way(scope: Scope, node: Node) -> None:
+    whom = thing(scope, node.nodes[0], "board")
+    spot = _destination(scope, node, whom)
+    if whom.plural:
+        raise node.unread("this needs one unit.")
+    scope.fact("to_or_from_base", scope.selectors["target"])
+    scope.act(("move", spot), whom)
+
+
+@meaning("prevent_next")
+def _prevent_next(scope: Scope, node: Node) -> None:
+    scope.act(("prevent_next", duration(node)), refer(scope, node.nodes[0], "board"))
+
+
+@meaning("lose_control")
+def _lose_control(scope: Scope, node: Node) -> None:
+    scope.act("lose_control", refer(scope, node.nodes[0], "board"))
+
+
 @meaning("move")
 def _move(scope: Scope, node: Node) -> None:
     to = node.nodes[1] if len(node.nodes) > 1 else node if node.has("there") else None
@@ -190,17 +220,15 @@ def _move(scope: Scope, node: Node) -> None:
     if to and to.rule not in ("any_place", "own_base") and not to.has("base"):
         spot = place(scope, to)
     whom = thing(scope, node.nodes[0], "board")
-    if to is None:
-        if functor(whom.origin) != "target" or whom.plural:
-            raise node.unread("say where it moves to.")
-        spot = ("destination", whom.origin[1])  # type: ignore[index]
-    elif to.rule == "any_place":
-        if scope.picking or scope.actor != "you":
-            raise to.unread("the card vocabulary can't leave this choice until resolution.")
-        kinds, filters = spots(scope, to)
-        if not whom.plural:
-            filters.append(("relative", "different_place", whom.origin))
-        spot = scope.mention(Mention(scope.selector("target", kinds, filters), sort="place")).term
+    if to is None or to.rule == "any_place":
+        if to is None and whom.plural:
+            raise node.unread("say where they move to.")
+        spot = _destination(scope, node, whom)
+        kinds, filters = spots(scope, to) if to else ([], [])
+        for filter_ in filters + ["at_battlefield"] * (kinds == ["battlefield"]):
+            scope.fact("such_that", spot, filter_)
+        if to:
+            scope.mention(Mention(spot, frozenset({"battlefield"}), sort="place"))
     elif spot is None:
         if to.has("your") and whom.term != "me" and not {"yours"} & {*whom.filters}:
             raise to.unread('a unit moves only to its own base. Say "to its base".')

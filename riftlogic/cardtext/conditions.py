@@ -45,11 +45,19 @@ def multiplier(scope: Scope, node: Node) -> Term | None:
     per = node.find("per")
     if per is None:
         return None
+    if not per.find("phrase"):
+        if scope.card.extra_cost is None or scope.card.extra_cost.selectors["payment"] != 1 or scope.verbs:
+            raise per.unread("this must follow an additional cost.")
+        return ("size", ("paid", 1))
     phrase = per.nodes[0]
     if phrase.words[0].kind != "each":
         raise per.unread('expected "for each".')
     if played := next((part for part in phrase.all("holder") if part.has("have played")), None):
-        return ("your_deeds", "play", _history(scope, Node("phrase", tuple(p for p in phrase.parts if p is not played))))
+        return (
+            "your_deeds",
+            "play",
+            _history(scope, Node("phrase", tuple(p for p in phrase.parts if p is not played))),
+        )
     return ("count", group(scope, phrase))
 
 
@@ -96,7 +104,8 @@ def _joined(scope: Scope, node: Node) -> list[Term]:
 @meaning("is_so", "has_quality")
 def _is_so(scope: Scope, node: Node) -> list[Term]:
     subject, said = node.nodes
-    whom = refer(scope, subject)
+    gone = [mention for mention in scope.mentions if mention.sort == "object" and mention.zone != "board"]
+    whom = gone[0] if node.has("was", "had") and subject.rule == "it" and len(gone) == 1 else refer(scope, subject)
     if whom.plural:
         raise subject.unread("the card vocabulary tests one thing at a time.")
     filters = state(scope, said) if said.rule == "state" else quality(scope, said)
@@ -162,7 +171,7 @@ def _has_score(scope: Scope, node: Node) -> list[Term]:
 
 @meaning("excess")
 def _excess(scope: Scope, node: Node) -> list[Term]:
-    scope.excess = True
+    scope.that_much = "excess_damage"
     return _within("excess_damage", *bounds(node.nodes[0]))
 
 
@@ -185,7 +194,38 @@ def _history(scope: Scope, phrase: Node) -> Term:
 
 @meaning("has_done")
 def _has_done(scope: Scope, node: Node) -> list[Term]:
-    return [("at_least", ("your_deeds", PAST_EVENTS[node.nodes[0].said], _history(scope, node.nodes[1])), 1)]
+    event = PAST_EVENTS[node.nodes[0].said]
+    if node.has("you"):
+        return [("at_least", ("your_deeds", event, _history(scope, node.nodes[1])), 1)]
+    if event != "play" or node.nodes[1].words[0].kind != "a":
+        raise node.unread("the card vocabulary can't say that of an opponent.")
+    selector = _history(scope, node.nodes[1])
+    scope.fact("such_that", selector, "enemy")
+    return [("at_least", ("so_far", event, selector), 1)]
+
+
+@meaning("has_spent")
+def _has_spent(scope: Scope, node: Node) -> list[Term]:
+    selector = _history(scope, node.nodes[0])
+    scope.fact("such_that", selector, ("spent_at_least", node.number()))
+    return [("at_least", ("your_deeds", "play", selector), 1)]
+
+
+@meaning("holds_this")
+def _holds_this(scope: Scope, node: Node) -> list[Term]:
+    if "battlefield" not in scope.own_types:
+        raise node.unread("only a battlefield can say this.")
+    return [("is", "me", "yours")]
+
+
+@meaning("accompanied")
+def _accompanied(scope: Scope, node: Node) -> list[Term]:
+    return [("is", "me", "at_battlefield"), *_exists(scope, node.nodes[1], ["here"])]
+
+
+@meaning("damage_on")
+def _damage_on(scope: Scope, node: Node) -> Term:
+    return ("damage_on", refer(scope, node.nodes[0]).term)
 
 
 @meaning("has_gained")
@@ -237,16 +277,18 @@ def _is_time(scope: Scope, node: Node) -> list[Term]:
 @meaning("timing")
 def _timing(scope: Scope, node: Node) -> list[Term]:
     if node.has("turn"):
-        return ["your_turn"] if node.has("your") else [("non", "your_turn")]
+        return ["your_turn"] if node.has("your") else ["opponents_turn"]
     if node.has("combat"):
-        return [("some", scope.selector("group", ["unit"], ["in_combat"]))]
+        return [("some", scope.selector("group", ["battlefield"], ["in_combat"]))]
     return ["showdown"] if node.has("showdown") else ["your_turn", ("in_phase", "beginning")]
 
 
 @meaning("compares")
 def _compares(scope: Scope, node: Node) -> list[Term]:
     first, second = (scope.read(part) for part in node.nodes)
-    return [("at_least", first, ("plus", second, 1)) if node.has("greater") else ("at_most", ("plus", first, 1), second)]
+    return [
+        ("at_least", first, ("plus", second, 1)) if node.has("greater") else ("at_most", ("plus", first, 1), second)
+    ]
 
 
 @meaning("state_gate")

@@ -6,7 +6,7 @@ from riftlogic.base.terms import Term
 from riftlogic.cardtext.nouns import describe, select
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import owner, refer
-from riftlogic.cardtext.scope import Mention, Scope
+from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Scope
 
 FATES = {"kill": "killed", "discard": "discarded", "banish": "banished"}
 
@@ -14,6 +14,10 @@ FATES = {"kill": "killed", "discard": "discarded", "banish": "banished"}
 def resources(node: Node) -> tuple[int, Counter[str]]:
     """The Energy, and the Power of each domain."""
     return sum(map(int, node.values("ENERGY"))), Counter(node.values("POWER"))
+
+
+def resource(node: Node) -> Term:
+    return ("power", node.values("POWER")[0]) if node.values("POWER") else "energy"
 
 
 def own_cards(scope: Scope, verb: str, node: Node, role: str) -> Term:
@@ -34,11 +38,11 @@ def _payment(scope: Scope, verb: str, node: Node) -> Term:
         found.zone = "hand"
         found.filters.append("yours")
     if found.types == ["legend"] and found.filters == ["yours"] and not found.plural:
-        found.determiner = "a"
+        return ("legend_of", "you")
     payment = select(scope, found, "payment")
     if verb in FATES:  # only "the killed unit" and the like can mean it, never "it"
         used = found.mention(payment)
-        used.fate, used.sort = FATES[verb], "payment"
+        used.fate, used.sort, used.zone = FATES[verb], "payment", "gone"
         scope.mentions.append(used)
     return payment
 
@@ -65,6 +69,8 @@ def buffed(scope: Scope, node: Node, role: str) -> Term:
     which = node.nodes[0]
     if which.rule == "owner":
         return owner(scope, which).term
+    if which.has("any number") and role == "payment":
+        return scope.selector(role, ["unit"], ["yours"], 0, ANY_NUMBER)
     if which.said != "a" and not (which.find("number") and not which.said):
         raise node.unread('expected "a buff", "my buff" or a number of buffs.')
     filters: list[Term] = ["yours"] if role == "payment" else ["yours", ("status", "buffed")]

@@ -4,7 +4,7 @@ from riftlogic.base.terms import Term
 from riftlogic.cardtext.actions import do, spots
 from riftlogic.cardtext.changes import keyword
 from riftlogic.cardtext.conditions import multiplier, scaled
-from riftlogic.cardtext.costs import bill, own_cards, resources
+from riftlogic.cardtext.costs import bill, own_cards, resource, resources
 from riftlogic.cardtext.nouns import choose, describe, tag, thing, things
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import place, refer, yours
@@ -21,7 +21,9 @@ def _amount(scope: Scope, node: Node) -> Term:
 def _from_deck(scope: Scope, node: Node) -> None:
     if scope.seen and node.has("draw") and not node.words[1].printed.isdigit():
         raise Misfit(node, "a number in words counts the cards looked at.")
-    scope.step((node.words[0].kind, _amount(scope, node)), scope.actor)
+    step = scope.step((node.words[0].kind, _amount(scope, node)), scope.actor)
+    if node.has("burn") and not node.find("per"):
+        scope.mention(Mention(("affected", step), _CARD, plural=node.number() > 1, zone="trash", fate="burned"))
 
 
 @meaning("channel")
@@ -36,6 +38,11 @@ def _gain(scope: Scope, node: Node) -> None:
 
 @meaning("add")
 def _add(scope: Scope, node: Node) -> None:
+    if not node.nodes:
+        if scope.that_much is None:
+            raise node.unread("it isn't clear how much.")
+        scope.step(("add", resource(node), scope.that_much), scope.actor)
+        return
     energy, power = resources(node.nodes[0])
     if energy:
         scope.step(("add", "energy", energy), scope.actor)
@@ -76,8 +83,7 @@ def _some(scope: Scope, node: Node) -> Mention:
     if whole.zone == "board":
         raise node.unread("the card vocabulary can't target some of them.")
     selector = scope.selector("group", [("among", whole.term)], [("in_zone", whole.zone)], low, high)
-    step = scope.step(("pick", selector), scope.actor)
-    return scope.mention(Mention(("affected", step), _CARD, plural=high > 1, zone=whole.zone))
+    return scope.mention(Mention(scope.pick(selector), _CARD, plural=high > 1, zone=whole.zone))
 
 
 @meaning("rest")
@@ -120,7 +126,7 @@ def _put(scope: Scope, node: Node) -> None:
     for whom in objects:
         if node.nodes[-1].said == "your" and whom.zone != "deck" and whom.term != "me":
             if not ("owned" in whom.filters or (whom.zone != "board" and "yours" in whom.filters)):
-                raise node.unread('a card goes only to its owner\'s zones. Say "its owner\'s".')
+                raise node.unread("a card goes only to its owner's zones. Say \"its owner's\".")
         if whom.types & {"spell"} and whom.zone == "board":
             raise node.unread("the card vocabulary can't move a spell on the chain like this.")
         scope.act("return_to_hand" if zone == "hand" else ("put_in", zone), whom, to=zone)
@@ -137,14 +143,32 @@ def _own(scope: Scope, node: Node) -> None:
         raise node.unread("a player does this only with their own cards.")
 
 
-@meaning("look", "mill")
+@meaning("look")
 def _look(scope: Scope, node: Node) -> None:
     top = node.nodes[0]
     _own(scope, top)
     step = scope.step(("reveal_top" if node.has("reveal") else "look", top.number()), scope.actor)
     scope.seen = scope.mention(Mention(("affected", step), _CARD, plural=top.number() > 1, zone="deck"))
-    if node.rule == "mill":
-        raise node.unread('say "[Burn 2]".')
+
+
+@meaning("banish_top")
+def _banish_top(scope: Scope, node: Node) -> None:
+    top = node.nodes[0]
+    _own(scope, top)
+    step = scope.step(("banish_top", top.number()), scope.actor)
+    scope.mention(Mention(("affected", step), _CARD, plural=top.number() > 1, zone="banishment", fate="banished"))
+
+
+@meaning("top_or_bottom")
+def _top_or_bottom(scope: Scope, node: Node) -> None:
+    whom = thing(scope, node.nodes[0])
+    if whom.plural or scope.modes is not None or ("pick_mode", 2) in scope.verbs:
+        raise node.unread("the card vocabulary can offer this choice only once, for one card.")
+    scope.step(("pick_mode", 2), scope.actor)
+    for mode, verb in enumerate(("put_on_top", ("put_in", "deck")), 1):
+        with scope.only_if([("mode", mode)]):
+            scope.step(verb, whom.term)
+    scope.mentions = [mention for mention in scope.mentions if mention is not whom]
 
 
 @meaning("reveal_until")
@@ -242,4 +266,8 @@ def _play_token(scope: Scope, node: Node) -> None:
     step = scope.step(("play_token", _token(scope, token), count), scope.actor)
     for term in terms:
         scope.fact("played_with", step, term)
-    scope.mention(Mention(("affected", step), frozenset({"unit" if token.has("unit") else "gear"}), plural=count != 1, fate="made"))
+    scope.mention(
+        Mention(
+            ("affected", step), frozenset({"unit" if token.has("unit") else "gear"}), plural=count != 1, fate="made"
+        )
+    )

@@ -15,7 +15,15 @@ _HAPPENINGS = {
     **{"become exhausted": "exhaust", "kill": "die"},
 }
 _OF_PLAYERS = {"attack", "defend", "conquer", "hold", "score", "win_combat"}
-_LEAVING = {"die": "trash", "discard": "trash", "burn": "trash", "banish": "banishment", "recycle": "deck", "leave": "gone"}
+_LEAVING = {
+    "return_to_hand": "hand",
+    "die": "trash",
+    "discard": "trash",
+    "burn": "trash",
+    "banish": "banishment",
+    "recycle": "deck",
+    "leave": "gone",
+}
 
 
 @dataclass
@@ -29,6 +37,8 @@ class Event:
 
 
 def _verb(node: Node) -> str:
+    if node.has("returned"):
+        return "return_to_hand"
     return PAST_EVENTS[node.said] if node.rule == "undergone" else _HAPPENINGS.get(node.said, node.said)
 
 
@@ -105,7 +115,7 @@ def _doer(who: Node, name: str, event: Event) -> None:
         event.mentions.append(Mention(name, sort="player"))
 
 
-@meaning("happens", "replacement_event")
+@meaning("happens")
 def _happens(scope: Scope, node: Node) -> Event:
     subject = node.nodes[0]
     event = Event([_verb(part) for part in node.all("happening", "undergone")])
@@ -117,11 +127,18 @@ def _happens(scope: Scope, node: Node) -> Event:
     elif subject.said == "you":
         event.watched = "you"
     else:
-        event.tests.append(("is", "it", ("type", "player")))
+        event.tests.append(("some", scope.selector("group", ["player"], [("relative", "same", "it")])))
         _doer(subject, "it", event)
     if where := node.find("where"):
         if where.has("combat"):
             event.tests.append(("is", "it", "in_combat"))
+        elif where.has("battlefield"):
+            if not {*event.verbs} <= _OF_PLAYERS:
+                raise where.unread("it doesn't fit this event.")
+            if where.find("adjective") or ("conquer" in event.verbs and where.find("holder")):
+                raise where.unread("the card vocabulary can't say what the battlefield was like before.")
+            event.tests += [("is", "there", filter_) for part in where.nodes for filter_ in holder(scope, part)]
+            event.mentions.append(Mention("there", frozenset({"battlefield"}), sort="place"))
         elif where.has("from", "to") != (event.verbs == ["move"]):
             raise where.unread("it doesn't fit this event.")
         else:
@@ -172,6 +189,11 @@ def _begins(scope: Scope, node: Node) -> Event:
     return Event([verb], tests=[("is", "there", "here")] if node.has("here") else [])
 
 
+@meaning("reaches")
+def _reaches(scope: Scope, node: Node) -> Event:
+    return Event([("reach_might", node.number())], "me")
+
+
 @meaning("combat_ends")
 def _combat_ends(scope: Scope, node: Node) -> Event:
     return Event(["combat_ends"], "me")
@@ -182,7 +204,9 @@ def _phase(scope: Scope, node: Node) -> Event:
     if node.has("end") != node.has("turn"):
         raise node.unread('expected "the start of your Beginning Phase", "... Main Phase" or "the end of your turn".')
     phase = "ending" if node.has("end") else "main" if node.has("main") else "beginning"
-    event = Event([("start_of", phase)], "you" if node.has("your") else "any", ["first_turn"] if node.has("first") else [])
+    event = Event(
+        [("start_of", phase)], "you" if node.has("your") else "any", ["first_turn"] if node.has("first") else []
+    )
     event.mentions += [] if node.has("your") else [Mention("it", sort="player")]
     return event
 
@@ -198,14 +222,16 @@ def _nth_card(scope: Scope, node: Node) -> Event:
             raise heads.unread('expected "card".')
         return Event(["draw"], "you", flags=[*flags])
     kind = ("non", ("supertype", "token")) if types == ["card"] else any_of([("type", name) for name in types])
-    return Event(["play"], "any", [("is", "it", kind), ("is", "by", "yours")], [Mention("it", frozenset(types))], [*flags])
+    return Event(
+        ["play"], "any", [("is", "it", kind), ("is", "by", "yours")], [Mention("it", frozenset(types))], [*flags]
+    )
 
 
 @meaning("nth_time", "next_time")
 def _nth_time(scope: Scope, node: Node) -> Event:
     event: Event = scope.read(node.but("ordinal")[0])
     if node.rule == "nth_time" and any(mention.sort == "player" for mention in event.mentions):
-        raise node.unread("the card vocabulary can't count for each player separately.")
+        event.flags.append(("per_player",))
     event.flags.append(("once",) if node.rule == "next_time" else ("nth_time", node.number()))
     return event
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from riftlogic.base.spelling import identifier
-from riftlogic.base.terms import Term, functor
+from riftlogic.base.terms import Term, functor, substitute, walk
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import at_place, bounds, head_types, place, refer, yours
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, all_of, any_of
@@ -105,10 +105,12 @@ def _other(scope: Scope, node: Node, types: list[str]) -> Term:
     earlier = [m for m in scope.mentions if m.types & wanted and m.term != "me" and not m.plural]
     if not earlier and (scope.own_types & wanted):
         return "another"
+    if "battlefield" in scope.own_types and types == ["battlefield"] and all(m.term == "there" for m in earlier):
+        return "another"
     if not earlier and "something" in types:
         return "another"
     if len(earlier) == 1 and not (scope.own_types & wanted):
-        return ("relative", "different", earlier[0].term if earlier[0].zone == "board" else earlier[0].past)
+        return ("non", ("relative", "same", earlier[0].term if earlier[0].zone == "board" else earlier[0].past))
     raise node.unread("it isn't clear what it must be other than.")
 
 
@@ -153,6 +155,8 @@ def whereabouts(scope: Scope, node: Node) -> list[Term]:
         return [("relative", "attached_to", refer(scope, node.nodes[0]).term)]
     if node.has("here", "there"):
         return at_place(place(scope, node))
+    if node.has("alone"):
+        return ["alone"]
     if not node.nodes:
         return [] if node.has("anywhere") else ["in_combat" if node.has("combat") else "in_showdown"]
     site = node.nodes[0]
@@ -175,19 +179,25 @@ def holder(scope: Scope, node: Node) -> list[Term]:
         side = "enemy" if node.has("enemy") else yours(scope, node, "you")
         return [("has_here", scope.selector("group", ["unit"], [side]))]
     if node.has("conquered"):
-        raise node.unread("the card vocabulary can't say that.")
+        return [("by_you_this_turn", "conquer")]
     if node.has("have played", "play"):
         raise Misfit(node, "it describes cards being played, which doesn't fit here.")
     mine = yours(scope, node, node.words[0].kind)
     if node.has("own", "ally") and mine != "yours":
         raise node.unread("the card vocabulary can't say that.")
-    return ["owned" if node.has("own") else "friendly" if node.has("ally") else ("non", mine) if node.has("don't") else mine]
+    return [
+        "owned" if node.has("own") else "friendly" if node.has("ally") else ("non", mine) if node.has("don't") else mine
+    ]
 
 
 def _source(scope: Scope, node: Node, found: Description) -> None:
     found.source = node
-    if node.has("among them", "from it"):
-        if not scope.seen or node.has("from it") != (scope.seen.zone == "hand"):
+    if node.has("banished"):
+        found.zone, found.among = "banishment", "banished_with_me"
+        if scope.worn:
+            raise node.unread("the card vocabulary can't say that in an effect text.")
+    elif node.has("among them", "from it", "this way"):
+        if not scope.seen or (node.has("from it") and scope.seen.zone != "hand"):
             raise node.unread("no cards have been looked at or revealed.")
         found.zone, found.among = scope.seen.zone, scope.seen.term
     elif node.has("trash", "hand") and not node.has("anywhere"):
@@ -219,8 +229,10 @@ def _modify(scope: Scope, node: Node, found: Description, *, event: bool) -> Non
     elif node.rule == "such":
         found.filters.append(adjective(scope, node.nodes[0]) if node.nodes else "another")
     elif node.rule == "aiming":
-        if node.find("self"):
-            aim = scope.selector("group", sorted(scope.own_types), [("relative", "same", "me")])
+        if not node.find("heads"):
+            aim = scope.selector(
+                "group", [("among", refer(scope, (node.nodes or [Node("it", node.parts)])[0]).term)], []
+            )
         else:
             aim = scope.selector("group", *describe(scope, node).selection())
         found.filters.append(("targets", aim))
@@ -228,7 +240,12 @@ def _modify(scope: Scope, node: Node, found: Description, *, event: bool) -> Non
         low, high = bounds(node.nodes[0])
         if low is not None or high is None:
             raise node.unread("the card vocabulary has only an upper limit on total Might.")
-        found.together.append(("total_might_at_most", high))
+        found.together += [("total_might_at_most", high), *(["same_controller"] if node.has("controller") else [])]
+    elif node.has("each location"):
+        if (found.low, found.high) != (0, 1):
+            raise node.unread('expected "up to one ... at each location".')
+        found.high = ANY_NUMBER
+        found.together.append("different_places")
     else:
         found.together.append("same_controller" if node.has("controller") else "same_place")
         found.filters += ["at_battlefield"] if node.has("battlefield") else []
@@ -251,7 +268,9 @@ def describe(scope: Scope, node: Node, *, event: bool = False) -> Description:
     if heads is None:
         raise node.unread("the card vocabulary can't say that here.")
     names, plain = heads.values("NAME"), heads.all("head_word")
-    found = Description(node, head_types(heads), plural=heads.words[-1].printed.endswith("s") or "gear" in head_types(heads))
+    found = Description(
+        node, head_types(heads), plural=heads.words[-1].printed.endswith("s") or "gear" in head_types(heads)
+    )
     if sum(map(bool, (names, plain, heads.all("tokens")))) > 1:
         raise heads.unread("the card vocabulary can't mix tags and types in one list.")
     if determiner := node.find("determiner"):
@@ -303,9 +322,16 @@ def select(scope: Scope, found: Description, role: str) -> Term:
         found.together.insert(0, "same_place")
     if found.together and found.high == 1:
         raise found.node.unread("it needs several things to compare.")
-    selector = scope.selector(role, *found.selection(), found.low, found.high)
+    kinds, filters = found.selection()
+    if role == "target":  # targets are chosen before any instruction has a subject
+        filters = [substitute(filter_, scope.origins) for filter_ in filters]
+        if any(functor(part) in ("subject", "affected") for term in kinds + filters for part in walk(term)):
+            raise found.node.unread('a target can\'t depend on what an earlier instruction did. Use "Then do this:".')
+    selector = scope.selector(role, kinds, filters, found.low, found.high)
     for rule in found.together:
         scope.fact("together", selector, rule)
+    if "different_places" in found.together:
+        scope.fact("pinned", selector)
     return selector
 
 
@@ -320,9 +346,8 @@ def choose(scope: Scope, found: Description) -> Mention:
             spot = scope.mention(Mention(scope.selector("target", ["battlefield"], []), sort="place"))
             found.filters = [f for f in found.filters if f != "at_battlefield"] + at_place(spot.term)
         return scope.mention(found.mention(everything(scope, found)))
-    if scope.picking or scope.replacing or scope.actor != "you" or found.zone in ("hand", "deck"):
-        step = scope.step(("pick", select(scope, found, "group")), scope.actor)
-        return scope.mention(found.mention(("affected", step)))
+    if scope.picking or scope.replacing or scope.actor != "you" or found.zone in ("hand", "deck", "banishment"):
+        return scope.mention(found.mention(scope.pick(select(scope, found, "group"))))
     return scope.mention(found.mention(select(scope, found, "target")))
 
 

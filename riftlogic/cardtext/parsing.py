@@ -18,7 +18,14 @@ from riftlogic.cardtext.words import Unread, Word
 MOST_READINGS = 48
 LONGEST_SENTENCE = 70
 _STRING = re.compile(r'"([^"\n]+)"')
-_CLASSES = {"NUMBER": "a number", "SIGNED": "+1", "ENERGY": "[1]", "POWER": "[A]", "KEYWORD": "a keyword", "NAME": "a tag"}
+_CLASSES = {
+    "NUMBER": "a number",
+    "SIGNED": "+1",
+    "ENERGY": "[1]",
+    "POWER": "[A]",
+    "KEYWORD": "a keyword",
+    "NAME": "a tag",
+}
 
 
 @dataclass(frozen=True)

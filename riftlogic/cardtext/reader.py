@@ -30,7 +30,11 @@ def _readings(text: str, part: Part, name: str, lexicon: Lexicon) -> list[list[L
 
 
 def _differing(first: Sequence[Line], second: Sequence[Line]) -> Node:
-    pairs = (pair for one, other in zip(first, second, strict=True) for pair in zip(one.sentences, other.sentences, strict=True))
+    pairs = (
+        pair
+        for one, other in zip(first, second, strict=True)
+        for pair in zip(one.sentences, other.sentences, strict=True)
+    )
     return next(one for one, other in pairs if one != other)
 
 

@@ -38,7 +38,9 @@ def _that(scope: Scope, node: Node) -> Mention:
         described = all(filter_ in mention.filters for filter_ in wanted) and fate in ("", mention.fate)
         return kind and described and mention.plural == plural and mention.term != "me"
 
-    found = [mention for mention in scope.mentions if fits(mention)]
+    found = [mention for mention in scope.mentions + (scope.card.payments if fate else []) if fits(mention)]
+    if len(found) > 1:  # a token just made is "it", and a thing chosen earlier is "that unit"
+        found = [mention for mention in found if mention.fate != "made"] or found
     if len(found) > 1 and not wanted:
         found = [mention for mention in found if ("tag", "equipment") not in mention.filters] or found
     if len(found) != 1:

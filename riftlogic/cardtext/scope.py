@@ -44,6 +44,7 @@ class Card:
     facts: list[Term] = field(default_factory=list)
     abilities: int = 0
     extra_cost: "Scope | None" = None
+    payments: "list[Mention]" = field(default_factory=list)  # what its additional costs use
 
 
 @dataclass
@@ -100,6 +101,7 @@ class Scope:
         self.mentions: list[Mention] = []
         self.selectors: Counter[str] = Counter()
         self.guards: list[tuple[Sequence[Term], int]] = []
+        self.origins: dict[Term, Term] = {}  # the target that each subject(N) is
         self.clause = 0
         self.mode = 0
         self.duration = "for_good"  # of a change that doesn't say
@@ -108,10 +110,11 @@ class Scope:
         self.picking = False  # choices are made on resolution, so they are not targets (355.10)
         self.opening = False  # nothing has been said yet after a trigger's condition
         self.replacing = False
+        self.declinable = False  # the next pick stands for a "you may"
         self.instructs = False  # later sentences of its line are further instructions
         self.next_only = False  # the passive is about "the next" card played
         self.seen: Mention | None = None  # the cards looked at or revealed
-        self.excess = False  # excess damage has been spoken of
+        self.that_much: Term | None = None
         self.sentence = range(0)  # the steps of the previous sentence
         self.condition: tuple[list[Term], range] | None = None  # its "if", with the steps that it governs
         self.attempt: int | None = None  # the step that "if you do" asks about
@@ -177,6 +180,21 @@ class Scope:
         yield
         self.guards.pop()
 
+    def pick(self, selector: Term) -> Term:
+        """Have the actor pick from a group. After "you may", picking nothing is the way to decline."""
+        step = self.step(("pick", selector), self.actor)
+        if self.declinable:
+            self.declinable = False
+            counts = [
+                fact
+                for fact in self.card.facts
+                if isinstance(fact, tuple) and fact[:3] == ("quantity", self.id, selector)
+            ]
+            self.card.facts = [fact for fact in self.card.facts if fact not in counts]
+            self.fact("quantity", selector, 0, counts[0][4] if counts else 1)
+            self.guards[-1] = ([("did", step)], self.next_step)
+        return ("affected", step)
+
     def mention(self, mention: Mention) -> Mention:
         mention.clause = self.clause
         if not any(known is mention for known in self.mentions):
@@ -187,14 +205,16 @@ class Scope:
         """One instruction about something mentioned. Later words then mean what this instruction was about."""
         number = self.step(verb, whom.term)
         self.before.append((whom, replace(whom)))
-        chosen = functor(whom.term) == "target"
+        chosen = functor(whom.term) in ("target", "subject")
+        if functor(whom.origin) == "target":
+            self.origins["subject", number] = whom.origin
         certain = all(functor(test) == "mode" for tests, _ in self.guards for test in tests)
         if to:
             whom.former = ("subject", number) if chosen else whom.term
             whom.term, whom.zone, whom.fate = ("affected", number), to, fate
             if fate == "discarded":
                 whom.former = None
-        elif chosen and certain or functor(whom.term) == "all":
+        elif (functor(whom.term) == "target" and certain) or functor(whom.term) == "all":
             whom.term = ("subject", number)
         if whom.former != "me" and whom.term not in ("me", "this_gear") or whom.zone == "banishment":
             self.mention(whom)
@@ -205,5 +225,7 @@ class Scope:
         found = [mention for mention in self.mentions if fits(mention)]
         found = [mention for mention in found if mention.clause == max(other.clause for other in found)]
         if len(found) != 1:
-            raise node.unread("it could mean more than one thing." if found else "nothing before it says what it means.")
+            raise node.unread(
+                "it could mean more than one thing." if found else "nothing before it says what it means."
+            )
         return found[0]

@@ -7,11 +7,12 @@ from riftlogic.cardtext.costs import bill, resources
 from riftlogic.cardtext.nouns import as_filter, describe, everything, group, tag
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import player, refer
-from riftlogic.cardtext.scope import Mention, Misfit, Scope, meaning, negate
+from riftlogic.cardtext.scope import Misfit, Scope, meaning, negate
 
 _PLAYER_BANS = {"play card": "play_cards", "play spell": "play_spells", "gain point": "gain_points"}
 _BANS = {
     **{"be dealt damage": "take_damage", "be chosen by enemy spell and ability": "be_chosen_by_enemies"},
+    **{"be moved by enemy spell and ability": "be_moved_by_enemies"},
     **{"be readied by spell and ability": "be_readied_by_effects", "move from here to base": "move_to_base"},
 }
 
@@ -37,7 +38,11 @@ def cost_rules(scope: Scope, node: Node, *, less: bool) -> list[Term]:
         raise floor.unread("expected a minimum of Energy, for a cost that is reduced.")
     least = floor.number() if floor else 0
     if listed is None:
-        return [("costs_less", scope.read(node.but("owner", "floor")[0]), least)]
+        return [("costs_less", scope.read(node.but("owner", "floor", "phrase")[0]), least)]
+    if len(node.all("resources")) > 1:
+        if [word.value for word in node.words] != ["1", "or", "any", "less"]:
+            raise node.unread('the only such choice in the card vocabulary is "[1] or [A] less".')
+        return ["energy_or_power_less"]
     if source := node.find("source"):
         scope.require([played_from(source)])
     energy, power = resources(listed)
@@ -45,7 +50,9 @@ def cost_rules(scope: Scope, node: Node, *, less: bool) -> list[Term]:
     rules: list[Term] = []
     if energy:
         rules.append(("costs_less", scaled(energy, times), least) if less else ("costs_more", scaled(energy, times)))
-    return rules + [("power_less" if less else "power_more", name, scaled(count, times)) for name, count in power.items()]
+    return rules + [
+        ("power_less" if less else "power_more", name, scaled(count, times)) for name, count in power.items()
+    ]
 
 
 def _rules(scope: Scope, node: Node) -> list[Term]:
@@ -60,7 +67,7 @@ def _rules(scope: Scope, node: Node) -> list[Term]:
         return [("may_go_to", _places(scope, node.nodes[0]))]
     if node.rule == "deals_bonus":
         return [("bonus_damage", scaled(node.number(), multiplier(scope, node)))]
-    return ["many_buffs"]
+    return [("empowered_up_to", node.number()) if node.rule == "many_empowerings" else "many_buffs"]
 
 
 def _places(scope: Scope, phrase: Node) -> Term:
@@ -88,8 +95,7 @@ def _being_played(scope: Scope, node: Node) -> Term:
         raise node.unread('this needs a plural, such as "friendly units".')
     if "here" in found.filters or "at_battlefield" in found.filters:
         raise node.unread("a card being played is not at a place yet.")
-    if found.source:
-        scope.require([played_from(found.source)])
+    found.filters += [played_from(found.source)] if found.source else []
     return ("all", scope.selector("group", ["card_being_played"], found.type_filters + found.filters))
 
 
@@ -153,6 +159,8 @@ def _while_any(scope: Scope, node: Node) -> None:
 
 def _own(node: Node) -> Node:
     """The subject of "my cost", "this spell's cost" or "your Dragons' costs"."""
+    if phrase := node.find("phrase"):
+        return phrase
     whose = node.all("owner")[0]
     if whose.has("its"):
         raise whose.unread("it isn't clear what this is about.")
@@ -215,8 +223,20 @@ def _bonus(scope: Scope, node: Node) -> None:
         scope.fact("passive", "you" if node.has("your") else "players", ("bonus_damage", node.number()))
 
 
+@meaning("spared")
+def _spared(scope: Scope, node: Node) -> None:
+    rule = "spared_enemy_effect_damage" if node.has("enemy") else "spared_effect_damage"
+    scope.fact("passive", refer(scope, node.nodes[0]).term, rule)
+
+
 @meaning("again")
 def _again(scope: Scope, node: Node) -> None:
+    if node.has("here"):
+        verb = "conquer" if node.has("conquer") else "hold"
+        if not node.has(f"{verb}ing"):
+            raise node.unread(f'expected "for {verb}ing here".')
+        scope.fact("passive", "you", ("triggers_again_here", verb))
+        return
     if not node.has("deathknell"):
         raise node.unread("the card vocabulary can't say that.")
     scope.fact("passive", ("all", scope.selector("group", ["unit", "gear"], ["yours"])), ("triggers_again", "die"))
@@ -237,6 +257,12 @@ def _game_rule(scope: Scope, node: Node) -> None:
 
 def conditions(scope: Scope, node: Node, statement: Node) -> list[Term]:
     """The tests of a static's "while", "if" or "unless"."""
+    if (
+        statement is node.nodes[0]
+        and len(node.nodes) > 1
+        and any(len(part.nodes) > 1 for part in statement.all("predicates"))
+    ):
+        raise node.unread("it isn't clear how much of the sentence the condition governs. Put the condition first.")
     tests = [test for part in node.nodes if part is not statement for test in scope.read(part)]
     return [negate(tests)] if node.has("unless") else tests
 
@@ -256,7 +282,9 @@ def _lasting(scope: Scope, node: Node) -> None:
         if any(word.kind == "get" for word in predicates.words):
             raise Misfit(node, 'say "give".')
     if subject.rule == "phrase" or (subject.rule == "player" and not subject.has("its", "they", "that")):
-        if len(pieces(statement)) > 1 or any(part.rule == "has" for part in predicates.nodes):
+        if len(pieces(statement)) > 1 or (
+            any(part.rule == "has" for part in predicates.nodes) and not node.has("next")
+        ):
             raise node.unread('to change what is on the board now, say "give".')
         if not node.find("duration") and not any(part.said == "you play" for part in subject.all("holder")):
             raise subject.unread('expected "... you play this turn".')
@@ -269,7 +297,12 @@ def _lasting(scope: Scope, node: Node) -> None:
         return
     if (subject.rule == "player") != _for_players(predicates.nodes) or any(map(_while_played, predicates.nodes)):
         raise Misfit(subject, "what follows can't be said of it.")
-    whom = Mention(player(scope, subject), sort="player") if subject.rule == "player" else refer(scope, subject, "board")
+    if subject.rule == "player":
+        inner = scope.child()
+        _say(inner, "watched", frozenset(), predicates.nodes)
+        scope.step(("delay", inner.id, lasts), player(scope, subject))
+        return
+    whom = refer(scope, subject, "board")
     for predicate in predicates.nodes:
         if predicate.has("here") or predicate.words[-3:][0].kind == "here":
             raise predicate.unread("the card vocabulary can't say that for a time.")
@@ -278,13 +311,21 @@ def _lasting(scope: Scope, node: Node) -> None:
 
 
 def spend_only(scope: Scope, node: Node) -> None:
-    found = describe(scope, node.nodes[0], event=True)
-    scope.fact("spent_only_on", as_filter(found))
+    if timing := node.find("timing"):
+        for test in scope.read(timing):
+            scope.fact("spent_only_if", test)
+        return
+    scope.fact("spent_only_on", as_filter(describe(scope, node.nodes[0], event=True)))
+    for part in node.all("their_abilities"):
+        scope.fact("spent_on_abilities_of", as_filter(describe(scope, part, event=True)))
 
 
 def ability_discount(scope: Scope, node: Node) -> None:
     discount, *condition = node.nodes
     if condition:
-        raise node.unread("the card vocabulary can't put a condition on this.")
+        changed, scope = scope, scope.child()
+        scope.card.facts.append(("ability", scope.card.id, scope.id))
+        scope.fact("changes_cost_of", changed.id)
+        scope.require(scope.read(condition[0]))
     for rule in cost_rules(scope, discount, less=discount.has("less")):
         scope.fact("passive", "me", rule)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from riftlogic.base.terms import Term, functor, walk
 from riftlogic.cardtext.changes import duration
-from riftlogic.cardtext.costs import bill, price
+from riftlogic.cardtext.costs import bill, price, resource
 from riftlogic.cardtext.events import Event, wait_for
 from riftlogic.cardtext.nouns import describe, everything
 from riftlogic.cardtext.parsing import Node
@@ -12,7 +12,20 @@ from riftlogic.cardtext.references import player
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning, negate, settled
 
 # What the vocabulary lets an instruction have another player do, without an ability of that player's own.
-_DIRECT = {"from_deck", "channel", "gain", "win", "extra_turn", "play_token", "look", "whole_hand", "play", "act", "others"}
+_DIRECT = {
+    "from_deck",
+    "channel",
+    "gain",
+    "win",
+    "extra_turn",
+    "play_token",
+    "look",
+    "whole_hand",
+    "play",
+    "act",
+    "others",
+}
+_DIRECT |= {"top_or_bottom"}
 UNKNOWN = "unknown"
 
 
@@ -21,6 +34,8 @@ def run(scope: Scope, parts: list[Node]) -> None:
     for index, part in enumerate(parts):
         if part.rule == "joiner":
             continue
+        if part.rule == "postponed" and index and not parts[index - 1].has("then"):
+            raise part.unread("it isn't clear how much of the sentence is put off. Split it.")
         if part.rule == "guarded" and index and not parts[index - 1].has("then"):
             raise part.unread('it isn\'t clear how much of the sentence the condition governs. Put the "if" first.')
         if scope.actor != "you" and part.rule not in _DIRECT:
@@ -72,6 +87,14 @@ def _as_each(scope: Scope, who: Node, node: Node, verb: str) -> None:
     scope.step((verb, inner.id), whom)
 
 
+def _picks_first(scope: Scope, node: Node) -> bool:
+    """Does the instruction start by picking one of the cards that have been looked at?"""
+    kinds = " ".join(word.kind for word in node.words[:2])
+    if scope.seen is None or node.rule not in ("act", "act_on_seen", "draw_these", "choose", "play"):
+        return False
+    return kinds.endswith(" one") or (kinds.endswith(" a") and _has(node, "source"))
+
+
 def _do(scope: Scope, node: Node) -> None:
     """What follows the player in "they draw 1", "they may ..." or "they must ..."."""
     parts = node.nodes[1:]
@@ -90,13 +113,19 @@ def _do(scope: Scope, node: Node) -> None:
         _bargain(scope, parts[0], offered=True)
     elif [part.rule for part in parts] == ["rechoose"]:
         run(scope, parts)
+    elif _picks_first(scope, parts[0]):
+        scope.declinable = True
+        with scope.only_if([]):
+            run(scope, parts)
+        if scope.declinable:
+            raise node.unread("it isn't clear what can be declined.")
     else:
         asked = scope.step("may", "you")
-        at, targets = len(scope.card.facts), scope.selectors["target"]
+        targets = scope.selectors["target"]
         with scope.only_if([("did", asked)]):
             run(scope, parts)
         if scope.selectors["target"] == targets + 1 and scope.next_step == asked + 2:
-            index = scope.card.facts.index(("effect", scope.id, asked, "may", "you"), 0, at)
+            index = scope.card.facts.index(("effect", scope.id, asked, "may", "you"))
             scope.card.facts[index] = ("effect", scope.id, asked, "may", ("target", targets + 1))
 
 
@@ -113,7 +142,9 @@ def _by_player(scope: Scope, node: Node) -> None:
         return
     if _has(node.nodes[1], "fight", "gets", "copy", "strike", "lasting") and who.has("they"):
         raise Misfit(node, "a player can't do that.")
-    choosing = any(_has(part, "cards", "some", "things") and _has(part, "phrase", "cards", "some") for part in node.nodes[1:2])
+    choosing = any(
+        _has(part, "cards", "some", "things") and _has(part, "phrase", "cards", "some") for part in node.nodes[1:2]
+    )
     plural = who.has("each", "opponent", "player") and not who.has("that")
     direct = all(part.rule in ("from_deck", "channel", "gain", "joiner") for part in node.nodes[1:])
     if node.rule == "may" and not plural and not choosing:
@@ -128,6 +159,11 @@ def _by_player(scope: Scope, node: Node) -> None:
 
 def _offered(scope: Scope, whom: Term, node: Node) -> None:
     parts = node.nodes[1:]
+    if scope.opening and scope.replacing and whom == ("controller_of", "it"):
+        scope.fact("its_controller_decides")
+        scope.fact("optional")
+        run(scope, parts)
+        return
     if scope.opening:
         raise node.unread("the card vocabulary can't let another player decline a trigger.")
     if parts[0].rule == "bargain":
@@ -138,6 +174,28 @@ def _offered(scope: Scope, whom: Term, node: Node) -> None:
     with scope.only_if([("did", step)]):
         run(scope, parts)
     scope.actor = actor
+
+
+@meaning("any_amount")
+def _any_amount(scope: Scope, node: Node) -> None:
+    step = scope.step(("pay_any", resource(node)), "you")
+    scope.that_much = ("amount", step)
+    with scope.only_if([("did", step)]):
+        run(scope, node.nodes)
+
+
+@meaning("one_or_other")
+def _one_or_other(scope: Scope, node: Node) -> None:
+    targets, mentions = scope.selectors["target"], [*scope.mentions]
+    if scope.modes is not None or ("pick_mode", 2) in scope.verbs:
+        raise node.unread("the card vocabulary can offer only one such choice.")
+    scope.step(("pick_mode", 2), "you")
+    for mode, part in enumerate(node.nodes, 1):
+        with scope.only_if([("mode", mode)]):
+            run(scope, [part])
+    scope.mentions = mentions
+    if scope.selectors["target"] != targets or any(_has(part, "it", "that", "them") for part in node.nodes):
+        raise node.unread('write this with "Choose one —".')
 
 
 @meaning("bargain")
@@ -309,7 +367,7 @@ def _hand_over(scope: Scope, inner: Scope, watched: Mention | None, verb: Term, 
     used = {part for fact in scope.card.facts if isinstance(fact, tuple) and fact[1] == inner.id for part in walk(fact)}
     if UNKNOWN in used:
         raise node.unread("the card vocabulary can carry only the last thing spoken of into a later ability.")
-    if watched and "watched" in used:
+    if watched and ("watched" in used or functor(verb) == "do_this" and watched.fate == "made"):
         scope.act(verb, watched)
     else:
         scope.step(verb, "you")
@@ -319,6 +377,10 @@ def _hand_over(scope: Scope, inner: Scope, watched: Mention | None, verb: Term, 
 def _reflexive(scope: Scope, node: Node) -> None:
     inner, watched = _later(scope)
     inner.opening = True
+    known = [mention for mention in inner.mentions if mention.term == UNKNOWN and functor(mention.origin) == "target"]
+    for mention in known:  # an earlier target comes along as the subject of an instruction that only chooses it
+        if mention.zone == "board" and _has(node, "that"):
+            mention.term = ("earlier", scope.step("choose", mention.origin))
     inner.read(node.nodes[0])
     _hand_over(scope, inner, watched, ("do_this", inner.id), node)
     scope.reflex = inner
@@ -327,21 +389,26 @@ def _reflexive(scope: Scope, node: Node) -> None:
 @meaning("postponed")
 def _postponed(scope: Scope, node: Node) -> None:
     inner, watched = _later(scope)
-    wait_for(inner, Event([("start_of", "ending")], flags=[("once",)]), "trigger")
-    run(inner, node.nodes)
-    _hand_over(scope, inner, watched, ("delay", inner.id, "this_turn"), node)
+    phase = node.find("next_phase")
+    name = "ending" if phase is None else "main" if phase.has("main") else "beginning"
+    wait_for(inner, Event([("start_of", name)], "you" if phase else "any", flags=[("once",)]), "trigger")
+    inner.opening = True
+    run(inner, node.but("next_phase"))
+    _hand_over(scope, inner, watched, ("delay", inner.id, "for_good" if phase else "this_turn"), node)
 
 
 def listen(scope: Scope, node: Node) -> Event:
     """Make an ability of a sentence that opens with "when" or "if ... would"."""
     if node.rule == "replacement":
         scope.replacing = True
-        cut = sum(isinstance(part, Node) for part in node.parts[: [getattr(p, "kind", "") for p in node.parts].index(",")])
+        cut = sum(
+            isinstance(part, Node) for part in node.parts[: [getattr(p, "kind", "") for p in node.parts].index(",")]
+        )
         event: Event = scope.read(Node("happens", tuple(node.nodes[:cut])))
         event.flags += [("once",)] if node.has("next") else []
         wait_for(scope, event, "replaces")
-        if event.verbs != ["die"]:
-            raise node.unread("the card vocabulary can replace only a death.")
+        if not {*event.verbs} <= {"die", "leave", "damage"}:
+            raise node.unread("the card vocabulary can't replace that.")
         parts = node.nodes[cut:]
         if node.has(", if"):
             scope.require(scope.read(parts.pop(0)))

@@ -21,7 +21,14 @@ _ORDINALS = ("second", "third", "fourth", "fifth")
 _FORMS = {
     **{"an": "a", "am": "is", "are": "is", "has": "have", "doesn't": "don't", "cannot": "can't", "were": "was"},
     **{"i'm": "i is", "it's": "it is", "that's": "that is", "there's": "there is", "you've": "you have"},
-    **{"they're": "they is", "you're": "you is", "abilities": "ability", "copies": "copy", "allies": "ally"},
+    **{
+        "they're": "they is",
+        "couldn't": "can't",
+        "you're": "you is",
+        "abilities": "ability",
+        "copies": "copy",
+        "allies": "ally",
+    },
     **{"trashes": "trash", "readies": "ready", "banishes": "banish", "–": "—", "--": "—", "[t]": "[e]", "[m]": "might"},
 }
 _WORD = re.compile(r"\[(?:\d+|>>?|\w|(?i:fury|calm|mind|body|chaos|order))\]|and/or|(?i:quick-draw|non-)|--|[+-]?\d+|"
