@@ -477,3 +477,112 @@ domain(consult_the_past, mind).
 keyword(consult_the_past, (hidden; reaction)).
 spell(consult_the_past, consult_the_past(1)).
 effect(consult_the_past(1), 1, draw(2), you).
+
+% Renekton, Brute
+type(renekton_brute, unit). supertype(renekton_brute, champion). cost(renekton_brute, 5, 0). printed_might(renekton_brute, 4).
+domain(renekton_brute, body). tag(renekton_brute, shurima). tag(renekton_brute, renekton).
+ability(renekton_brute, renekton_brute(1)).
+activated(renekton_brute(1)).
+price(renekton_brute(1), energy(1)).
+effect(renekton_brute(1), 1, give(might(1), this_turn), me).
+ability(renekton_brute, renekton_brute(2)).
+trigger(renekton_brute(2), reach_might(10), me).
+effect(renekton_brute(2), 1, empower, me).
+keyword(renekton_brute, empowered).
+ability(renekton_brute, renekton_brute(3)).
+requires(renekton_brute(3), is(me, status(empowered))).
+grants(renekton_brute(3), me, (keyword(deflect, 1); keyword(ganking, 1))).
+
+% Black Rose Sanctum
+type(black_rose_sanctum, battlefield).
+ability(black_rose_sanctum, black_rose_sanctum(1)).
+trigger(black_rose_sanctum(1), die, any).
+requires(black_rose_sanctum(1), (is(it, type(unit)); is(it, non(supertype(token))); is(it, here))).
+nth_time(black_rose_sanctum(1), 1).
+per_player(black_rose_sanctum(1)).
+effect(black_rose_sanctum(1), 1, play_token(recruit, 1), controller_of(it)).
+played_with(black_rose_sanctum(1), 1, to(base)).
+
+% Spiderling
+type(spiderling, unit). cost(spiderling, 3, 0). printed_might(spiderling, 1).
+domain(spiderling, chaos). tag(spiderling, shadow_isles). tag(spiderling, spider).
+keyword(spiderling, hidden).
+ability(spiderling, spiderling(1)).
+group(spiderling(1), 1, unit).
+such_that(spiderling(1), group(1), (yours; another; here; relative(same_name, me))).
+grants(spiderling(1), me, might(count(group(1)))).
+
+% Riven, Shattered
+type(riven_shattered, unit). supertype(riven_shattered, champion). cost(riven_shattered, 3, 1).
+printed_might(riven_shattered, 3).
+domain(riven_shattered, calm). tag(riven_shattered, noxus). tag(riven_shattered, riven).
+keyword(riven_shattered, weaponmaster).
+ability(riven_shattered, riven_shattered(1)).
+trigger(riven_shattered(1), attack, me).
+target(riven_shattered(1), 1, unit).
+such_that(riven_shattered(1), target(1), (enemy; here)).
+group(riven_shattered(1), 1, gear).
+such_that(riven_shattered(1), group(1), (tag(equipment); relative(attached_to, me))).
+effect(riven_shattered(1), 1, deal(times(2, count(group(1)))), target(1)).
+
+% Lucian, Gunslinger
+type(lucian_gunslinger, unit). supertype(lucian_gunslinger, champion). cost(lucian_gunslinger, 3, 0).
+printed_might(lucian_gunslinger, 2).
+domain(lucian_gunslinger, fury). tag(lucian_gunslinger, lucian). tag(lucian_gunslinger, demacia).
+tag(lucian_gunslinger, sentinel).
+keyword(lucian_gunslinger, assault).
+ability(lucian_gunslinger, lucian_gunslinger(1)).
+trigger(lucian_gunslinger(1), attack, me).
+target(lucian_gunslinger(1), 1, unit).
+such_that(lucian_gunslinger(1), target(1), (enemy; here)).
+effect(lucian_gunslinger(1), 1, deal(keyword_of(me, assault)), target(1)).
+
+% Warwick, Hunter
+type(warwick_hunter, unit). supertype(warwick_hunter, champion). cost(warwick_hunter, 6, 1). printed_might(warwick_hunter, 5).
+domain(warwick_hunter, body). tag(warwick_hunter, dog). tag(warwick_hunter, warwick). tag(warwick_hunter, zaun).
+ability(warwick_hunter, warwick_hunter(1)).
+works_in(warwick_hunter(1), play).
+passive(warwick_hunter(1), me, enters_ready).
+ability(warwick_hunter, warwick_hunter(2)).
+trigger(warwick_hunter(2), attack, me).
+group(warwick_hunter(2), 1, unit).
+such_that(warwick_hunter(2), group(1), (damaged; enemy; here)).
+effect(warwick_hunter(2), 1, kill, all(group(1))).
+
+% Hall of Legends
+type(hall_of_legends, battlefield).
+ability(hall_of_legends, hall_of_legends(1)).
+trigger(hall_of_legends(1), conquer, you).
+requires(hall_of_legends(1), is(there, here)).
+optional(hall_of_legends(1)).
+price(hall_of_legends(1), energy(1)).
+effect(hall_of_legends(1), 1, ready, legend_of(you)).
+
+% Hush
+type(hush, spell). cost(hush, 1, 2).
+domain(hush, calm).
+keyword(hush, reaction).
+spell(hush, hush(1)).
+target(hush(1), 1, spell).
+such_that(hush(1), target(1), power_at_least(2)).
+effect(hush(1), 1, counter, target(1)).
+
+% Shadow Assassin
+type(shadow_assassin, unit). cost(shadow_assassin, 5, 0). printed_might(shadow_assassin, 5).
+domain(shadow_assassin, fury). tag(shadow_assassin, ionia).
+ability(shadow_assassin, shadow_assassin(1)).
+works_in(shadow_assassin(1), play).
+group(shadow_assassin(1), 1, card_in(trash)).
+such_that(shadow_assassin(1), group(1), (yours; relative(same_name, me))).
+requires(shadow_assassin(1), some(group(1))).
+passive(shadow_assassin(1), me, enters_ready).
+
+% Mushroom Pouch
+type(mushroom_pouch, gear). cost(mushroom_pouch, 2, 0).
+domain(mushroom_pouch, mind).
+ability(mushroom_pouch, mushroom_pouch(1)).
+trigger(mushroom_pouch(1), start_of(beginning), you).
+group(mushroom_pouch(1), 1, facedown).
+such_that(mushroom_pouch(1), group(1), (yours; at_battlefield)).
+requires(mushroom_pouch(1), some(group(1))).
+effect(mushroom_pouch(1), 1, draw(1), you).
