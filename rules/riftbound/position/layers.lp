@@ -61,3 +61,6 @@ queued(20, layers(Pass + 1)) :- doing(layers(Pass)), feeds_back, layers_moved.
 unsure(layers_never_settle) :- doing(layers(12)).
 
 told(passive_applies(Text, Object, Change), layers) :- adds(applied(Text, Object, Change)).
+
+% A passive ability may read the score.
+stirred :- gains_points(_, _), granting(_, _, _).
