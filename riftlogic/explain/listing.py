@@ -45,14 +45,8 @@ def listing(engine: Engine, voice: Voice, ways: Sequence[Way], why: bool) -> Job
 
 
 def legal_lines(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
-    if way.draft is not None:
-        answers = yield from engine.answers(way)
-        return list(dict.fromkeys(step_text(voice.cast, way.position, answer, way.draft) for answer in answers))
-    tree = Tree(way.position)
-    roots = distinct((yield from tree.list_roots()), way.position, engine.labels)
-    ends = yield from walk(tree, roots, Wishes(), engine.labels, enough=_WIDEST)
-    actions = [root_of(action) if root_of(action) in ends.cut_short else action for action in ends.legal]
-    return _tidied([step_text(voice.cast, way.position, action) for action in dict.fromkeys(actions)], roots)
+    actions = yield from engine.choices(way, _WIDEST)
+    return _tidied([step_text(voice.cast, way.position, action, way.draft) for action in actions], list(map(root_of, actions)))
 
 
 def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:

@@ -12,7 +12,7 @@ from riftlogic.base.terms import Term, show
 from riftlogic.game import drafts
 from riftlogic.game.drafts import Tree
 from riftlogic.game.position import Position
-from riftlogic.game.walking import Labels, Unsure, walk
+from riftlogic.game.walking import Labels, Unsure, distinct, walk
 from riftlogic.game.ways import Fork, Moment, Question, Way, merged
 from riftlogic.game.wishes import Wishes
 from riftlogic.solver.jobs import Job, ask, together
@@ -80,6 +80,24 @@ class Engine:
             seen.add(frozenset(moving))
             advanced = yield from together(self._advance(way) for way in moving)
             moving = merged(way for ways in advanced for way in ways)
+
+    def choices(self, way: Way, enough: int = 0) -> Job[list[Term]]:
+        """What the player to act may do: the answers to the waiting question, or else whole actions.
+
+        An action with more than `enough` completions is given once, as its root.
+        """
+        if way.draft is not None:
+            return (yield from self.answers(way))
+        tree = Tree(way.position)
+        roots = distinct((yield from tree.list_roots()), way.position, self.labels)
+        ends = yield from walk(tree, roots, Wishes(), self.labels, enough)
+        return list(dict.fromkeys(root if (root := drafts.root_of(each)) in ends.cut_short else each for each in ends.legal))
+
+    def play(self, way: Way, choice: Term) -> Job[list[Way]]:
+        """Make one of the complete `choices`, and run on."""
+        if way.draft is not None:
+            return (yield from self.answered(way, [choice]))
+        return (yield from self.run_on([(yield from self.take(replace(way, forced=()), choice))]))
 
     def answers(self, way: Way) -> Job[list[Term]]:
         """The legal answers to the question that is waiting, as drafts."""

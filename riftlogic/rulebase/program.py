@@ -1,12 +1,13 @@
 """The rule base compiled for batches: every rule tagged with a position, and the cards split into packs."""
 
 from collections import defaultdict
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from riftlogic.base import resources, terms
 from riftlogic.base.errors import RuleBaseError
-from riftlogic.rulebase import slicing, statements, strata
+from riftlogic.rulebase import slicing, strata
 from riftlogic.rulebase.statements import Atom, Predicate, Rule
 
 ENTRIES = (resources.RULES / "core" / "core.lp", resources.RULES / "riftbound" / "game.lp")
@@ -59,18 +60,19 @@ def compile_rules(rules: list[Rule], inputs: set[Predicate]) -> Program:
 
 
 def _packs(facts: list[Rule], slicer: slicing.Slicer) -> dict[str, Pack]:
-    grouped: dict[str, list[statements.Atom]] = defaultdict(list)
+    grouped: dict[str, list[str]] = defaultdict(list)
     for fact in facts:
-        grouped[terms.functor(terms.parse(fact.head.arguments[0]))].append(fact.head)
-    packs = {}
-    for name, atoms in grouped.items():
-        texts: dict[Predicate, str] = defaultdict(str)
-        mask = 0
-        mentions: set[str] = set()
-        for atom in atoms:
-            term = terms.parse(str(atom))
-            texts[atom.predicate] += f"{atom}."
-            mask |= slicer.mask(term)
-            mentions.update(terms.functor(part) for argument in terms.arguments(term) for part in terms.walk(argument))
-        packs[name] = Pack(dict(texts), mask, frozenset(mentions & grouped.keys()))
-    return packs
+        grouped[terms.functor(terms.parse(fact.head.arguments[0]))].append(str(fact.head))
+    return {name: make_pack(texts, slicer, grouped.keys()) for name, texts in grouped.items()}
+
+
+def make_pack(facts: Iterable[str], slicer: slicing.Slicer, other_packs: Container[str]) -> Pack:
+    texts: dict[Predicate, str] = defaultdict(str)
+    mask = 0
+    mentions: set[str] = set()
+    for fact in facts:
+        term = terms.parse(fact)
+        texts[terms.functor(term), len(terms.arguments(term))] += f"{fact}."
+        mask |= slicer.mask(term)
+        mentions.update(terms.functor(part) for argument in terms.arguments(term) for part in terms.walk(argument))
+    return Pack(dict(texts), mask, frozenset(name for name in mentions if name in other_packs))

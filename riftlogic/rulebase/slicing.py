@@ -11,7 +11,7 @@ errs only on the large side, and so does the union of several slices.
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from riftlogic.base.terms import Term, arguments, functor
 from riftlogic.rulebase.statements import Atom, Predicate, Rule, Shape
@@ -21,6 +21,11 @@ Goal: TypeAlias = tuple[Any, ...]
 # How deep inside its arguments a goal still tells terms apart. Facts are matched more closely than derived atoms.
 _DERIVED_DEPTH = 2
 _INPUT_DEPTH = 4
+
+
+class Slice(NamedTuple):
+    rules: int
+    inputs: int  # the input goals that those rules read
 
 
 @dataclass(frozen=True)
@@ -42,10 +47,11 @@ class Slicer:
         goals = [goal for key in {first, None} for goal in self.input_goals.get((name, len(found), key), ())]
         return sum(1 << bit for bit, goal in goals if all(map(_fits, goal[1:], found)))
 
-    def rules(self, mask: int) -> int:
+    def slice(self, mask: int) -> Slice:
         missing = self.required.copy()
         waiting_on, derives, reads, rule_of = self.waiting_on, self.derives, self.reads, self.rule_of
-        queue = [self.goal_of_bit[bit] for bit in bits(mask | 1)]
+        given = list(bits(mask | 1))
+        queue = [self.goal_of_bit[bit] for bit in given]
         live: dict[int, list[int]] = {goal: [] for goal in queue}
         for goal in queue:
             for use in waiting_on[goal]:
@@ -63,7 +69,8 @@ class Slicer:
             for use in live.pop(goal, ()):
                 needed.add(rule_of[use])
                 queue += reads[use]
-        return sum(1 << rule for rule in needed)
+        inputs = sum(1 << bit for bit in given if self.goal_of_bit[bit] not in live)
+        return Slice(sum(1 << rule for rule in needed), inputs)
 
 
 def bits(number: int) -> Iterator[int]:

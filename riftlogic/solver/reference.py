@@ -6,6 +6,7 @@ import clingo
 
 from riftlogic.base.errors import RuleBaseError
 from riftlogic.rulebase.program import ENTRIES
+from riftlogic.solver import definitions
 from riftlogic.solver.query import Query, Reply
 
 
@@ -18,6 +19,7 @@ class ReferenceSolver:
         for entry in ENTRIES:
             control.load(str(entry))
         control.add("".join([*(f"holds({fact})." for fact in query.facts), *(f"{atom}." for atom in query.question)]))
+        control.add("".join(f"{each}." for fact in query.facts for each in definitions.stated(fact)))
         control.ground([("base", [])])
         replies = []
         for atom in control.symbolic_atoms.by_signature("reply", 1):
