@@ -8,9 +8,10 @@ from functools import lru_cache
 _UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def _words(name: str) -> list[str]:
+@lru_cache(maxsize=1 << 13)
+def _words(name: str) -> tuple[str, ...]:
     plain = "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", plain.replace("'", "").replace("’", ""))
+    return tuple(re.findall(r"[^\W_]+", plain.replace("'", "").replace("’", "")))
 
 
 @lru_cache(maxsize=1 << 13)
@@ -48,6 +49,14 @@ def closest(name: str, known: Iterable[str]) -> list[str]:
 
     ranked = sorted((-likeness(candidate), candidate) for candidate in set(known))
     return [candidate for score, candidate in ranked[:4] if -score >= 66 and score <= ranked[0][0] + 4]
+
+
+def slips(word: str, known: Iterable[str]) -> list[str]:
+    """The known words that are a keystroke or two from `word`, nearest first. Stricter than `closest`."""
+    from rapidfuzz.distance import OSA
+
+    ranked = sorted((OSA.distance(word.lower(), candidate), -len(candidate), candidate) for candidate in known)
+    return [candidate for distance, _, candidate in ranked if distance <= (len(word) > 1) + (len(word) > 5)]
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -122,6 +122,5 @@ def _board(lines: Sequence[str]) -> Iterator[Line]:
 
 
 def _width(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in printable(text)
-    )
+    seen = (c for c in printable(text) if unicodedata.category(c) not in ("Mn", "Me", "Cf") or c == "\u00ad")
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in seen)

@@ -16,24 +16,43 @@ class Word(NamedTuple):
 
 # Every replacement is one character for one, so that columns stay true.
 _PLAIN = str.maketrans(
-    dict.fromkeys("“”„‟«»＂", '"')
+    dict.fromkeys("„‟«»＂", '"')
     | dict.fromkeys("‘’‚ʼ", "'")
     | dict.fromkeys("\t\u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000", " ")
-    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a", " ")
+    | dict.fromkeys("\u200b\u200e\u200f\u202a\u202c\u2066\u2068\u2069\ufeff\x1a", " ")
 )
+_STRAIGHT = str.maketrans("“”", '""')
+_NARROW = str.maketrans("：，", ":,")
+_UNSEEN = "\u00ad\u200c\u200d\u2060"  # soft hyphens and joiners, which may fall inside a word
 _DASH = "[-\u2010-\u2014\u2212]"
-_LETTERS = r"[\w\u0300-\u036f]+"
+_LETTERS = rf"\w[\w\u0300-\u036f{_UNSEEN}]*"
 _TOKEN = re.compile(
-    rf"""(?P<SPACE>\s+)
+    rf"""(?P<SPACE>[\s{_UNSEEN}]+)
     |(?P<COMMENT>\#.*|```.*)
-    |(?P<STRING>"(?:[^"\\]|\\.)*")
+    |(?P<STRING>["“”](?:[^"“”\\]|\\.|“[^"“”\\]*”)*["“”])  # a curly pair may stand inside a string
     |(?P<DOTTED>[0-9]+(?:\.[0-9A-Za-z]+)+)
     |(?P<NUMBER>{_DASH}?[0-9]+(?!\w|{_DASH}\w))
     |(?P<POSSESSIVE>'[sS](?!\w))
     |(?P<WORD>{_LETTERS}(?:{_DASH}{_LETTERS})*)
-    |(?P<MARK>[:,])""",
+    |(?P<MARK>[:,：，])""",
     re.VERBOSE | re.DOTALL,
 )
+
+# What a character that cannot be read was probably meant for: what comes before it, what starts at it, and advice.
+_ADVICE = [
+    ("", '["“”]', "This quote is never closed."),
+    (r"^\s*rules\b.*", "", "Write the editions as in `rules 1.2`, `rules 1.2 to 1.3` or `rules 1.4 and later`."),
+    (r"\bcan", r"'t\b", "Write `cannot` in full."),
+    ("", "'", 'A name with spaces or punctuation goes in double quotes, as in "Doran\'s Blade".'),
+    ("", r"//|/\*|--|%", "A comment starts with `#`."),
+    (r"^\s*\d*", rf"[>*•·.)]|{_DASH}", "A line cannot start with a bullet, a list number or `>`."),
+    ("", r"\.\s*(#|$)", "A line ends without a full stop."),
+    ("", ";", "Put commas between the items of a list, and each statement on a line of its own."),
+    ("", r"\[", "Write a keyword without its brackets, as in `with Shield 2`."),
+    ("", r"[+=]\s*-?\d", "Write the number alone, without `{}`."),
+    ("", "[\x00-\x1f\x7f-\x9f\ufffd]", "`{}` is not text. Delete it, or save the file again as plain text in UTF-8."),
+    ("", "", "`{}` cannot stand here. A name with spaces or punctuation goes in double quotes."),
+]
 
 
 def split(line: str, number: int) -> list[Word]:
@@ -49,9 +68,9 @@ def split(line: str, number: int) -> list[Word]:
         kind, text, span = found.lastgroup or "", found[0], Span(number, at + 1, len(found[0]))
         at = found.end()
         if kind == "STRING":
-            words.append(Word(kind, _unescaped(text, span), span))
+            words.append(Word(kind, _unescaped(text.translate(_STRAIGHT), span), span))
         elif kind not in ("SPACE", "COMMENT"):
-            text = text if text.isascii() else unicodedata.normalize("NFC", re.sub(_DASH, "-", text))
+            text = text if text.isascii() else _plain_word(text)
             if kind == "NUMBER" and (len(text) > 20 or abs(int(text)) > limits.NUMBER):
                 raise Mistake(span, f"This number is over the limit of {limits.NUMBER:,}.")
             words.append(Word(kind, text, span))
@@ -63,6 +82,10 @@ def is_bare_word(name: str) -> bool:
     return found is not None and found.lastgroup == "WORD" and name.isascii()
 
 
+def _plain_word(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub(f"[{_UNSEEN}]", "", re.sub(_DASH, "-", text))).translate(_NARROW)
+
+
 def _unescaped(string: str, span: Span) -> str:
     for escape in re.finditer(r"\\(.)", string, re.DOTALL):
         if escape[1] not in '"\\':
@@ -72,9 +95,6 @@ def _unescaped(string: str, span: Span) -> str:
 
 
 def _stray(line: str, span: Span) -> Mistake:
-    character = line[span.column - 1]
-    if character == '"':
-        return Mistake(span, "This quote is never closed.")
-    if character == "'":
-        return Mistake(span, 'A name with spaces or punctuation goes in double quotes, as in "Doran\'s Blade".')
-    return Mistake(span, f"`{character}` cannot stand here. A name with spaces or punctuation goes in double quotes.")
+    before, rest = line[: span.column - 1], line[span.column - 1 :]
+    advice = next(text for ending, start, text in _ADVICE if re.match(start, rest) and re.search(f"{ending}$", before))
+    return Mistake(span, advice.format(rest[0]))
