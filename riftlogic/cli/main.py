@@ -1,5 +1,6 @@
 """The commands and their options."""
 
+import io
 import os
 import signal
 import sys
@@ -145,7 +146,8 @@ def main() -> None:
     try:
         cli.main(prog_name="riftlogic", standalone_mode=False)
     except click.ClickException as error:
-        error.show()
+        error.show(shown := io.StringIO())
+        terminal.write(shown.getvalue().splitlines(), sys.stderr)
         sys.exit(_BAD_INPUT)
     except (click.Abort, KeyboardInterrupt):
         terminal.write(["Interrupted."], sys.stderr)
