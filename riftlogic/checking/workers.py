@@ -10,8 +10,9 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any
@@ -26,6 +27,7 @@ from riftlogic.solver.jobs import Deadline
 _RUNS_AT_ONCE = 100
 _BATCHES_PER_WORKER = 8
 _GRACE_SECONDS = 1.0
+_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def in_process(runs: Sequence[Run], deadline: Deadline) -> Generator[tuple[int, Results], None, None]:
@@ -42,29 +44,44 @@ def in_workers(runs: Sequence[Run], deadline: Deadline, count: int) -> Generator
     try:
         while (queue or workers) and deadline.left() > -_GRACE_SECONDS:
             while queue and len(workers) < count:
-                worker = _Worker.start(deadline)
-                workers[worker.pipe] = worker
+                with _signals_held():
+                    worker = _Worker.start(deadline)
+                    workers[worker.pipe] = worker
                 worker.give(queue.popleft(), runs)
             for pipe in wait(list(workers), min(deadline.left() + _GRACE_SECONDS, 3600)):
                 worker = workers[pipe]
                 results = worker.receive()
-                if results is not None:
+                if isinstance(results, list):
                     yield from zip(worker.batch, results, strict=True)
                 elif len(worker.batch) > 1:
                     # Halving the batch finds the run at fault, if there is one, and saves the others.
                     middle = len(worker.batch) // 2
                     queue += [worker.batch[:middle], worker.batch[middle:]]
                 else:
-                    yield worker.batch[0], runs[worker.batch[0]].abandoned("the worker process that ran it died")
-                if results is not None and queue and worker.given < _BATCHES_PER_WORKER:
+                    yield worker.batch[0], runs[worker.batch[0]].abandoned(results)
+                if isinstance(results, list) and queue and worker.given < _BATCHES_PER_WORKER:
                     worker.give(queue.popleft(), runs)
                 else:
-                    workers.pop(pipe).stop()
+                    worker.stop()
+                    del workers[pipe]
         for batch in [*(worker.batch for worker in workers.values()), *queue]:
             yield from ((index, runs[index].abandoned(deadline.message)) for index in batch)
     finally:
         for worker in workers.values():
             worker.stop()
+
+
+@contextlib.contextmanager
+def _signals_held() -> Iterator[None]:
+    """Put off Ctrl-C and SIGTERM until a new worker is on the books. It inherits the mask, and lifts it itself."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _ENDING_SIGNALS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _batches(total: int, workers: int) -> list[range]:
@@ -75,6 +92,12 @@ def _batches(total: int, workers: int) -> list[range]:
 
 def _solve(runs: Sequence[Run], solver: BatchSolver, deadline: Deadline) -> list[Results]:
     return jobs.run(jobs.together(run.job() for run in runs), solver, deadline)
+
+
+@dataclass(frozen=True)
+class _Fault:
+    summary: str
+    traceback: str
 
 
 @dataclass
@@ -101,14 +124,17 @@ class _Worker:
         with contextlib.suppress(OSError):  # if it has died, `receive` will say so
             self.pipe.send([runs[index] for index in batch])
 
-    def receive(self) -> list[Results] | None:
+    def receive(self) -> list[Results] | str:
+        """The results of its batch, or why there are none."""
         try:
-            results: list[Results] | Exception = self.pipe.recv()
+            results: list[Results] | _Fault = self.pipe.recv()
         except (EOFError, OSError):
-            return None
-        if isinstance(results, Exception):
-            raise results
-        return results
+            return "the worker process that ran it died"
+        if not isinstance(results, _Fault):
+            return results
+        if os.environ.get("RIFTLOGIC_DEBUG"):
+            raise RuntimeError(f"in a worker process:\n{results.traceback}")
+        return f"riftlogic failed with {results.summary} (set RIFTLOGIC_DEBUG=1 for details)"
 
     def stop(self) -> None:
         self.process.kill()
@@ -118,6 +144,9 @@ class _Worker:
 
 def _serve(pipe: Connection, deadline: Deadline) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _ENDING_SIGNALS)
     threading.Thread(target=_follow_parent, daemon=True).start()
     solver = BatchSolver(loading.load().program)
     with contextlib.suppress(EOFError, OSError):
@@ -126,7 +155,7 @@ def _serve(pipe: Connection, deadline: Deadline) -> None:
             try:
                 pipe.send(_solve(runs, solver, deadline))
             except Exception as error:
-                pipe.send(RuntimeError(f"{type(error).__name__}: {error}"))
+                pipe.send(_Fault(f"{type(error).__name__}: {error}", traceback.format_exc()))
 
 
 def _follow_parent() -> None:

@@ -1,6 +1,7 @@
 """Writing to the terminal. All text passes through here, so none of it can act as markup or as a control code."""
 
 import contextlib
+import errno
 import io
 import os
 import sys
@@ -19,6 +20,9 @@ _QUIET_SECONDS = 1.0
 
 def prepare() -> None:
     """Output is UTF-8 wherever it is redirected, and a terminal that lacks a character gets an escape for it."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # the caller closed it
+            setattr(sys, name, io.StringIO())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
@@ -96,5 +100,7 @@ def _reader_may_leave(stream: TextIO) -> Iterator[None]:
     try:
         yield
         stream.flush()
-    except BrokenPipeError:
+    except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows says the latter
+            raise
