@@ -37,7 +37,10 @@ def load(kind: str, name: str) -> Any | None:
     except OSError:
         return None
     checksum, body = stored[:32], stored[32:]
-    return pickle.loads(body) if checksum == _checksum(name, body) else None
+    try:
+        return pickle.loads(body) if checksum == _checksum(name, body) else None
+    except Exception:  # it is intact, but was written with other versions of the classes in it
+        return None
 
 
 def store(kind: str, name: str, value: object) -> None:
