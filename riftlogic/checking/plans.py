@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from riftlogic.base import limits
 from riftlogic.base.errors import Problem
 from riftlogic.checking.runner import Purpose, Results, Runner, unrun
 from riftlogic.language import parser
@@ -48,6 +49,8 @@ def plan(source: Source, rules: str | None, purpose: Purpose) -> Plan:
         planned.problems += [
             problem(source.name, scenario.texts.get(m.span.line, ""), m.span, m.message) for m in mistakes
         ]
+        if mistakes and len(planned.problems) > limits.PROBLEMS_PER_FILE:
+            break
         if sound and not mistakes:
             planned.parts += [_part(prepared, edition, purpose) for edition in _editions(prepared, rules)]
     return planned

@@ -58,7 +58,9 @@ class _File:
         parts = [part for part in self.plan.parts if isinstance(part, Results)]
         problems = dict.fromkeys([*self.plan.problems, *(problem for part in parts for problem in part.problems)])
         ordered = sorted(problems, key=lambda problem: (problem.line, problem.column))
-        return Results([test for part in parts for test in part.tests], ordered[: limits.PROBLEMS_PER_FILE + 1])
+        if len(ordered) > (most := limits.PROBLEMS_PER_FILE):
+            ordered[most:] = [Problem.of_file(ordered[0].file, f"I stopped reading at the limit of {most} errors.")]
+        return Results([test for part in parts for test in part.tests], ordered)
 
     def remember_if_done(self) -> None:
         # A test left undecided might be decided with more time, so a file that has one is run again.

@@ -30,9 +30,7 @@ def parse(source: Source) -> Document:
             span = mistake.span if mistake.span.line else Span(number)
             reader.spoil(text)
             reader.document.problems.append(problem(source.name, text, span, mistake.message))
-            if len(reader.document.problems) >= limits.PROBLEMS_PER_FILE:
-                message = f"I stopped reading at the limit of {limits.PROBLEMS_PER_FILE} errors."
-                reader.document.problems.append(problem(source.name, text, Span(number), message))
+            if len(reader.document.problems) > limits.PROBLEMS_PER_FILE:
                 break
     return reader.document
 

@@ -70,6 +70,8 @@ class _Compiler:
         self._finish()
 
     def _guarded(self, work: Callable[..., None], *arguments: object) -> None:
+        if len(self.setup.mistakes) > limits.PROBLEMS_PER_FILE:
+            return
         try:
             work(*arguments)
         except Mistake as mistake:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from riftlogic.base import limits
 from riftlogic.base.errors import Mistake, Span
 from riftlogic.base.spelling import did_you_mean, either, fold
 from riftlogic.language import syntax
@@ -32,6 +33,8 @@ def prepare(scenario: Scenario, tables: Tables, check_script: bool = True) -> tu
     lines = [*scenario.script, *(line for case in scenario.cases for line in case.script)]
     missing = [_word_at(scenario, mistake.span) for mistake in setup.mistakes]
     for line in lines if check_script else ():
+        if len(mistakes) > limits.PROBLEMS_PER_FILE:
+            break
         for mistake in _vet(line, setup.cast, alone=len(lines) == 1 and not scenario.cases):
             # A name whose set-up entry was faulty has been reported once already.
             if not any(
