@@ -52,6 +52,8 @@ class _Reader:
             self.document.broken.append(self.document.scenarios.pop())
 
     def read(self, number: int, text: str) -> None:
+        if self._steps > limits.STEPS and not text.lstrip().lower().startswith(("scenario", "card")):
+            return
         words = lexer.split(text, number)
         if not words or (self._in_card and words[0].text.lower() in _CARD_LINES):
             return
@@ -59,7 +61,7 @@ class _Reader:
         first, last = words[0].span, words[-1].span
         if isinstance(statement, Heading) and statement.word == "card":
             self._cards.append(statement.first.text)
-            self._scenario, self._in_card = None, True
+            self._scenario, self._in_card, self._steps = None, True, 0
             return
         if isinstance(statement, Heading) and statement.word == "scenario":
             self._open(statement.first.text, number)
