@@ -1,8 +1,10 @@
 """The rule base compiled for batches: every rule tagged with a position, and the cards split into packs."""
 
+import re
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from riftlogic.base import resources, terms
@@ -12,6 +14,7 @@ from riftlogic.rulebase.statements import Atom, Predicate, Rule
 
 ENTRIES = (resources.RULES / "core" / "core.lp", resources.RULES / "riftbound" / "game.lp")
 
+_ANONYMOUS = re.compile(r"(?<=[(,])_(?=[,)])")
 _DATA_FOLDERS = {"cards", "editions"}
 
 
@@ -43,8 +46,12 @@ def compile_rules(rules: list[Rule], inputs: set[Predicate]) -> Program:
     if clash := sorted(data & varying):
         raise RuleBaseError(f"facts of cards may not depend on the position: {clash}")
 
+    fresh = count()
+
     def tagged(atom: Atom) -> str:
-        return f"{atom.name}({','.join(['Pos', *atom.arguments])})" if atom.predicate in varying else str(atom)
+        text = f"{atom.name}({','.join(['Pos', *atom.arguments])})" if atom.predicate in varying else str(atom)
+        # For each `_`, clingo would first derive a projection of the whole predicate. A named variable is cheaper.
+        return _ANONYMOUS.sub(lambda _: f"Any{next(fresh)}", text) if atom.required else text
 
     def text(rule: Rule) -> str:
         # Pos must be bound outside any aggregate, or that would count across positions.
