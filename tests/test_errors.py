@@ -123,6 +123,13 @@ def test_a_misspelt_card_is_reported_once():
     assert only_problem(check(MISTYPED + "A plays Stupify\nexpect Stupify in trash")).line == 2
 
 
+@pytest.mark.parametrize("opening", ['senario "u"', 'scenario "u', "scenario two words"])
+def test_a_faulty_first_line_spoils_only_its_own_scenario(opening):
+    report = check(f"{PASSING}{opening}\nA hand: Cleave\nA plays Cleave")
+    assert only_problem(report).line == 6
+    assert [test.status for test in report.tests] == ["passed"]
+
+
 def test_lines_out_of_place():
     assert "inside a scenario" in only_problem(check("A hand: Gust\nA plays Gust")).message
     assert "before the first step" in only_problem(check(PASSING + "A hand: Gust")).message

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from riftlogic.base import limits
 from riftlogic.base.errors import Mistake, Problem, Span
+from riftlogic.base.spelling import slips
 from riftlogic.language import lexer, lines, syntax
 from riftlogic.language.builder import Heading
 from riftlogic.language.source import Source, problem
@@ -46,7 +47,8 @@ class _Reader:
 
     def spoil(self, text: str) -> None:
         """A line was unreadable. If it looks like the start of a scenario, what follows belongs to that."""
-        if self._scenario is None or text.strip().lower().startswith("sc"):
+        first = "".join(text.lower().split()[:1])
+        if self._scenario is None or first.startswith("sc") or slips(first, ["scenario"]):
             self._open("", 0)
         if self.document.scenarios and self.document.scenarios[-1] is self._scenario:
             self.document.broken.append(self.document.scenarios.pop())
