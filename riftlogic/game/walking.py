@@ -55,7 +55,7 @@ def walk(
                 f"there are more ways to make the choices than the limit of {limits.DRAFTS:,}; name more of them"
             )
         unknown: list[tuple[Term, Term, Wishes]] = []
-        while stack and len(unknown) < _ASKED_AT_ONCE:
+        while stack and len(unknown) < _ASKED_AT_ONCE and seen <= limits.DRAFTS:
             root, action, wished = entry = stack.pop()
             if 0 < enough <= found[root]:
                 ends.cut_short.add(root)
