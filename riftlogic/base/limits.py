@@ -6,6 +6,7 @@ PROBLEMS_PER_FILE = 100
 OBJECTS = 500
 STEPS = 10_000
 NUMBER = 9_999
+NEGATIONS = 20  # on one line; `not` is the only thing in the language that nests
 
 # clingo's integers wrap at 2**31. No step multiplies, so a position whose numbers stay below this cannot get there.
 NUMBER_IN_PLAY = 1_000_000

@@ -30,7 +30,7 @@ def check(report: Report, verbose: bool) -> Iterator[Line]:
             yield from _verdict(test)
         elif verbose:
             yield [(f"{test.status:<8}", _STYLES[test.status]), f"{test.file}  {_title(test)}  {test.message}".rstrip()]
-    counts = Counter(test.status for test in report.tests)
+    counts: Counter[str] = Counter(test.status for test in report.tests)
     shown = [status for status in _STYLES if counts[status] or status in ("passed", "failed")]
     pieces = [(f"{counts[status]} {status}", _STYLES[status] if counts[status] else "") for status in shown]
     if report.problems:
@@ -44,7 +44,7 @@ def legal(report: Report) -> Iterator[Line]:
         yield (f"# {_title(test)}", "bold")
         yield from _verdict(test)
         if test.listing:
-            yield from test.listing.legal or ["# Nobody can act."]
+            yield from test.listing.legal or ("# Nobody can act.",)
             yield from ((f"# {note}", "dim") for note in test.listing.notes)
             for refusal in test.listing.refused:
                 yield [("# Refused: ", "red"), refusal.action]

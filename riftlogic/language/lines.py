@@ -11,7 +11,7 @@ from lark import Lark, Token
 from lark.exceptions import UnexpectedToken, VisitError
 
 from riftlogic.base import cache as disk
-from riftlogic.base import resources
+from riftlogic.base import limits, resources
 from riftlogic.base.errors import Mistake, Span
 from riftlogic.base.spelling import either, slips
 from riftlogic.language.builder import Builder
@@ -79,6 +79,9 @@ def written(name: str) -> str:
 
 def parse(words: Sequence[Word]) -> Any:
     """The statement on a line. Each word is a keyword if it can be; failing that, the others are tried as names."""
+    negations = [word for word in words if word.kind == "WORD" and word.text.lower() == "not"]
+    if len(negations) > limits.NEGATIONS:
+        raise Mistake(negations[limits.NEGATIONS].span, f"This line is over the limit of {limits.NEGATIONS} `not`s.")
     readings: list[frozenset[int]] = [frozenset()]
     furthest: tuple[int, frozenset[int]] = (-1, frozenset())
     for as_names in readings:
@@ -100,7 +103,7 @@ def _feed(words: Sequence[Word], as_names: frozenset[int], stop: int) -> tuple[A
 
     Returns the tree (or the parser, if unfinished), how many were accepted, and the keywords that might be names.
     """
-    interactive = parser().parse_interactive("")
+    interactive: Any = parser().parse_interactive("")
     doubtful = []
     for index, word in enumerate(words[:stop]):
         kind = word.kind
