@@ -44,7 +44,9 @@ def legal(report: Report) -> Iterator[Line]:
         yield (f"# {_title(test)}", "bold")
         yield from _verdict(test)
         if test.listing:
-            yield from test.listing.legal or ("# Nobody can act.",)
+            yield from test.listing.legal
+            if not test.listing.legal:
+                yield "# Nobody can act."
             yield from ((f"# {note}", "dim") for note in test.listing.notes)
             for refusal in test.listing.refused:
                 yield [("# Refused: ", "red"), refusal.action]
