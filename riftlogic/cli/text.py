@@ -60,7 +60,8 @@ def trace(report: Report) -> Iterator[Line]:
         for step in test.trace:
             yield ""
             yield (f"line {step.line}  {step.step}" if step.line else step.step, "bold")
-            yield from ([(f"  {event.rule:<12}", "cyan"), event.text] for event in step.events)
+            for event in step.events:
+                yield [(f"  {event.rule:<12}", "cyan"), event.text]
             yield from _board(step.board)
         yield ""
         yield from _verdict(test)
