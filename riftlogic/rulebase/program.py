@@ -38,7 +38,11 @@ class Program:
 def compile_rules(rules: list[Rule], inputs: set[Predicate]) -> Program:
     if cycles := strata.unstratified(rules):
         raise RuleBaseError("\n".join(cycles))
-    data = {rule.head.predicate for rule in rules if not rule.body and _DATA_FOLDERS & set(Path(rule.place).relative_to(resources.RULES).parts)}
+    data = {
+        rule.head.predicate
+        for rule in rules
+        if not rule.body and _DATA_FOLDERS & set(Path(rule.place).relative_to(resources.RULES).parts)
+    }
     facts = [rule for rule in rules if not rule.body and rule.head.predicate in data]
     law = [rule for rule in rules if rule.body or rule.head.predicate not in data]
     slicer = slicing.build(law, inputs | data)

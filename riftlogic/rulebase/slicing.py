@@ -8,19 +8,19 @@ the rules of the live uses that a reply depends on. Negations and aggregates are
 errs only on the large side, and so does the union of several slices.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from riftlogic.base.terms import Term, arguments, functor
+from riftlogic.base.terms import Term, arguments, functor, walk
 from riftlogic.rulebase.statements import Atom, Predicate, Rule, Shape
 
 Goal: TypeAlias = tuple[Any, ...]
 
-# How deep inside its arguments a goal still tells terms apart. Facts are matched more closely than derived atoms.
-_DERIVED_DEPTH = 2
-_INPUT_DEPTH = 4
+# A goal that any fact satisfies if it has a certain word anywhere in it.
+_MENTIONED = "#mentioned"
 
 
 class Slice(NamedTuple):
@@ -45,7 +45,9 @@ class Slicer:
         found = arguments(atom)
         name, first = functor(atom), functor(found[0]) if found else None
         goals = [goal for key in {first, None} for goal in self.input_goals.get((name, len(found), key), ())]
-        return sum(1 << bit for bit, goal in goals if all(map(_fits, goal[1:], found)))
+        words = {functor(part) for argument in found for part in walk(argument)}
+        mentioned = sum(1 << bit for word in words for bit, _ in self.input_goals.get((_MENTIONED, 1, word), ()))
+        return mentioned | sum(1 << bit for bit, goal in goals if all(map(_fits, goal[1:], found)))
 
     def slice(self, mask: int) -> Slice:
         missing = self.required.copy()
@@ -92,9 +94,9 @@ def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
     goals: list[Goal] = [("",), ("reply", None)]
     numbers = {goal: number for number, goal in enumerate(goals)}
 
-    def goal_number(atom: Atom, bound: dict[str, Shape]) -> int:
-        depth = _INPUT_DEPTH if atom.predicate in inputs else _DERIVED_DEPTH
-        goal = (atom.name, *(_narrowed(shape, bound, depth) for shape in atom.shapes))
+    coined = _coined(rules)
+
+    def numbered(goal: Goal) -> int:
         if goal not in numbers:
             numbers[goal] = len(goals)
             goals.append(goal)
@@ -105,14 +107,16 @@ def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
         for number, head, body in by_head.get((goal[0], len(goal) - 1), ()):
             bound: dict[str, Shape] = {}
             if all(_bind(shape, wanted, bound) for shape, wanted in zip(head.shapes, goal[1:], strict=True)):
-                found = [(goal_number(atom, bound), atom.required) for atom in body]
-                required = {each for each, is_required in found if is_required} or {_ALWAYS}
-                uses.append((derived, number, required, {each for each, _ in found}))
+                found = [(numbered(_goal(atom, bound, atom.predicate in inputs)), atom.required) for atom in body]
+                words = {functor(term) for term in bound.values() if not isinstance(term, int)} - coined
+                required = {each for each, is_required in found if is_required}
+                required |= {numbered((_MENTIONED, word)) for word in words}
+                uses.append((derived, number, required or {_ALWAYS}, {each for each, _ in found}))
 
     input_goals: dict[tuple[str, int, str | None], list[tuple[int, Goal]]] = defaultdict(list)
     goal_of_bit = [_ALWAYS]
     for number, goal in enumerate(goals):
-        if (goal[0], len(goal) - 1) in inputs:
+        if (goal[0], len(goal) - 1) in inputs or goal[0] == _MENTIONED:
             first = functor(goal[1]) if len(goal) > 1 and goal[1] is not None else None
             input_goals[goal[0], len(goal) - 1, first].append((len(goal_of_bit), goal))
             goal_of_bit.append(number)
@@ -150,11 +154,34 @@ def _bind(shape: Shape, wanted: Shape, bound: dict[str, Shape]) -> bool:
     return bool(shape == wanted)
 
 
-def _narrowed(shape: Shape, bound: dict[str, Shape], depth: int) -> Shape:
-    if depth == 0:
-        return None
-    if not isinstance(shape, tuple):
-        return shape
-    if shape[0] == "?":
-        return _narrowed(bound.get(shape[1]), bound, depth)
-    return (shape[0], *(_narrowed(part, bound, depth - 1) for part in shape[1:]))
+def _goal(atom: Atom, bound: dict[str, Shape], is_input: bool) -> Goal:
+    """A literal's goal, given what is wanted of its variables.
+
+    In a derived atom only whole arguments are narrowed. Going deeper would multiply the goals of every rule that
+    takes a term apart, such as `needs(C, X) :- needs(C, might_of(X))`, by all the words that X could be.
+    """
+
+    def narrowed(shape: Shape, whole: bool) -> Shape:
+        if not isinstance(shape, tuple):
+            return shape
+        if shape[0] == "?":
+            return bound.get(shape[1]) if whole or is_input else None
+        return (shape[0], *(narrowed(part, False) for part in shape[1:]))
+
+    return (atom.name, *(narrowed(shape, True) for shape in atom.shapes))
+
+
+def _words(shape: Shape) -> set[str]:
+    if isinstance(shape, tuple):
+        return set() if shape[0] == "?" else {shape[0]}.union(*map(_words, shape[1:]))
+    return {shape} if isinstance(shape, str) else set()
+
+
+def _coined(rules: Sequence[Rule]) -> set[str]:
+    """The words that a rule can put into an atom without having found them in one. Any other must be in the input."""
+    coined = {""}
+    for rule in rules:
+        found = {word for atom in rule.atoms if atom.required for shape in atom.shapes for word in _words(shape)}
+        coined |= _words(("", *rule.head.shapes)) - found
+        coined.update(re.findall(r'"[^"]*"|\w+', " ".join(piece for piece in rule.body if isinstance(piece, str))))
+    return coined
