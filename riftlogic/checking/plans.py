@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from riftlogic.base import limits
 from riftlogic.base.errors import Problem
 from riftlogic.cards import own
 from riftlogic.checking.runner import Purpose, Results, Runner, unrun
@@ -55,6 +56,8 @@ def plan(source: Source, rules: str | None, purpose: Purpose, cards: Sequence[Ca
         planned.problems += [
             problem(source.name, scenario.texts.get(m.span.line, ""), m.span, m.message) for m in mistakes
         ]
+        if mistakes and len(planned.problems) > limits.PROBLEMS_PER_FILE:
+            break
         if sound and not mistakes and faulty.isdisjoint(prepared.setup.cards):
             planned.parts += [_part(prepared, edition, purpose) for edition in _editions(prepared, rules)]
     return planned

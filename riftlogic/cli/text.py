@@ -30,7 +30,7 @@ def check(report: Report, verbose: bool) -> Iterator[Line]:
             yield from _verdict(test)
         elif verbose:
             yield [(f"{test.status:<8}", _STYLES[test.status]), f"{test.file}  {_title(test)}  {test.message}".rstrip()]
-    counts = Counter(test.status for test in report.tests)
+    counts: Counter[str] = Counter(test.status for test in report.tests)
     shown = [status for status in _STYLES if counts[status] or status in ("passed", "failed")]
     pieces = [(f"{counts[status]} {status}", _STYLES[status] if counts[status] else "") for status in shown]
     if report.problems:
@@ -44,7 +44,9 @@ def legal(report: Report) -> Iterator[Line]:
         yield (f"# {_title(test)}", "bold")
         yield from _verdict(test)
         if test.listing:
-            yield from test.listing.legal or ["# Nobody can act."]
+            yield from test.listing.legal
+            if not test.listing.legal:
+                yield "# Nobody can act."
             yield from ((f"# {note}", "dim") for note in test.listing.notes)
             for refusal in test.listing.refused:
                 yield [("# Refused: ", "red"), refusal.action]
@@ -58,7 +60,8 @@ def trace(report: Report) -> Iterator[Line]:
         for step in test.trace:
             yield ""
             yield (f"line {step.line}  {step.step}" if step.line else step.step, "bold")
-            yield from ([(f"  {event.rule:<12}", "cyan"), event.text] for event in step.events)
+            for event in step.events:
+                yield [(f"  {event.rule:<12}", "cyan"), event.text]
             yield from _board(step.board)
         yield ""
         yield from _verdict(test)
@@ -134,6 +137,5 @@ def _board(lines: Sequence[str]) -> Iterator[Line]:
 
 
 def _width(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in printable(text)
-    )
+    seen = (c for c in printable(text) if unicodedata.category(c) not in ("Mn", "Me", "Cf") or c == "\u00ad")
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in seen)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from riftlogic.base import limits
 from riftlogic.base.errors import Mistake, Problem, Span
-from riftlogic.base.spelling import closest, either
+from riftlogic.base.spelling import closest, either, slips
 from riftlogic.language import lexer, lines, syntax
 from riftlogic.language.builder import Heading
 from riftlogic.language.source import Source, problem
@@ -42,9 +42,7 @@ def parse(source: Source) -> Document:
             span = mistake.span if mistake.span.line else Span(number)
             reader.spoil(text)
             reader.document.problems.append(problem(source.name, text, span, mistake.message))
-            if len(reader.document.problems) >= limits.PROBLEMS_PER_FILE:
-                message = f"I stopped reading at the limit of {limits.PROBLEMS_PER_FILE} errors."
-                reader.document.problems.append(problem(source.name, text, Span(number), message))
+            if len(reader.document.problems) > limits.PROBLEMS_PER_FILE:
                 break
     return reader.document
 
@@ -59,18 +57,21 @@ class _Reader:
 
     def spoil(self, text: str) -> None:
         """A line was unreadable. If it looks like the start of a scenario, what follows belongs to that."""
-        start = text.strip().lower()
-        if start.startswith("card "):
+        first = "".join(text.lower().split()[:1])
+        opens_scenario = first.startswith("sc") or slips(first, ["scenario"])
+        if first == "card":
             self._scenario, self._card = None, CardBlock(Name("", Span(0)), {})
-        if self._card and not start.startswith("sc"):
+        if self._card and not opens_scenario:
             self._card.broken = True
             return
-        if self._scenario is None or start.startswith("sc"):
+        if self._scenario is None or opens_scenario:
             self._open("", 0)
         if self.document.scenarios and self.document.scenarios[-1] is self._scenario:
             self.document.broken.append(self.document.scenarios.pop())
 
     def read(self, number: int, text: str) -> None:
+        if self._steps > limits.STEPS and not text.lstrip().lower().startswith(("scenario", "card")):
+            return
         words = lexer.split(text, number)
         if not words:
             return
@@ -80,7 +81,7 @@ class _Reader:
         statement = lines.parse(words)
         first, last = words[0].span, words[-1].span
         if isinstance(statement, Heading) and statement.word == "card":
-            self._scenario, self._card = None, CardBlock(statement.first, {number: text})
+            self._scenario, self._card, self._steps = None, CardBlock(statement.first, {number: text}), 0
             self.document.cards.append(self._card)
             return
         if isinstance(statement, Heading) and statement.word == "scenario":

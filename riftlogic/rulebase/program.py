@@ -1,8 +1,10 @@
 """The rule base compiled for batches: every rule tagged with a position, and the cards split into packs."""
 
+import re
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from riftlogic.base import resources, terms
@@ -12,6 +14,7 @@ from riftlogic.rulebase.statements import Atom, Predicate, Rule
 
 ENTRIES = (resources.RULES / "core" / "core.lp", resources.RULES / "riftbound" / "game.lp")
 
+_ANONYMOUS = re.compile(r"(?<=[(,])_(?=[,)])")
 _DATA_FOLDERS = {"cards", "editions"}
 
 
@@ -36,7 +39,11 @@ def compile_rules(rules: list[Rule], inputs: set[Predicate], of_cards: Iterable[
     """`of_cards` are the predicates that a user's card may state, even if no shipped card does."""
     if cycles := strata.unstratified(rules):
         raise RuleBaseError("\n".join(cycles))
-    data = {rule.head.predicate for rule in rules if not rule.body and _DATA_FOLDERS & set(Path(rule.place).relative_to(resources.RULES).parts)}
+    data = {
+        rule.head.predicate
+        for rule in rules
+        if not rule.body and _DATA_FOLDERS & set(Path(rule.place).relative_to(resources.RULES).parts)
+    }
     data.update(of_cards)
     facts = [rule for rule in rules if not rule.body and rule.head.predicate in data]
     law = [rule for rule in rules if rule.body or rule.head.predicate not in data]
@@ -45,8 +52,12 @@ def compile_rules(rules: list[Rule], inputs: set[Predicate], of_cards: Iterable[
     if clash := sorted(data & varying):
         raise RuleBaseError(f"facts of cards may not depend on the position: {clash}")
 
+    fresh = count()
+
     def tagged(atom: Atom) -> str:
-        return f"{atom.name}({','.join(['Pos', *atom.arguments])})" if atom.predicate in varying else str(atom)
+        text = f"{atom.name}({','.join(['Pos', *atom.arguments])})" if atom.predicate in varying else str(atom)
+        # For each `_`, clingo would first derive a projection of the whole predicate. A named variable is cheaper.
+        return _ANONYMOUS.sub(lambda _: f"Any{next(fresh)}", text) if atom.required else text
 
     def text(rule: Rule) -> str:
         # Pos must be bound outside any aggregate, or that would count across positions.
