@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from riftlogic.base.terms import Term, functor
-from riftlogic.cardtext import statics, steps
+from riftlogic.cardtext import later, statics, steps
 from riftlogic.cardtext.changes import keyword
 from riftlogic.cardtext.costs import price
+from riftlogic.cardtext.nouns import describe
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.scope import Card, Misfit, Scope, meaning, negate
 
@@ -17,6 +18,23 @@ _STATICS = ("static", "while_any")
 class Line:
     sentences: Sequence[Node]
     bullet: bool = False
+
+
+def _one_for_each_event(line: Line) -> list[Line]:
+    """Two events with conditions of their own, as in "when you play this or when you hold here", need two abilities."""
+    first, *others = line.sentences
+    body = first.nodes[-1]
+    trigger = body.nodes[0] if body.rule == "steps" else body
+    opener = trigger.find("when")
+    if opener is None or len(opener.nodes) < 2 or trigger.has("once") or not steps.contains(opener, "where", "phrase"):
+        return [line]
+
+    def only(node: Node, event: Node) -> Node:
+        if node is opener:
+            return Node("when", (event,))
+        return Node(node.rule, tuple(only(part, event) if isinstance(part, Node) else part for part in node.parts))
+
+    return [Line([only(first, event), *others], line.bullet) for event in opener.nodes]
 
 
 class Writer:
@@ -34,7 +52,7 @@ class Writer:
         self.after_cost = self.gated = False
 
     def write(self, lines: Sequence[Line]) -> None:
-        for line in lines:
+        for line in (each for whole in lines for each in _one_for_each_event(whole)):
             if line.bullet:
                 self._mode(line)
                 continue
@@ -157,8 +175,22 @@ class Writer:
             raise node.unread("the card vocabulary can't say that here.")
         self._keyword(name)
         self.current = scope = self._new()
-        scope.fact(*(("optional_cost", "repeat") if name == "repeat" else (name,)))  # type: ignore[arg-type]
+        scope.fact(*(("optional_cost", "repeat") if name == "repeat" else (name,)))
         price(scope, node.nodes[0])
+
+    def _show_off(self, node: Node) -> None:
+        found = describe(scope := self._new(), node.nodes[0])
+        if found.determiner != "a" or found.source or self.link != "ability" or self.card.payments:
+            raise node.unread("the card vocabulary can show off only one thing, described by type, tag or cost.")
+        self._keyword("show_off")
+        scope.fact("show_off")
+        kinds = [kind for kind in found.types if kind != "spell"]
+        filters = found.type_filters + found.filters
+        shown = found.mention(scope.selector("payment", [*kinds, ("card_in", "hand")], filters))
+        if found.types == ["card"]:
+            raise node.unread("it isn't clear whether a card on the board may be shown off.")
+        shown.fate, shown.sort = "shown", "payment"
+        self.card.payments.append(shown)
 
     def _activated(self, node: Node) -> None:
         self.current = scope = self._new(allowed="speed")
@@ -221,7 +253,7 @@ class Writer:
         elif first.rule in ("triggered", "replacement") and not ("spell" in self.types and _for_this_turn(first)):
             self.current = scope = self._new()
             scope.instructs = True
-            if steps.listen(scope, first).this_turn or self._says(scope, "once"):
+            if later.listen(scope, first).this_turn or self._says(scope, "once"):
                 raise first.unread('"this turn" and "the next time" belong in an instruction.')
             if "spell" in self.types and not self._says(scope, "works_in"):
                 raise first.unread("it isn't clear where the spell is when this happens.")

@@ -8,6 +8,7 @@ from riftlogic.cardtext.nouns import adjective, choose, describe, holder, thing,
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import owner, place, refer
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Scope, meaning
+from riftlogic.cardtext.words import VALUED_KEYWORDS
 
 ZONES = {"kill": "trash", "banish": "banishment", "recycle": "deck", "discard": "trash"}
 _ANYWHERE = ("banish", "recycle", "discard", "reveal")
@@ -36,9 +37,9 @@ def _act(scope: Scope, node: Node) -> None:
         objects = [choose(scope, found)]
     else:
         objects = things(scope, listed, "" if verbs[0] in _ANYWHERE else "board")
-    if any(("counter" in verbs) != bool(whom.types & {"spell", "ability"}) for whom in objects if whom.zone == "board"):
-        if verbs != ["banish"] or objects[0].term != "me":
-            raise node.unread("that can't be done to such a thing.")
+    on_chain = [bool(whom.types & {"spell", "ability"}) for whom in objects if whom.zone == "board"]
+    if ("counter" not in verbs) in on_chain and (verbs, objects[0].term) != (["banish"], "me"):
+        raise node.unread("that can't be done to such a thing.")
     if len(verbs) == 1:
         for whom in objects:
             do(scope, verbs[0], whom)
@@ -117,13 +118,20 @@ def _fight(scope: Scope, node: Node) -> None:
 
 @meaning("give", "gets")
 def _give(scope: Scope, node: Node) -> None:
-    gifts = node.all("gift") or [node]
+    gifts = node.all("gift", "measured_gift") or [node]
     if len(gifts) > 1 and bool(gifts[0].find("duration")) != bool(gifts[1].find("duration")):
         raise node.unread("say how long each of the two lasts.")
     for gift in gifts:
         if gift.find("changes"):
             whom = thing(scope, gift.nodes[0], "board")
             given = changes(scope, gift, whom.types)
+        elif gift.rule == "measured_gift":
+            whom = thing(scope, gift.nodes[0], "board")
+            amount, names = scope.read(gift.nodes[-1]), gift.values("KEYWORD")
+            if names and names[0] not in VALUED_KEYWORDS:
+                raise gift.unread("this keyword takes no number.")
+            amount = ("minus", 0, amount) if gift.has("-") else amount
+            given = [("keyword", names[0], amount) if names else ("might", amount)]
         else:
             given = [("might", scope.read(gift.nodes[0]))]
             whom = thing(scope, gift.nodes[1], "board")
@@ -148,7 +156,9 @@ def _raise_might(scope: Scope, node: Node) -> None:
 
 @meaning("base_might")
 def _base_might(scope: Scope, node: Node) -> None:
-    scope.act(("give", ("base_might", node.number()), _lasts(scope, node)), _whose(scope, node.nodes[0]))
+    whom = _whose(scope, node.nodes[0])
+    level = scope.read(node.nodes[1]) if node.has("equal") else node.number()
+    scope.act(("give", ("base_might", level), _lasts(scope, node)), whom)
 
 
 @meaning("swap_might")

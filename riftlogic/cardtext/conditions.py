@@ -3,15 +3,8 @@
 from riftlogic.base.terms import Term
 from riftlogic.cardtext.nouns import adjective, as_filter, describe, group, quality, whereabouts
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import at_place, bounds, owner, place, refer, yours
+from riftlogic.cardtext.references import PAST_EVENTS, at_place, bounds, head_types, owner, place, refer, yours
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning, negate
-
-PAST_EVENTS = {
-    **{"played": "play", "discarded": "discard", "chosen": "choose", "killed": "die", "stunned": "stun", "died": "die"},
-    **{"recycled": "recycle", "banished": "banish", "buffed": "buff", "burned": "burn", "hidden": "hide"},
-    **{"moved": "move", "conquer": "conquer", "conquered": "conquer", "attacked": "attack", "held": "hold"},
-    **{"been dealt damage": "damage", "dealt damage": "damage", "readied": "ready"},
-}
 
 
 def _trait(node: Node, whose: Term) -> Term:
@@ -155,6 +148,16 @@ def _paid(scope: Scope, node: Node) -> list[Term]:
     return [("paid", "extra")]
 
 
+@meaning("showed_off")
+def _showed_off(scope: Scope, node: Node) -> list[Term]:
+    shown = next((mention for mention in scope.card.payments if mention.fate == "shown"), None)
+    if shown is None or (node.nodes and {*head_types(node.nodes[0])} != shown.types):
+        raise node.unread("the card doesn't show that off.")
+    if node.nodes:
+        scope.mention(Mention(shown.term, shown.types, zone="gone"))
+    return ["showed_off"]
+
+
 @meaning("near_victory")
 def _near_victory(scope: Scope, node: Node) -> list[Term]:
     whose = "you" if node.has("your") else "opponents"
@@ -214,7 +217,7 @@ def _has_spent(scope: Scope, node: Node) -> list[Term]:
 @meaning("holds_this")
 def _holds_this(scope: Scope, node: Node) -> list[Term]:
     if "battlefield" not in scope.own_types:
-        raise node.unread("only a battlefield can say this.")
+        return [("is", "me", "at_battlefield"), ("is", "here", "yours")]
     return [("is", "me", "yours")]
 
 

@@ -1,6 +1,6 @@
 """Instructions about players, their cards and their zones."""
 
-from riftlogic.base.terms import Term
+from riftlogic.base.terms import Term, functor
 from riftlogic.cardtext.actions import do, spots
 from riftlogic.cardtext.changes import keyword
 from riftlogic.cardtext.conditions import multiplier, scaled
@@ -21,6 +21,10 @@ def _amount(scope: Scope, node: Node) -> Term:
 def _from_deck(scope: Scope, node: Node) -> None:
     if scope.seen and node.has("draw") and not node.words[1].printed.isdigit():
         raise Misfit(node, "a number in words counts the cards looked at.")
+    if scope.seen and scope.seen.zone == "deck" and node.has("draw"):
+        raise node.unread(
+            'it could mean the cards looked at or the deck. Say "one of them", or put the rest away first.'
+        )
     step = scope.step((node.words[0].kind, _amount(scope, node)), scope.actor)
     if node.has("burn") and not node.find("per"):
         scope.mention(Mention(("affected", step), _CARD, plural=node.number() > 1, zone="trash", fate="burned"))
@@ -89,6 +93,7 @@ def _some(scope: Scope, node: Node) -> Mention:
 @meaning("rest")
 def _rest(scope: Scope, node: Node) -> Mention:
     seen = _seen(scope, node)
+    scope.seen = scope.seen if any(functor(test) != "mode" for tests, _ in scope.guards for test in tests) else None
     selector = scope.selector("group", [("among", seen.term)], [("in_zone", seen.zone)])
     return Mention(("all", selector), _CARD, plural=True, zone=seen.zone)
 
@@ -124,9 +129,11 @@ def _put(scope: Scope, node: Node) -> None:
     else:
         objects = _cards(scope, node.nodes[0])
     for whom in objects:
-        if node.nodes[-1].said == "your" and whom.zone != "deck" and whom.term != "me":
-            if not ("owned" in whom.filters or (whom.zone != "board" and "yours" in whom.filters)):
-                raise node.unread("a card goes only to its owner's zones. Say \"its owner's\".")
+        owned = "owned" in whom.filters or (whom.zone != "board" and "yours" in whom.filters)
+        if whom.term == "it" and whom.zone != "board":
+            raise node.unread("the card vocabulary loses track of a card that has left the board.")
+        if node.nodes[-1].said == "your" and whom.zone != "deck" and whom.term != "me" and not owned:
+            raise node.unread("a card goes only to its owner's zones. Say \"its owner's\".")
         if whom.types & {"spell"} and whom.zone == "board":
             raise node.unread("the card vocabulary can't move a spell on the chain like this.")
         scope.act("return_to_hand" if zone == "hand" else ("put_in", zone), whom, to=zone)
@@ -165,7 +172,8 @@ def _top_or_bottom(scope: Scope, node: Node) -> None:
     if whom.plural or scope.modes is not None or ("pick_mode", 2) in scope.verbs:
         raise node.unread("the card vocabulary can offer this choice only once, for one card.")
     scope.step(("pick_mode", 2), scope.actor)
-    for mode, verb in enumerate(("put_on_top", ("put_in", "deck")), 1):
+    verbs: list[Term] = ["put_on_top", ("put_in", "deck")]
+    for mode, verb in enumerate(verbs, 1):
         with scope.only_if([("mode", mode)]):
             scope.step(verb, whom.term)
     scope.mentions = [mention for mention in scope.mentions if mention is not whom]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from riftlogic.base.terms import Term
-from riftlogic.cardtext.conditions import PAST_EVENTS, played_from
+from riftlogic.cardtext.conditions import played_from
 from riftlogic.cardtext.nouns import adjective, describe, holder
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import head_types, refer
+from riftlogic.cardtext.references import PAST_EVENTS, head_types, refer
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning
 
 _HAPPENINGS = {
@@ -156,6 +156,8 @@ def _does(scope: Scope, node: Node) -> Event:
     source = _subject(scope, what.nodes[0] if what.rule == "sourced" else what, event)
     source = source or (what.find("source") if what.rule == "sourced" else None)
     who = node.nodes[0]
+    if who.said == "a player" and any(word.kind in ("friendly", "enemy") for word in what.words):
+        raise what.unread("it isn't clear whose friend or enemy is meant.")
     if not (who.said == "you" and event.watched == "me" and event.verbs in (["play"], ["discard"])):
         _doer(who, "by", event)
     if source and event.verbs != ["play"]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from riftlogic.base.spelling import identifier
 from riftlogic.base.terms import Term, functor, substitute, walk
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import at_place, bounds, head_types, place, refer, yours
+from riftlogic.cardtext.references import PAST_EVENTS, at_place, bounds, head_types, place, refer, yours
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, all_of, any_of
 
 _STATUSES = ("exhausted", "buffed", "stunned", "empowered", "attacking", "defending")
@@ -226,6 +226,8 @@ def _modify(scope: Scope, node: Node, found: Description, *, event: bool) -> Non
     elif node.rule == "having":
         inner = node.nodes[0]
         found.filters += quality(scope, inner) if inner.rule == "quality" else _cost_limit(inner)
+    elif node.rule == "such" and node.find("befallen"):
+        found.filters.append(("this_turn", PAST_EVENTS[node.nodes[0].said]))
     elif node.rule == "such":
         found.filters.append(adjective(scope, node.nodes[0]) if node.nodes else "another")
     elif node.rule == "aiming":

@@ -116,7 +116,7 @@ def _parser() -> Lark:
 
 @lru_cache(maxsize=1 << 12)
 def _forest(kinds: tuple[str, ...]) -> Tree[Token]:
-    return _parser().parse(kinds)  # type: ignore[arg-type]
+    return _parser().parse(kinds)
 
 
 def _trees(tree: Tree[Token] | Token, words: Sequence[Word]) -> list[Any]:

@@ -5,6 +5,12 @@ from riftlogic.base.terms import Term
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.scope import Mention, Misfit, Scope
 
+PAST_EVENTS = {
+    **{"played": "play", "discarded": "discard", "chosen": "choose", "killed": "die", "stunned": "stun", "died": "die"},
+    **{"recycled": "recycle", "banished": "banish", "buffed": "buff", "burned": "burn", "hidden": "hide"},
+    **{"moved": "move", "conquer": "conquer", "conquered": "conquer", "attacked": "attack", "held": "hold"},
+    **{"been dealt damage": "damage", "dealt damage": "damage", "readied": "ready"},
+}
 _FATES = ("killed", "discarded", "burned", "banished")
 
 

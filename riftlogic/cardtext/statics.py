@@ -10,6 +10,7 @@ from riftlogic.cardtext.references import player, refer
 from riftlogic.cardtext.scope import Misfit, Scope, meaning, negate
 
 _PLAYER_BANS = {"play card": "play_cards", "play spell": "play_spells", "gain point": "gain_points"}
+_KEYWORDS_OF_PLAYING = {"accelerate", "action", "ambush", "deploy", "hidden", "quick_draw", "reaction"}
 _BANS = {
     **{"be dealt damage": "take_damage", "be chosen by enemy spell and ability": "be_chosen_by_enemies"},
     **{"be moved by enemy spell and ability": "be_moved_by_enemies"},
@@ -114,6 +115,11 @@ def _subject(scope: Scope, node: Node, predicates: list[Node]) -> tuple[Term, fr
     if node.rule == "player":
         return player(scope, node), frozenset()
     if _while_played(predicates[0]) or (scope.next_only and node.rule == "phrase"):
+        return _being_played(scope, node), frozenset()
+    granted = {word.value for part in predicates if part.rule == "has" for word in part.words if word.kind == "KEYWORD"}
+    if granted & _KEYWORDS_OF_PLAYING and not any(word.kind == "“" for part in predicates for word in part.words):
+        if granted != {"accelerate"}:
+            raise node.unread("the card vocabulary can't give this keyword to cards that are not yet played.")
         return _being_played(scope, node), frozenset()
     here = [part.has("here") or any(ban.has("here") for ban in part.all("ban")) for part in predicates]
     if node.rule != "phrase":
@@ -278,9 +284,8 @@ def _lasting(scope: Scope, node: Node) -> None:
     if statement.rule != "says":
         raise Misfit(node, "the card vocabulary can't make this last for a time.")
     subject, predicates = statement.nodes
-    if any(part.rule == "has" for part in predicates.nodes) and subject.rule != "phrase":
-        if any(word.kind == "get" for word in predicates.words):
-            raise Misfit(node, 'say "give".')
+    if subject.rule != "phrase" and any(part.has("get") for part in predicates.nodes):
+        raise Misfit(node, 'say "give".')
     if subject.rule == "phrase" or (subject.rule == "player" and not subject.has("its", "they", "that")):
         if len(pieces(statement)) > 1 or (
             any(part.rule == "has" for part in predicates.nodes) and not node.has("next")

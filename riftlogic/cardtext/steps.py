@@ -1,8 +1,7 @@
-"""How instructions combine: order, choices, conditions, other players, and things that happen later."""
-
-from dataclasses import replace
+"""How instructions combine: order, choices, conditions, and other players."""
 
 from riftlogic.base.terms import Term, functor, walk
+from riftlogic.cardtext.actions import ZONES
 from riftlogic.cardtext.changes import duration
 from riftlogic.cardtext.costs import bill, price, resource
 from riftlogic.cardtext.events import Event, wait_for
@@ -26,7 +25,6 @@ _DIRECT = {
     "others",
 }
 _DIRECT |= {"top_or_bottom"}
-UNKNOWN = "unknown"
 
 
 def run(scope: Scope, parts: list[Node]) -> None:
@@ -47,10 +45,14 @@ def run(scope: Scope, parts: list[Node]) -> None:
 
 def _recycled_after(scope: Scope, node: Node) -> bool:
     """ "Play a spell. Then recycle it" says where the spell goes as it leaves the chain."""
+    own = ("effect", scope.id, len(scope.verbs), "play", "me") in scope.card.facts and "spell" in scope.own_types
+    if own and [word.kind for word in node.words] in (["recycle", "this"], ["banish", "this"]):
+        scope.fact("played_with", len(scope.verbs), ("then", ZONES[node.words[0].kind]))
+        return True
     played = [mention for mention in scope.mentions if mention.fate == "played" and "spell" in mention.types]
     if not played or [word.kind for word in node.words] not in (["recycle", "it"], ["banish", "it"]):
         return False
-    zone = "deck" if node.words[0].kind == "recycle" else "banishment"
+    zone = ZONES[node.words[0].kind]
     scope.fact("played_with", played[-1].term[1], ("then", zone))  # type: ignore[index]
     return True
 
@@ -74,8 +76,8 @@ def _steps(scope: Scope, node: Node) -> None:
     run(scope, node.nodes)
 
 
-def _has(node: Node, *rules: str) -> bool:
-    return node.rule in rules or any(_has(part, *rules) for part in node.nodes)
+def contains(node: Node, *rules: str) -> bool:
+    return node.rule in rules or any(contains(part, *rules) for part in node.nodes)
 
 
 def _as_each(scope: Scope, who: Node, node: Node, verb: str) -> None:
@@ -92,7 +94,7 @@ def _picks_first(scope: Scope, node: Node) -> bool:
     kinds = " ".join(word.kind for word in node.words[:2])
     if scope.seen is None or node.rule not in ("act", "act_on_seen", "draw_these", "choose", "play"):
         return False
-    return kinds.endswith(" one") or (kinds.endswith(" a") and _has(node, "source"))
+    return kinds.endswith(" one") or (kinds.endswith(" a") and contains(node, "source"))
 
 
 def _do(scope: Scope, node: Node) -> None:
@@ -140,10 +142,11 @@ def _by_player(scope: Scope, node: Node) -> None:
         _do(scope, node)
         scope.actor = actor
         return
-    if _has(node.nodes[1], "fight", "gets", "copy", "strike", "lasting") and who.has("they"):
+    if contains(node.nodes[1], "fight", "gets", "copy", "strike", "lasting") and who.has("they"):
         raise Misfit(node, "a player can't do that.")
     choosing = any(
-        _has(part, "cards", "some", "things") and _has(part, "phrase", "cards", "some") for part in node.nodes[1:2]
+        contains(part, "cards", "some", "things") and contains(part, "phrase", "cards", "some")
+        for part in node.nodes[1:2]
     )
     plural = who.has("each", "opponent", "player") and not who.has("that")
     direct = all(part.rule in ("from_deck", "channel", "gain", "joiner") for part in node.nodes[1:])
@@ -194,7 +197,7 @@ def _one_or_other(scope: Scope, node: Node) -> None:
         with scope.only_if([("mode", mode)]):
             run(scope, [part])
     scope.mentions = mentions
-    if scope.selectors["target"] != targets or any(_has(part, "it", "that", "them") for part in node.nodes):
+    if scope.selectors["target"] != targets or any(contains(part, "it", "that", "them") for part in node.nodes):
         raise node.unread('write this with "Choose one —".')
 
 
@@ -257,7 +260,7 @@ def _guarded(scope: Scope, node: Node) -> None:
         with scope.only_if([("non", ("did", paid))]):
             scope.act(action.nodes[0].said, whom)
         return
-    if _has(action, "phrase") and any(word.kind in ("it", "its", "there") for word in rest[0].words):
+    if contains(action, "phrase") and any(word.kind in ("it", "its", "there") for word in rest[0].words):
         raise node.unread('choose first, as in "Choose a unit. If it ..., kill it."')
     tests = scope.read(rest[0])
     _governed(scope, [negate(tests)] if node.has("unless") else tests, [action])
@@ -306,7 +309,8 @@ def instead(scope: Scope, node: Node, gate: list[Term]) -> None:
         raise node.unread("it isn't clear how much of the previous sentence this replaces.")
     _rewind(scope)
     tests = gate + [test for part in condition for test in scope.read(part)]
-    if any(functor(part) in ("subject", "affected") and part[1] in steps for test in tests for part in walk(test)):  # type: ignore[index]
+    results = {(name, step) for name in ("subject", "affected") for step in steps}
+    if any(part in results for test in tests for part in walk(test)):
         raise node.unread("the condition depends on the instruction that it replaces.")
     for step in steps:
         done = [("did", earlier) for earlier in scope.deeds(range(steps[0], step))]
@@ -350,90 +354,9 @@ def _for_each(scope: Scope, node: Node) -> None:
     scope.step(("for_each", inner.id), whom)
 
 
-def _later(scope: Scope) -> tuple[Scope, Mention | None]:
-    """A further ability, which knows the thing that was last spoken of as `watched`."""
-    inner = scope.child()
-    objects = [mention for mention in scope.mentions if mention.sort == "object"]
-    latest = [mention for mention in objects if mention.clause == max(other.clause for other in objects)]
-    if len(latest) != 1:
-        return inner, None
-    inner.mention(replace(latest[0], term="watched", origin="watched", former=None))
-    # The others can't be referred to, but they can still make a word ambiguous.
-    inner.mentions += [replace(m, term=UNKNOWN, former=None, clause=-1) for m in scope.mentions if m is not latest[0]]
-    return inner, latest[0]
-
-
-def _hand_over(scope: Scope, inner: Scope, watched: Mention | None, verb: Term, node: Node) -> None:
-    used = {part for fact in scope.card.facts if isinstance(fact, tuple) and fact[1] == inner.id for part in walk(fact)}
-    if UNKNOWN in used:
-        raise node.unread("the card vocabulary can carry only the last thing spoken of into a later ability.")
-    if watched and ("watched" in used or functor(verb) == "do_this" and watched.fate == "made"):
-        scope.act(verb, watched)
-    else:
-        scope.step(verb, "you")
-
-
-@meaning("reflexive")
-def _reflexive(scope: Scope, node: Node) -> None:
-    inner, watched = _later(scope)
-    inner.opening = True
-    known = [mention for mention in inner.mentions if mention.term == UNKNOWN and functor(mention.origin) == "target"]
-    for mention in known:  # an earlier target comes along as the subject of an instruction that only chooses it
-        if mention.zone == "board" and _has(node, "that"):
-            mention.term = ("earlier", scope.step("choose", mention.origin))
-    inner.read(node.nodes[0])
-    _hand_over(scope, inner, watched, ("do_this", inner.id), node)
-    scope.reflex = inner
-
-
-@meaning("postponed")
-def _postponed(scope: Scope, node: Node) -> None:
-    inner, watched = _later(scope)
-    phase = node.find("next_phase")
-    name = "ending" if phase is None else "main" if phase.has("main") else "beginning"
-    wait_for(inner, Event([("start_of", name)], "you" if phase else "any", flags=[("once",)]), "trigger")
-    inner.opening = True
-    run(inner, node.but("next_phase"))
-    _hand_over(scope, inner, watched, ("delay", inner.id, "for_good" if phase else "this_turn"), node)
-
-
-def listen(scope: Scope, node: Node) -> Event:
-    """Make an ability of a sentence that opens with "when" or "if ... would"."""
-    if node.rule == "replacement":
-        scope.replacing = True
-        cut = sum(
-            isinstance(part, Node) for part in node.parts[: [getattr(p, "kind", "") for p in node.parts].index(",")]
-        )
-        event: Event = scope.read(Node("happens", tuple(node.nodes[:cut])))
-        event.flags += [("once",)] if node.has("next") else []
-        wait_for(scope, event, "replaces")
-        if not {*event.verbs} <= {"die", "leave", "damage"}:
-            raise node.unread("the card vocabulary can't replace that.")
-        parts = node.nodes[cut:]
-        if node.has(", if"):
-            scope.require(scope.read(parts.pop(0)))
-    else:
-        opener, *parts = node.but("state_gate")
-        event = scope.read(opener)
-        event.tests += [test for gate in node.all("state_gate") for test in scope.read(gate)]
-        event.flags += [("times_a_turn", 1)] if node.has("once") else []
-        wait_for(scope, event, "trigger")
-    scope.opening = True
-    sentence(scope, Node("steps", tuple(parts)))
-    return event
-
-
-@meaning("triggered", "replacement")
-def _delayed(scope: Scope, node: Node) -> None:
-    inner, watched = _later(scope)
-    if not listen(inner, node).this_turn:
-        raise node.unread('within an instruction, this needs "this turn". Otherwise start a new line.')
-    _hand_over(scope, inner, watched, ("delay", inner.id, "this_turn"), node)
-
-
 @meaning("modal")
 def _modal(scope: Scope, node: Node) -> None:
-    if scope.verbs or any(tests for tests, _ in scope.guards) or scope.selectors["target"] or scope.modes is not None:
+    if scope.verbs or any(tests for tests, _ in scope.guards) or scope.modes is not None:
         raise node.unread("the card vocabulary needs the modes to be all that the ability does.")
     scope.modes, scope.opening = 0, False
     if node.number() > 1:

@@ -31,8 +31,10 @@ _FORMS = {
     },
     **{"trashes": "trash", "readies": "ready", "banishes": "banish", "–": "—", "--": "—", "[t]": "[e]", "[m]": "might"},
 }
-_WORD = re.compile(r"\[(?:\d+|>>?|\w|(?i:fury|calm|mind|body|chaos|order))\]|and/or|(?i:quick-draw|non-)|--|[+-]?\d+|"
-                   r"[^\W\d]+(?:'(?:t|m|ve|re)\b|(?i:(?<=\bit)|(?<=\bthat)|(?<=\bthere))'s\b)?|'s\b|[^\s\[\]]")  # fmt: skip
+_WORD = re.compile(
+    r"\[(?:\d+|>>?|\w|(?i:fury|calm|mind|body|chaos|order))\]|and/or|(?i:quick-draw|non-)|--|[+-]?\d+|"
+    r"[^\W\d]+(?:'(?:t|m|ve|re)\b|(?i:(?<=\bit)|(?<=\bthat)|(?<=\bthere))'s\b)?|'s\b|[^\s\[\]]"
+)
 
 
 @dataclass(frozen=True)

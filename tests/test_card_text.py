@@ -1,0 +1,79 @@
+"""The card-text reader, on invented cards."""
+
+import pytest
+
+from riftlogic.base.terms import show
+from riftlogic.cardtext.reader import Lexicon, Unread, read_text
+
+WORDS = Lexicon(
+    frozenset({"Otter", "Equipment"}),
+    {"Squire": "squire"},
+    {"squire": [("type", "squire", "unit"), ("printed_might", "squire", 2)]},
+)
+
+
+def facts(text: str, kind: str = "spell", effect: str = "") -> set[str]:
+    return {show(fact).replace("c(", "(") for fact in read_text("c", "Invented", [kind], text, effect, WORDS)}
+
+
+def test_a_whole_spell() -> None:
+    assert facts("[Reaction] (A reminder.)\nStun a damaged enemy Otter unit. Its controller draws 3.") == {
+        "keyword(c,reaction)",
+        "spell(c,(1))",
+        "target((1),1,unit)",
+        "such_that((1),target(1),damaged)",
+        "such_that((1),target(1),enemy)",
+        "such_that((1),target(1),tag(otter))",
+        "effect((1),1,stun,target(1))",
+        "effect((1),2,draw(3),controller_of(subject(1)))",
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "wanted"),
+    [
+        ("unit", "When I hold, you may pay [6] to heal me.", ["optional((1))", "price((1),energy(6))"]),
+        ("unit", "When I defend, if I'm buffed, gain 7 XP.", ["requires((1),is(me,status(buffed)))"]),
+        ("unit", "When I defend, gain 7 XP if I'm buffed.", ["only_if((1),1,is(me,status(buffed)))"]),
+        ("unit", "I cost [3] less for each stunned unit.", ["passive((1),me,costs_less(times(3,count(group(1))),0))"]),
+        ("gear", "Kill a friendly Otter: Draw 5.", ["price((1),do(kill,paid(1)))", "activated((1))"]),
+        ("gear", "When you play this or when you hold here, gain 4 XP.", ["trigger((2),hold,you)"]),
+        ("spell", "Stun all units at a battlefield.", ["target((1),1,battlefield)", "group((1),1,unit)"]),
+        ("spell", "You must kill one of your Otters.", ["effect((1),1,pick(group(1)),you)"]),
+        ("spell", "Each opponent discards 3.", ["effect((1),1,each((2)),opponents)"]),
+        ("spell", "Choose one —\n- Gain 9 XP.\n- Heal a unit.", ["modes((1),2)", "in_mode((1),target(1),2)"]),
+        ("spell", "Play five 2 [Might] Squire unit tokens.", ["effect((1),1,play_token(squire,5),you)"]),
+        ("spell", "Heal a unit. When it moves this turn, draw 6.", ["effect((1),2,delay((2),this_turn),subject(1))"]),
+        ("spell", "Choose a gear. If it's ready, exhaust it. Otherwise, kill it.", ["only_if((1),2,non(did(1)))"]),
+    ],
+)
+def test_templates_combine(kind: str, text: str, wanted: list[str]) -> None:
+    assert set(wanted) <= facts(text, kind)
+
+
+def test_in_an_effect_text_this_is_the_equipment() -> None:
+    assert "effect((2),1,kill,this_gear)" in facts("[Equip] [9]", "gear", "When I hold, kill this.")
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "words"),
+    [
+        ("spell", "Draw 9. Serenade a unit.", "Serenade a unit"),
+        ("spell", "Stun it.", "it"),
+        ("spell", "Choose a unit and an enemy unit. Heal it.", "it"),
+        ("spell", "Play a 7 [Might] Squire unit token.", "a 7 [Might] Squire unit token"),
+        ("spell", "Gain 9 XP and draw 9 if you control an Otter.", "draw 9 if you control an Otter"),
+        ("spell", "Look at the top 9 cards of your Main Deck. Draw 1.", "Draw 1"),
+        ("unit", "Draw 9.", "Draw 9"),
+        ("unit", "[Tank] (never closed", "("),
+    ],
+)
+def test_what_is_unknown_or_unclear_is_refused_and_pointed_at(kind: str, text: str, words: str) -> None:
+    with pytest.raises(Unread) as caught:
+        facts(text, kind)
+    assert text[caught.value.start : caught.value.end].rstrip("]") == words
+
+
+def test_a_slip_gets_a_suggestion() -> None:
+    with pytest.raises(Unread, match='"friendly"'):
+        facts("Heal a freindly unit.")
