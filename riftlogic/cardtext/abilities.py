@@ -1,7 +1,7 @@
 """Lines of text as abilities: which sentence starts one, and which carries on the one before."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from riftlogic.base.terms import Term, functor
 from riftlogic.cardtext import later, statics, steps
@@ -82,7 +82,7 @@ class Writer:
         if scope is None or scope.modes is None:
             raise line.sentences[0].unread('a list needs "Choose one —" before it.')
         scope.mode = scope.modes = scope.modes + 1
-        mentions, scope.condition, scope.attempt, scope.sentence = [*scope.mentions], None, None, range(0)
+        mentions, scope.condition, scope.attempt, scope.sentence = [*map(replace, scope.mentions)], None, None, range(0)
         with scope.only_if([("mode", scope.mode)]):
             for sentence in line.sentences:
                 if len(sentence.nodes) > 1:

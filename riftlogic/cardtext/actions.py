@@ -196,6 +196,10 @@ def spots(scope: Scope, node: Node) -> tuple[list[Term], list[Term]]:
 def _destination(scope: Scope, node: Node, whom: Mention) -> Term:
     """A destination is chosen along with the targets (355.4), and takes the number of the target that moves."""
     if isinstance(whom.origin, tuple) and whom.origin[0] == "target":
+        if ("move", ("destination", whom.origin[1])) in scope.verbs:
+            raise node.unread("the card vocabulary has one destination for each target.")
+        if scope.mode:
+            scope.fact("in_mode", ("destination", whom.origin[1]), scope.mode)
         return ("destination", whom.origin[1])
     if whom.origin != "me" or scope.selectors["target"] or scope.picking:
         raise node.unread("the card vocabulary can choose a destination only for a target or for me.")
