@@ -49,7 +49,7 @@ class Results:
 
 def unrun(scenario: Scenario, edition: str, **verdict: Any) -> Results:
     """The same result for each of a scenario's tests."""
-    cases = [case.title for case in scenario.cases] or [None]
+    cases: list[str | None] = [case.title for case in scenario.cases] or [None]
     return Results([TestResult(scenario.file, scenario.title, case, edition, **verdict) for case in cases])
 
 
@@ -197,7 +197,8 @@ class Runner:
         message = "This does not hold."
         if len(wrong) < len(ways):
             right = next(way for way, each in zip(ways, findings, strict=True) if each.true != expectation.negated)
-            message = f"This holds in only {len(ways) - len(wrong)} of the {len(ways)} ways left open. {self._parting(way, right)}"
+            share = f"{len(ways) - len(wrong)} of the {len(ways)}"
+            message = f"This holds in only {share} ways left open. {self._parting(way, right)}"
         verdict = (
             (yield from self._proof(finding.refused)) if finding.refused else {"board": (yield from self._board(way))}
         )
@@ -209,9 +210,9 @@ class Runner:
         for forks in zip(*paths, strict=False):
             if (forks[0].position, forks[0].action) != (forks[1].position, forks[1].action):
                 fails, holds = (step_text(self._cast, fork.position, fork.action, fork.since) for fork in forks)
-                if fails == holds:
-                    return f"It depends on a choice that line {forks[0].line} leaves open: which of them is meant in `{fails}`."
-                return f"It depends on a choice that line {forks[0].line} leaves open: it holds after `{holds}`, but not after `{fails}`."
+                how = f"it holds after `{holds}`, but not after `{fails}`"
+                how = f"which of them is meant in `{fails}`" if fails == holds else how
+                return f"It depends on a choice that line {forks[0].line} leaves open: {how}."
         return ""
 
     # ---- Results

@@ -46,7 +46,9 @@ def listing(engine: Engine, voice: Voice, ways: Sequence[Way], why: bool) -> Job
 
 def legal_lines(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
     actions = yield from engine.choices(way, _WIDEST)
-    return _tidied([step_text(voice.cast, way.position, action, way.draft) for action in actions], list(map(root_of, actions)))
+    return _tidied(
+        [step_text(voice.cast, way.position, action, way.draft) for action in actions], list(map(root_of, actions))
+    )
 
 
 def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:

@@ -91,7 +91,9 @@ class Engine:
         tree = Tree(way.position)
         roots = distinct((yield from tree.list_roots()), way.position, self.labels)
         ends = yield from walk(tree, roots, Wishes(), self.labels, enough)
-        return list(dict.fromkeys(root if (root := drafts.root_of(each)) in ends.cut_short else each for each in ends.legal))
+        return list(
+            dict.fromkeys(root if (root := drafts.root_of(each)) in ends.cut_short else each for each in ends.legal)
+        )
 
     def play(self, way: Way, choice: Term) -> Job[list[Way]]:
         """Make one of the complete `choices`, and run on."""
@@ -119,7 +121,7 @@ class Engine:
         done: list[Way] = []
         waiting = list(ways)
         for _ in range(limits.STEPS_WITHOUT_PAUSE // 10):
-            undecided = []
+            undecided: list[Way] = []
             for way in waiting:
                 passed_over = way.draft is not None and (not only_tacit or (yield from self._is_tacit(way)))
                 (undecided if passed_over else done).append(way)

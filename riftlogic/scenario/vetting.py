@@ -28,8 +28,8 @@ def prepare(scenario: Scenario, tables: Tables, check_script: bool = True) -> tu
     editions = tables.edition_names
     try:
         editions = _editions(scenario, tables)
-    except Mistake as mistake:
-        mistakes.append(mistake)
+    except Mistake as in_header:
+        mistakes.append(in_header)
     lines = [*scenario.script, *(line for case in scenario.cases for line in case.script)]
     missing = [_word_at(scenario, mistake.span) for mistake in setup.mistakes]
     for line in lines if check_script else ():

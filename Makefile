@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: check test lint bench clean
+
+check: .venv/.installed ## run the FAQ rulings
+	$(BIN)/riftlogic check rulings/faq
+
+test: .venv/.installed ## run the tests
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/.installed ## ruff on all code, strict mypy on the source
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/.installed ## measure the figures of docs/performance.md
+	PYTHONPATH=tests $(BIN)/python tests/benchmarks/bench.py $(ARGS)
+
+clean:
+	rm -rf .venv
+
+# Debian's Python can make an environment only without pip unless python3-venv is there; its own pip then fills it.
+.venv/.installed: pyproject.toml
+	$(PYTHON) -m venv .venv || $(PYTHON) -m venv --without-pip .venv
+	if $(BIN)/python -m pip --version >/dev/null 2>&1; \
+	then $(BIN)/python -m pip install -q -e ".[test,lint]"; \
+	else $(PYTHON) -m pip --python $(BIN)/python install -q -e ".[test,lint]"; fi
+	touch $@
