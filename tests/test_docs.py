@@ -34,7 +34,7 @@ def test_the_examples_of_a_page_run_as_shown(page, tmp_path, monkeypatch):
             for file in (tmp_path / argument for argument in arguments if argument.endswith(".rift")):
                 file.parent.mkdir(exist_ok=True)
                 file.write_text(scenario, encoding="utf-8")
-            printed = cli(*arguments).stdout.splitlines()
+            printed = cli(*arguments).out.splitlines()
             assert [line for line in shown if line not in printed] == []
 
 
