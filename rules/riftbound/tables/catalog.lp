@@ -1307,1004 +1307,183 @@ tag_named(ziggs, "Ziggs").
 tag_named(zilean, "Zilean").
 
 % What is known of the cards that are not modelled, for a card that shadows one of them.
-frame(blazing_scorcher, (type(unit); cost(5, 0); printed_might(5); domain(fury); tag(dragon); tag(noxus))).
-frame(brazen_buccaneer, (type(unit); cost(6, 0); printed_might(5); domain(fury); tag(pirate); tag(bilgewater))).
-frame(chemtech_enforcer, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(zaun))).
-frame(flame_chompers, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(zaun))).
-frame(magma_wurm, (type(unit); cost(8, 1); printed_might(8); domain(fury); tag(freljord))).
-frame(dangerous_duo, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(mech); tag(bandle_city))).
-frame(iron_ballista, (type(gear); cost(3, 0); domain(fury))).
-frame(noxus_saboteur, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(trifarian); tag(noxus))).
-frame(raging_soul, (type(unit); cost(4, 0); printed_might(4); domain(fury); tag(spirit); tag(shadow_isles))).
-frame(scrapyard_champion, (type(unit); cost(5, 1); printed_might(5); domain(fury); tag(mech); tag(bandle_city))).
-frame(sun_disc, (type(gear); cost(2, 1); domain(fury))).
-frame(thermo_beam, (type(spell); cost(5, 2); domain(fury))).
-frame(unlicensed_armory, (type(gear); cost(2, 0); domain(fury))).
-frame(blind_fury, (type(spell); cost(4, 2); domain(fury))).
-frame(darius_trifarian, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(fury); tag(trifarian); tag(darius); tag(noxus))).
-frame(draven_showboat, (type(unit); supertype(champion); cost(5, 1); printed_might(3); domain(fury); tag(draven); tag(noxus))).
-frame(falling_star, (type(spell); cost(2, 2); domain(fury))).
-frame(jinx_demolitionist, (type(unit); supertype(champion); cost(3, 1); printed_might(4); domain(fury); tag(jinx); tag(zaun))).
-frame(raging_firebrand, (type(unit); cost(6, 1); printed_might(4); domain(fury); tag(dragon); tag(mount_targon))).
-frame(ravenborn_tome, (type(gear); cost(3, 0); domain(fury))).
-frame(shakedown, (type(spell); cost(2, 1); domain(fury))).
-frame(tryndamere_barbarian, (type(unit); supertype(champion); cost(7, 2); printed_might(8); domain(fury); tag(tryndamere); tag(freljord))).
-frame(vayne_hunter, (type(unit); supertype(champion); cost(4, 1); printed_might(2); domain(fury); tag(vayne); tag(demacia))).
-frame(kadregrin_the_infernal, (type(unit); cost(9, 2); printed_might(9); domain(fury); tag(dragon); tag(demacia))).
-frame(kaisa_survivor, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(fury); tag(kaisa); tag(the_void))).
-frame(clockwork_keeper, (type(unit); cost(2, 0); printed_might(2); domain(calm); tag(shurima))).
 frame(en_garde, (type(spell); cost(1, 0); domain(calm))).
-frame(find_your_center, (type(spell); cost(3, 0); domain(calm))).
-frame(meditation, (type(spell); cost(2, 0); domain(calm))).
-frame(solari_shieldbearer, (type(unit); cost(3, 0); printed_might(2); domain(calm); tag(mount_targon))).
 frame(stand_united, (type(spell); cost(3, 0); domain(calm))).
-frame(sunlit_guardian, (type(unit); cost(3, 0); printed_might(3); domain(calm); tag(shurima))).
-frame(adaptatron, (type(unit); cost(4, 0); printed_might(3); domain(calm); tag(mech); tag(piltover))).
-frame(eclipse_herald, (type(unit); cost(7, 1); printed_might(7); domain(calm); tag(bird); tag(mount_targon))).
-frame(mask_of_foresight, (type(gear); cost(2, 0); domain(calm))).
-frame(poro_herder, (type(unit); cost(3, 1); printed_might(3); domain(calm); tag(freljord))).
-frame(reinforce, (type(spell); cost(5, 0); domain(calm))).
 frame(spirits_refuge, (type(gear); cost(2, 1); domain(calm))).
-frame(ahri_alluring, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(calm); tag(ahri); tag(ionia))).
-frame(caitlyn_patrolling, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(calm); tag(caitlyn); tag(piltover))).
-frame(last_stand, (type(spell); cost(3, 1); domain(calm))).
-frame(mageseeker_warden, (type(unit); cost(6, 1); printed_might(5); domain(calm); tag(demacia))).
-frame(party_favors, (type(spell); cost(3, 0); domain(calm))).
-frame(solari_shrine, (type(gear); cost(3, 0); domain(calm))).
-frame(taric_protector, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(calm); tag(taric); tag(mount_targon))).
-frame(tasty_faefolk, (type(unit); cost(7, 0); printed_might(6); domain(calm); tag(fae); tag(bandle_city))).
-frame(lee_sin_ascetic, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(calm); tag(lee_sin); tag(ionia))).
-frame(leona_zealot, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(calm); tag(leona); tag(mount_targon))).
-frame(seal_of_focus, (type(gear); cost(0, 1); domain(calm))).
-frame(whiteflame_protector, (type(unit); cost(8, 2); printed_might(8); domain(calm); tag(dragon); tag(mount_targon))).
-frame(consult_the_past, (type(spell); cost(4, 0); domain(mind))).
-frame(falling_comet, (type(spell); cost(5, 0); domain(mind))).
-frame(jeweled_colossus, (type(unit); cost(5, 0); printed_might(5); domain(mind); tag(mount_targon))).
-frame(lecturing_yordle, (type(unit); cost(3, 0); printed_might(2); domain(mind); tag(yordle); tag(bandle_city))).
-frame(orb_of_regret, (type(gear); cost(1, 0); domain(mind))).
-frame(pit_crew, (type(unit); cost(3, 0); printed_might(3); domain(mind); tag(bandle_city))).
-frame(riptide_rex, (type(unit); cost(6, 2); printed_might(6); domain(mind); tag(pirate); tag(bilgewater))).
-frame(blastcone_fae, (type(unit); cost(2, 1); printed_might(2); domain(mind); tag(fae); tag(bandle_city))).
-frame(energy_conduit, (type(gear); cost(3, 0); domain(mind))).
-frame(garbage_grabber, (type(gear); cost(2, 0); domain(mind))).
-frame(gemcraft_seer, (type(unit); cost(3, 1); printed_might(3); domain(mind); tag(mount_targon))).
-frame(mushroom_pouch, (type(gear); cost(2, 0); domain(mind))).
-frame(portal_rescue, (type(spell); cost(3, 1); domain(mind))).
-frame(retreat, (type(spell); cost(1, 0); domain(mind))).
-frame(sprite_mother, (type(unit); cost(4, 1); printed_might(3); domain(mind); tag(fae))).
 frame(ava_achiever, (type(unit); cost(5, 0); printed_might(4); domain(mind); tag(yordle))).
-frame(convergent_mutation, (type(spell); cost(2, 1); domain(mind))).
-frame(dr_mundo_expert, (type(unit); supertype(champion); cost(8, 2); printed_might(6); domain(mind); tag(dr_mundo); tag(zaun))).
-frame(ekko_recurrent, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(mind); tag(ekko); tag(zaun))).
-frame(heimerdinger_inventor, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(mind); tag(yordle); tag(heimerdinger); tag(piltover))).
-frame(kaisa_evolutionary, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(mind); tag(kaisa); tag(the_void))).
-frame(progress_day, (type(spell); cost(6, 1); domain(mind))).
-frame(promising_future, (type(spell); cost(5, 1); domain(mind))).
-frame(thousand_tailed_watcher, (type(unit); cost(7, 1); printed_might(7); domain(mind); tag(ionia))).
-frame(viktor_innovator, (type(unit); supertype(champion); cost(4, 1); printed_might(3); domain(mind); tag(viktor); tag(zaun))).
-frame(wraith_of_echoes, (type(unit); cost(6, 1); printed_might(5); domain(mind); tag(spirit); tag(shadow_isles))).
-frame(seal_of_insight, (type(gear); cost(0, 1); domain(mind))).
 frame(teemo_strategist, (type(unit); supertype(champion); cost(2, 1); printed_might(2); domain(mind); tag(yordle); tag(teemo); tag(bandle_city))).
-frame(time_warp, (type(spell); cost(10, 4); domain(mind))).
-frame(unchecked_power, (type(spell); cost(7, 2); domain(mind))).
-frame(arena_bar, (type(gear); cost(3, 0); domain(body))).
-frame(bilgewater_bully, (type(unit); cost(6, 0); printed_might(6); domain(body); tag(bilgewater))).
-frame(cannon_barrage, (type(spell); cost(2, 1); domain(body))).
-frame(confront, (type(spell); cost(2, 0); domain(body))).
-frame(crackshot_corsair, (type(unit); cost(3, 0); printed_might(3); domain(body); tag(pirate); tag(bilgewater))).
-frame(dune_drake, (type(unit); cost(5, 0); printed_might(5); domain(body); tag(dragon); tag(shurima))).
-frame(first_mate, (type(unit); cost(3, 0); printed_might(3); domain(body); tag(pirate); tag(bilgewater))).
-frame(flurry_of_blades, (type(spell); cost(1, 0); domain(body))).
-frame(mobilize, (type(spell); cost(2, 0); domain(body))).
-frame(pakaa_cub, (type(unit); cost(3, 0); printed_might(3); domain(body); tag(cat); tag(ixtal))).
-frame(stormclaw_ursine, (type(unit); cost(7, 0); printed_might(6); domain(body); tag(freljord))).
 frame(catalyst_of_aeons, (type(spell); cost(4, 0); domain(body))).
-frame(herald_of_scales, (type(unit); cost(4, 0); printed_might(3); domain(body); tag(mount_targon))).
-frame(kinkou_monk, (type(unit); cost(4, 1); printed_might(4); domain(body); tag(ionia))).
-frame(pirates_haven, (type(gear); cost(3, 0); domain(body))).
-frame(spoils_of_war, (type(spell); cost(4, 1); domain(body))).
-frame(unyielding_spirit, (type(spell); cost(1, 1); domain(body))).
-frame(wallop, (type(spell); cost(2, 0); domain(body))).
-frame(wildclaw_shaman, (type(unit); cost(4, 0); printed_might(3); domain(body); tag(freljord))).
-frame(anivia_primal, (type(unit); supertype(champion); cost(7, 2); printed_might(8); domain(body); tag(bird); tag(anivia); tag(freljord))).
-frame(carnivorous_snapvine, (type(unit); cost(5, 2); printed_might(6); domain(body); tag(shadow_isles))).
-frame(kraken_hunter, (type(unit); cost(3, 2); printed_might(5); domain(body); tag(pirate); tag(bilgewater))).
-frame(lee_sin_centered, (type(unit); supertype(champion); cost(6, 0); printed_might(6); domain(body); tag(lee_sin); tag(ionia))).
-frame(mistfall, (type(gear); cost(3, 0); domain(body))).
-frame(overt_operation, (type(spell); cost(5, 2); domain(body))).
 frame(qiyana_victorious, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(body); tag(qiyana); tag(ixtal))).
-frame(sabotage, (type(spell); cost(1, 1); domain(body))).
-frame(udyr_wildman, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(body); tag(udyr); tag(freljord))).
 frame(volibear_imposing, (type(unit); supertype(champion); cost(12, 2); printed_might(10); domain(body); tag(volibear); tag(freljord))).
-frame(warwick_hunter, (type(unit); supertype(champion); cost(6, 1); printed_might(5); domain(body); tag(dog); tag(warwick); tag(zaun))).
-frame(dazzling_aurora, (type(gear); cost(9, 2); domain(body))).
-frame(deadbloom_predator, (type(unit); cost(8, 2); printed_might(8); domain(body); tag(shadow_isles))).
-frame(miss_fortune_captain, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(body); tag(pirate); tag(miss_fortune); tag(bilgewater))).
-frame(seal_of_strength, (type(gear); cost(0, 1); domain(body))).
-frame(cemetery_attendant, (type(unit); cost(3, 1); printed_might(3); domain(chaos); tag(dog); tag(shadow_isles))).
-frame(ember_monk, (type(unit); cost(4, 0); printed_might(4); domain(chaos); tag(bandle_city))).
-frame(morbid_return, (type(spell); cost(2, 0); domain(chaos))).
-frame(mystic_poro, (type(unit); cost(2, 0); printed_might(2); domain(chaos); tag(poro))).
-frame(sai_scout, (type(unit); cost(6, 0); printed_might(5); domain(chaos); tag(shurima))).
-frame(sneaky_deckhand, (type(unit); cost(3, 0); printed_might(2); domain(chaos); tag(pirate); tag(bilgewater))).
 frame(stealthy_pursuer, (type(unit); cost(4, 1); printed_might(4); domain(chaos); tag(shurima))).
-frame(undercover_agent, (type(unit); cost(5, 1); printed_might(5); domain(chaos))).
-frame(acceptable_losses, (type(spell); cost(1, 0); domain(chaos))).
 frame(fading_memories, (type(spell); cost(4, 1); domain(chaos))).
 frame(pack_of_wonders, (type(gear); cost(2, 0); domain(chaos))).
 frame(scrapheap, (type(gear); cost(2, 0); domain(chaos))).
-frame(stacked_deck, (type(spell); cost(1, 0); domain(chaos))).
-frame(the_syren, (type(gear); cost(2, 0); domain(chaos))).
-frame(whirlwind, (type(spell); cost(3, 1); domain(chaos))).
-frame(zaunite_bouncer, (type(unit); cost(4, 2); printed_might(2); domain(chaos); tag(zaun))).
-frame(kayn_unleashed, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(chaos); tag(kayn); tag(ionia))).
-frame(kogmaw_caustic, (type(unit); supertype(champion); cost(3, 1); printed_might(1); domain(chaos); tag(kogmaw); tag(the_void))).
-frame(maddened_marauder, (type(unit); cost(5, 0); printed_might(4); domain(chaos); tag(pirate); tag(bilgewater))).
-frame(mindsplitter, (type(unit); cost(7, 2); printed_might(7); domain(chaos); tag(dragon); tag(mount_targon))).
-frame(miss_fortune_buccaneer, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(chaos); tag(pirate); tag(miss_fortune); tag(bilgewater))).
-frame(nocturne_horrifying, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(chaos); tag(nocturne))).
-frame(rhasa_the_sunderer, (type(unit); cost(10, 1); printed_might(6); domain(chaos); tag(spirit); tag(shadow_isles))).
-frame(soulgorger, (type(unit); cost(8, 2); printed_might(5); domain(chaos); tag(spirit); tag(shadow_isles))).
-frame(the_harrowing, (type(spell); cost(6, 2); domain(chaos))).
-frame(tideturner, (type(unit); cost(2, 0); printed_might(2); domain(chaos); tag(bilgewater))).
-frame(twisted_fate_gambler, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(chaos); tag(twisted_fate); tag(bilgewater))).
-frame(invert_timelines, (type(spell); cost(3, 1); domain(chaos))).
-frame(jinx_rebel, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(chaos); tag(jinx); tag(zaun))).
-frame(possession, (type(spell); cost(8, 3); domain(chaos))).
-frame(seal_of_discord, (type(gear); cost(0, 1); domain(chaos))).
-frame(yasuo_windrider, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(chaos); tag(yasuo); tag(ionia))).
-frame(back_to_back, (type(spell); cost(3, 0); domain(order))).
-frame(cull_the_weak, (type(spell); cost(2, 1); domain(order))).
-frame(daring_poro, (type(unit); cost(2, 0); printed_might(2); domain(order); tag(poro))).
-frame(faithful_manufactor, (type(unit); cost(3, 0); printed_might(2); domain(order); tag(piltover))).
-frame(petty_officer, (type(unit); cost(5, 0); printed_might(5); domain(order); tag(pirate); tag(bilgewater))).
-frame(soaring_scout, (type(unit); cost(2, 0); printed_might(1); domain(order); tag(bird); tag(freljord))).
-frame(vanguard_captain, (type(unit); cost(3, 1); printed_might(3); domain(order); tag(elite); tag(demacia))).
-frame(facebreaker, (type(spell); cost(2, 0); domain(order))).
-frame(noxian_drummer, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(trifarian); tag(noxus))).
-frame(peak_guardian, (type(unit); cost(6, 1); printed_might(5); domain(order); tag(mount_targon))).
-frame(solari_chief, (type(unit); cost(5, 1); printed_might(4); domain(order); tag(mount_targon))).
-frame(spectral_matron, (type(unit); cost(4, 2); printed_might(4); domain(order); tag(spirit); tag(shadow_isles))).
-frame(symbol_of_the_solari, (type(gear); cost(1, 0); domain(order))).
-frame(vanguard_helm, (type(gear); cost(2, 0); domain(order))).
 frame(albus_ferros, (type(unit); cost(4, 0); printed_might(3); domain(order); tag(piltover))).
 frame(commander_ledros, (type(unit); cost(6, 4); printed_might(8); domain(order); tag(spirit); tag(shadow_isles))).
-frame(grand_strategem, (type(spell); cost(6, 3); domain(order))).
-frame(harnessed_dragon, (type(unit); cost(8, 2); printed_might(6); domain(order); tag(dragon); tag(demacia))).
-frame(karma_channeler, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(order); tag(vi); tag(ionia))).
-frame(karthus_eternal, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(order); tag(spirit); tag(karthus); tag(shadow_isles))).
-frame(kings_edict, (type(spell); cost(6, 2); domain(order))).
-frame(leona_determined, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(order); tag(leona); tag(mount_targon))).
-frame(machine_evangel, (type(unit); cost(5, 1); printed_might(4); domain(order); tag(piltover))).
-frame(sett_kingpin, (type(unit); supertype(champion); cost(4, 1); printed_might(5); domain(order); tag(sett); tag(ionia))).
-frame(baited_hook, (type(gear); cost(3, 0); domain(order))).
-frame(darius_executioner, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(order); tag(trifarian); tag(darius); tag(noxus))).
 frame(divine_judgment, (type(spell); cost(7, 2); domain(order))).
-frame(seal_of_unity, (type(gear); cost(0, 1); domain(order))).
-frame(viktor_leader, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(order); tag(viktor); tag(zaun))).
-frame(kaisa_daughter_of_the_void, (type(legend); domain(fury); domain(mind); tag(kaisa))).
-frame(icathian_rain, (type(spell); supertype(signature); cost(7, 3); domain(fury); domain(mind); tag(kaisa))).
 frame(stormbringer, (type(spell); supertype(signature); cost(6, 2); domain(fury); domain(body); tag(volibear))).
-frame(jinx_loose_cannon, (type(legend); domain(fury); domain(chaos); tag(jinx))).
-frame(super_mega_death_rocket, (type(spell); supertype(signature); cost(4, 1); domain(fury); domain(chaos); tag(jinx))).
-frame(darius_hand_of_noxus, (type(legend); domain(fury); domain(order); tag(darius))).
 frame(noxian_guillotine, (type(spell); supertype(signature); cost(4, 1); domain(fury); domain(order); tag(darius))).
 frame(ahri_nine_tailed_fox, (type(legend); domain(calm); domain(mind); tag(ahri))).
 frame(dragons_rage, (type(spell); supertype(signature); cost(4, 1); domain(calm); domain(body); tag(lee_sin))).
-frame(yasuo_unforgiven, (type(legend); domain(calm); domain(chaos); tag(yasuo))).
-frame(leona_radiant_dawn, (type(legend); domain(calm); domain(order); tag(leona))).
-frame(zenith_blade, (type(spell); supertype(signature); cost(3, 2); domain(calm); domain(order); tag(leona))).
-frame(teemo_swift_scout, (type(legend); domain(mind); domain(chaos); tag(teemo))).
-frame(guerilla_warfare, (type(spell); supertype(signature); cost(2, 1); domain(mind); domain(chaos); tag(teemo))).
-frame(viktor_herald_of_the_arcane, (type(legend); domain(mind); domain(order); tag(viktor))).
-frame(miss_fortune_bounty_hunter, (type(legend); domain(body); domain(chaos); tag(miss_fortune))).
-frame(bullet_time, (type(spell); supertype(signature); cost(1, 0); domain(body); domain(chaos); tag(miss_fortune))).
-frame(showstopper, (type(spell); supertype(signature); cost(1, 1); domain(body); domain(order); tag(sett))).
-frame(altar_to_unity, (type(battlefield))).
-frame(aspirants_climb, (type(battlefield))).
-frame(back_alley_bar, (type(battlefield))).
-frame(bandle_tree, (type(battlefield))).
-frame(fortified_position, (type(battlefield))).
-frame(grove_of_the_god_willow, (type(battlefield))).
-frame(hallowed_tomb, (type(battlefield))).
-frame(monastery_of_hirana, (type(battlefield))).
-frame(navori_fighting_pit, (type(battlefield))).
 frame(obelisk_of_power, (type(battlefield))).
-frame(reckoners_arena, (type(battlefield))).
-frame(sigil_of_the_storm, (type(battlefield))).
-frame(startipped_peak, (type(battlefield))).
-frame(targons_peak, (type(battlefield))).
 frame(the_arenas_greatest, (type(battlefield))).
 frame(the_candlelit_sanctum, (type(battlefield))).
 frame(the_dreaming_tree, (type(battlefield))).
-frame(the_grand_plaza, (type(battlefield))).
-frame(trifarian_war_camp, (type(battlefield))).
-frame(void_gate, (type(battlefield))).
-frame(windswept_hillock, (type(battlefield))).
-frame(zaun_warrens, (type(battlefield))).
-frame(annie_fiery, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(fury); tag(annie); tag(noxus))).
-frame(firestorm, (type(spell); cost(6, 1); domain(fury))).
-frame(yi_meditative, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(calm); tag(master_yi); tag(ionia))).
-frame(zephyr_sage, (type(unit); cost(6, 1); printed_might(6); domain(calm); tag(ionia); tag(bird))).
-frame(lux_illuminated, (type(unit); supertype(champion); cost(6, 1); printed_might(5); domain(mind); tag(lux); tag(demacia))).
-frame(garen_rugged, (type(unit); supertype(champion); cost(6, 1); printed_might(5); domain(body); tag(elite); tag(garen); tag(demacia))).
-frame(gentlemens_duel, (type(spell); cost(6, 1); domain(body))).
-frame(annie_stubborn, (type(unit); supertype(champion); cost(4, 1); printed_might(3); domain(chaos); tag(annie); tag(noxus))).
-frame(blast_of_power, (type(spell); cost(6, 1); domain(order))).
-frame(garen_commander, (type(unit); supertype(champion); cost(6, 1); printed_might(5); domain(order); tag(elite); tag(garen); tag(demacia))).
-frame(lux_crownguard, (type(unit); supertype(champion); cost(4, 0); printed_might(2); domain(order); tag(lux); tag(demacia))).
-frame(recruit_the_vanguard, (type(spell); cost(6, 0); domain(order))).
-frame(vanguard_attendant, (type(unit); cost(6, 1); printed_might(5); domain(order); tag(elite); tag(demacia))).
-frame(tibbers, (type(unit); supertype(signature); cost(8, 2); printed_might(7); domain(fury); domain(chaos); tag(annie))).
-frame(master_yi_wuju_bladesman, (type(legend); domain(calm); domain(body); tag(master_yi))).
-frame(lux_lady_of_luminosity, (type(legend); domain(mind); domain(order); tag(lux))).
-frame(final_spark, (type(spell); supertype(signature); cost(8, 0); domain(mind); domain(order); tag(lux))).
-frame(garen_might_of_demacia, (type(legend); domain(body); domain(order); tag(garen))).
-frame(decisive_strike, (type(spell); supertype(signature); cost(5, 1); domain(body); domain(order); tag(garen))).
-frame(against_the_odds, (type(spell); cost(2, 0); domain(fury))).
-frame(armed_assailant, (type(unit); cost(6, 1); printed_might(6); domain(fury); tag(noxus))).
-frame(blood_rush, (type(spell); cost(1, 0); domain(fury))).
-frame(bushwhack, (type(spell); cost(2, 1); domain(fury))).
-frame(detonate, (type(spell); cost(1, 1); domain(fury))).
-frame(eager_drakehound, (type(unit); cost(3, 1); printed_might(3); domain(fury); tag(dog); tag(dragon); tag(noxus))).
-frame(gem_jammer, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(mech); tag(bandle_city))).
-frame(sentinel_adept, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(shadow_isles); tag(sentinel))).
-frame(serrated_dirk, (type(gear); cost(1, 0); might_bonus(0); domain(fury); tag(equipment))).
-frame(void_drone, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(the_void))).
-frame(angle_shot, (type(spell); cost(2, 0); domain(fury))).
-frame(battering_ram, (type(unit); cost(5, 0); printed_might(5); domain(fury); tag(trifarian); tag(noxus))).
-frame(blast_corps_cadet, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(piltover))).
-frame(minotaur_reckoner, (type(unit); cost(5, 0); printed_might(5); domain(fury); tag(noxus))).
-frame(perched_grimwyrm, (type(unit); cost(4, 0); printed_might(5); domain(fury); tag(dragon); tag(shadow_isles))).
-frame(recurve_bow, (type(gear); cost(2, 0); might_bonus(0); domain(fury); tag(equipment))).
-frame(sudden_storm, (type(spell); cost(3, 0); domain(fury))).
-frame(void_hatchling, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(the_void))).
-frame(assembly_rig, (type(gear); cost(4, 0); domain(fury))).
-frame(draven_vanquisher, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(fury); tag(draven); tag(noxus))).
-frame(ferrous_forerunner, (type(unit); cost(6, 1); printed_might(6); domain(fury); tag(mech); tag(yordle); tag(bandle_city))).
-frame(piercing_light, (type(spell); cost(2, 1); domain(fury))).
-frame(rell_magnetic, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(fury); tag(rell); tag(noxus))).
 frame(rengar_pouncing, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(fury); tag(cat); tag(rengar); tag(ixtal))).
 frame(rumble_hotheaded, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(fury); tag(mech); tag(yordle); tag(rumble); tag(bandle_city))).
-frame(dunebreaker, (type(unit); cost(7, 1); printed_might(7); domain(fury); tag(the_void))).
-frame(lucian_gunslinger, (type(unit); supertype(champion); cost(3, 0); printed_might(2); domain(fury); tag(lucian); tag(demacia); tag(sentinel))).
-frame(reksai_breacher, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(fury); tag(reksai); tag(the_void))).
-frame(skyfall_of_areion, (type(gear); cost(3, 0); might_bonus(2); domain(fury); tag(equipment))).
-frame(deserts_call, (type(spell); cost(2, 0); domain(calm))).
-frame(disarming_rake, (type(unit); cost(3, 1); printed_might(2); domain(calm); tag(demacia))).
-frame(dorans_shield, (type(gear); cost(1, 0); might_bonus(1); domain(calm); tag(equipment))).
-frame(guardian_of_the_passage, (type(unit); cost(6, 0); printed_might(6); domain(calm); tag(spirit); tag(shadow_isles))).
-frame(lonely_poro, (type(unit); cost(2, 0); printed_might(2); domain(calm); tag(poro); tag(freljord))).
-frame(navori_scout, (type(unit); cost(4, 0); printed_might(4); domain(calm); tag(yordle); tag(ionia))).
-frame(ribbon_dancer, (type(unit); cost(3, 0); printed_might(3); domain(calm); tag(ionia))).
-frame(royal_entourage, (type(unit); cost(3, 1); printed_might(4); domain(calm); tag(shurima))).
-frame(thwonk, (type(spell); cost(2, 0); domain(calm))).
-frame(apprentice_smith, (type(unit); cost(2, 0); printed_might(2); domain(calm); tag(freljord))).
-frame(brutalizer, (type(gear); cost(2, 0); might_bonus(1); domain(calm); tag(equipment))).
-frame(emperors_divide, (type(spell); cost(2, 0); domain(calm))).
-frame(legion_quartermaster, (type(unit); cost(3, 0); printed_might(4); domain(calm); tag(trifarian); tag(noxus))).
-frame(not_so_fast, (type(spell); cost(2, 1); domain(calm))).
-frame(poro_snax, (type(gear); cost(1, 1); domain(calm))).
-frame(simian_ancestor, (type(unit); cost(5, 1); printed_might(5); domain(calm); tag(ionia))).
-frame(stellacorn_herder, (type(unit); cost(4, 0); printed_might(3); domain(calm); tag(mount_targon))).
-frame(aphelios_exalted, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(calm); tag(aphelios); tag(mount_targon))).
 frame(azir_ascendant, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(calm); tag(bird); tag(azir); tag(shurima))).
-frame(guardian_angel, (type(gear); cost(2, 0); might_bonus(1); domain(calm); tag(equipment))).
-frame(heart_of_dark_ice, (type(gear); cost(3, 1); domain(calm))).
-frame(janna_savior, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(calm); tag(janna); tag(zaun))).
 frame(jax_unmatched, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(calm); tag(jax); tag(icathia))).
 frame(needlessly_large_yordle, (type(unit); cost(10, 3); printed_might(5); domain(calm); tag(yordle); tag(bandle_city))).
-frame(steraks_gage, (type(gear); cost(3, 2); might_bonus(3); domain(calm); tag(equipment))).
-frame(irelia_fervent, (type(unit); supertype(champion); cost(5, 0); printed_might(4); domain(calm); tag(irelia); tag(ionia))).
-frame(ornn_blacksmith, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(calm); tag(ornn); tag(freljord))).
-frame(svellsongur, (type(gear); cost(3, 1); might_bonus(0); domain(calm); tag(equipment))).
-frame(tianna_crownguard, (type(unit); cost(7, 2); printed_might(4); domain(calm); tag(elite); tag(demacia))).
-frame(aspiring_engineer, (type(unit); cost(3, 1); printed_might(3); domain(mind); tag(piltover))).
-frame(bubble_bot, (type(unit); cost(3, 0); printed_might(3); domain(mind); tag(mech); tag(yordle); tag(bandle_city))).
-frame(chemtech_cask, (type(gear); cost(1, 0); domain(mind))).
-frame(cloth_armor, (type(gear); cost(1, 0); might_bonus(0); domain(mind); tag(equipment))).
-frame(forecaster, (type(unit); cost(2, 0); printed_might(2); domain(mind); tag(mech); tag(yordle); tag(bandle_city))).
-frame(frigid_touch, (type(spell); cost(2, 0); domain(mind))).
-frame(frostcoat_cub, (type(unit); cost(3, 0); printed_might(3); domain(mind); tag(dog); tag(freljord))).
-frame(gearhead, (type(unit); cost(5, 0); printed_might(3); domain(mind); tag(zaun))).
-frame(plundering_poro, (type(unit); cost(2, 0); printed_might(2); domain(mind); tag(poro); tag(pirate); tag(bilgewater))).
-frame(wages_of_pain, (type(spell); cost(3, 0); domain(mind))).
-frame(breakneck_mech, (type(unit); cost(8, 2); printed_might(7); domain(mind); tag(mech); tag(yordle); tag(bandle_city))).
-frame(dropboarder, (type(unit); cost(4, 0); printed_might(4); domain(mind); tag(zaun))).
-frame(experimental_hexplate, (type(gear); cost(1, 0); might_bonus(1); domain(mind); tag(equipment))).
-frame(pickpocket, (type(unit); cost(3, 0); printed_might(3); domain(mind); tag(zaun))).
-frame(prize_of_progress, (type(unit); cost(4, 1); printed_might(3); domain(mind); tag(mech); tag(piltover))).
-frame(production_surge, (type(spell); cost(4, 1); domain(mind))).
-frame(temporal_portal, (type(gear); cost(3, 0); domain(mind))).
-frame(bard_mercurial, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(mind); tag(bard))).
-frame(bellows_breath, (type(spell); cost(1, 1); domain(mind))).
-frame(card_sharp, (type(unit); cost(3, 0); printed_might(3); domain(mind); tag(bilgewater))).
-frame(ezreal_dashing, (type(unit); supertype(champion); cost(4, 1); printed_might(3); domain(mind); tag(ezreal); tag(piltover))).
 frame(hextech_anomaly, (type(gear); cost(3, 1); domain(mind))).
 frame(jayce_man_of_progress, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(mind); tag(jayce); tag(piltover))).
-frame(ornn_forge_god, (type(unit); supertype(champion); cost(6, 0); printed_might(4); domain(mind); tag(ornn); tag(freljord))).
-frame(world_atlas, (type(gear); cost(3, 0); might_bonus(2); domain(mind); tag(equipment))).
-frame(premonition, (type(spell); cost(2, 3); domain(mind))).
-frame(renata_glasc_mastermind, (type(unit); supertype(champion); cost(5, 0); printed_might(4); domain(mind); tag(renata_glasc); tag(zaun))).
-frame(rumble_scrapper, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(mind); tag(mech); tag(yordle); tag(rumble); tag(bandle_city))).
 frame(the_zero_drive, (type(gear); cost(3, 0); might_bonus(2); domain(mind); tag(equipment))).
 frame(buhru_captain, (type(unit); cost(3, 1); printed_might(3); domain(body); tag(bilgewater))).
-frame(combat_chef, (type(unit); cost(5, 0); printed_might(5); domain(body); tag(demacia))).
-frame(dauntless_vanguard, (type(unit); cost(4, 1); printed_might(4); domain(body); tag(elite); tag(demacia))).
-frame(direwing, (type(unit); cost(7, 0); printed_might(7); domain(body); tag(dragon); tag(demacia))).
-frame(laurent_bladekeeper, (type(unit); cost(3, 0); printed_might(3); domain(body); tag(demacia))).
-frame(punch_first, (type(spell); cost(1, 2); domain(body))).
-frame(sea_monkey, (type(unit); cost(2, 0); printed_might(2); domain(body); tag(pirate); tag(bilgewater))).
-frame(yordle_explorer, (type(unit); cost(4, 0); printed_might(4); domain(body); tag(yordle); tag(bandle_city))).
-frame(fae_dragon, (type(unit); cost(7, 1); printed_might(7); domain(body); tag(fae); tag(dragon); tag(bandle_city))).
-frame(hexdrinker, (type(gear); cost(2, 0); might_bonus(1); domain(body); tag(equipment))).
-frame(jaull_fish, (type(unit); cost(7, 2); printed_might(6); domain(body); tag(bilgewater))).
-frame(petricite_monument, (type(gear); cost(2, 0); domain(body))).
-frame(ruin_runner, (type(unit); cost(6, 0); printed_might(5); domain(body); tag(shurima))).
-frame(show_of_strength, (type(spell); cost(2, 1); domain(body))).
 frame(strike_down, (type(spell); cost(3, 1); domain(body))).
-frame(warmogs_armor, (type(gear); cost(1, 0); might_bonus(1); domain(body); tag(equipment))).
-frame(akshan_mischievous, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(body); tag(akshan); tag(shurima); tag(sentinel))).
-frame(fiora_peerless, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(body); tag(fiora); tag(demacia))).
-frame(here_to_help, (type(spell); cost(2, 1); domain(body))).
 frame(kato_the_arm, (type(unit); cost(4, 1); printed_might(3); domain(body); tag(noxus))).
-frame(lucian_merciless, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(body); tag(lucian); tag(demacia); tag(sentinel))).
-frame(marching_orders, (type(spell); cost(3, 0); domain(body))).
-frame(trinity_force, (type(gear); cost(4, 0); might_bonus(2); domain(body); tag(equipment))).
 frame(yone_blademaster, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(body); tag(yone); tag(ionia); tag(demon))).
-frame(ancient_henge, (type(gear); cost(2, 1); domain(body))).
-frame(boneshiver, (type(gear); cost(3, 0); might_bonus(2); domain(body); tag(equipment))).
-frame(jax_unrelenting, (type(unit); supertype(champion); cost(4, 1); printed_might(3); domain(body); tag(jax); tag(icathia))).
-frame(sivir_ambitious, (type(unit); supertype(champion); cost(6, 3); printed_might(7); domain(body); tag(sivir); tag(shurima))).
-frame(black_market_broker, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(zaun))).
-frame(called_shot, (type(spell); cost(0, 1); domain(chaos))).
-frame(corrupt_enforcer, (type(unit); cost(3, 1); printed_might(4); domain(chaos); tag(piltover))).
-frame(dorans_ring, (type(gear); cost(1, 0); might_bonus(1); domain(chaos); tag(equipment))).
-frame(fae_porter, (type(unit); cost(4, 0); printed_might(4); domain(chaos); tag(fae); tag(ionia))).
-frame(loyal_pup, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(dog); tag(bandle_city))).
-frame(master_bingwen, (type(unit); cost(6, 0); printed_might(6); domain(chaos); tag(ionia))).
-frame(overzealous_fan, (type(unit); cost(2, 0); printed_might(2); domain(chaos); tag(noxus))).
-frame(temptation, (type(spell); cost(2, 0); domain(chaos))).
-frame(treasure_hunter, (type(unit); cost(2, 0); printed_might(1); domain(chaos); tag(shurima))).
-frame(ancient_warmonger, (type(unit); cost(5, 0); printed_might(4); domain(chaos); tag(spirit); tag(noxus))).
-frame(beast_below, (type(unit); cost(7, 2); printed_might(8); domain(chaos); tag(bilgewater))).
-frame(boots_of_swiftness, (type(gear); cost(3, 0); might_bonus(2); domain(chaos); tag(equipment))).
-frame(cull, (type(gear); cost(1, 0); might_bonus(1); domain(chaos); tag(equipment))).
-frame(factory_recall, (type(spell); cost(1, 0); domain(chaos))).
-frame(hard_bargain, (type(spell); cost(2, 0); domain(chaos))).
-frame(harpoon_squad, (type(unit); cost(4, 0); printed_might(4); domain(chaos); tag(pirate); tag(bilgewater))).
-frame(windsinger, (type(unit); cost(2, 0); printed_might(1); domain(chaos); tag(ionia))).
-frame(edge_of_night, (type(gear); cost(3, 0); might_bonus(2); domain(chaos); tag(equipment))).
-frame(fizz_trickster, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(chaos); tag(yordle); tag(fizz); tag(bilgewater))).
-frame(irelia_graceful, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(chaos); tag(irelia); tag(ionia))).
-frame(jae_medarda, (type(unit); cost(5, 2); printed_might(5); domain(chaos); tag(noxus))).
 frame(sivir_mercenary, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(chaos); tag(sivir); tag(shurima))).
-frame(spirit_wheel, (type(gear); cost(2, 0); domain(chaos))).
-frame(switcheroo, (type(spell); cost(2, 2); domain(chaos))).
 frame(vex_cheerless, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(chaos); tag(yordle); tag(vex); tag(shadow_isles))).
-frame(downwell, (type(spell); cost(8, 2); domain(chaos))).
-frame(draven_audacious, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(chaos); tag(draven); tag(noxus))).
-frame(ezreal_prodigy, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(chaos); tag(ezreal); tag(piltover))).
-frame(bonds_of_strength, (type(spell); cost(2, 0); domain(order))).
-frame(eminent_benefactor, (type(unit); cost(6, 0); printed_might(5); domain(order); tag(piltover))).
-frame(eye_of_the_herald, (type(gear); cost(1, 0); might_bonus(0); domain(order); tag(equipment))).
-frame(guards, (type(spell); cost(3, 0); domain(order))).
-frame(honest_broker, (type(unit); cost(2, 0); printed_might(2); domain(order); tag(ionia))).
-frame(laurent_duelist, (type(unit); cost(4, 0); printed_might(3); domain(order); tag(demacia))).
-frame(royal_guard, (type(unit); cost(4, 0); printed_might(2); domain(order); tag(shurima))).
-frame(sandshifter, (type(unit); cost(5, 2); printed_might(6); domain(order); tag(shurima))).
-frame(trusty_ramhound, (type(unit); cost(2, 0); printed_might(2); domain(order); tag(dog); tag(elite); tag(demacia))).
-frame(zaun_punk, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(zaun))).
-frame(b_f_sword, (type(gear); cost(4, 0); might_bonus(3); domain(order); tag(equipment))).
-frame(blood_money, (type(spell); cost(2, 0); domain(order))).
-frame(deathgrip, (type(spell); cost(2, 0); domain(order))).
-frame(drag_under, (type(spell); cost(5, 1); domain(order))).
-frame(glasc_mixologist, (type(unit); cost(5, 1); printed_might(5); domain(order); tag(zaun))).
-frame(rally_the_troops, (type(spell); cost(2, 0); domain(order))).
-frame(unsung_hero, (type(unit); cost(2, 0); printed_might(2); domain(order); tag(elite); tag(demacia))).
-frame(vanguard_armory, (type(gear); cost(7, 1); domain(order))).
 frame(altar_of_memories, (type(gear); cost(2, 0); domain(order))).
-frame(reksai_swarm_queen, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(order); tag(reksai); tag(the_void))).
-frame(renata_glasc_industrialist, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(order); tag(renata_glasc); tag(zaun))).
-frame(sacred_shears, (type(gear); cost(2, 1); might_bonus(1); domain(order); tag(equipment))).
-frame(soraka_wanderer, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(order); tag(soraka); tag(mount_targon))).
-frame(trove_golem, (type(unit); cost(8, 2); printed_might(9); domain(order); tag(freljord))).
-frame(undertitan, (type(unit); cost(6, 1); printed_might(5); domain(order); tag(the_void))).
-frame(xin_zhao_vigilant, (type(unit); supertype(champion); cost(3, 1); printed_might(4); domain(order); tag(demacia); tag(xin_zhao))).
-frame(azir_sovereign, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(order); tag(bird); tag(azir); tag(shurima))).
-frame(corina_veraza, (type(unit); cost(7, 1); printed_might(6); domain(order); tag(zaun))).
-frame(fiora_worthy, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(order); tag(fiora); tag(demacia))).
-frame(rumble_mechanized_menace, (type(legend); domain(fury); domain(mind); tag(rumble))).
-frame(danger_zone, (type(spell); supertype(signature); cost(1, 1); domain(fury); domain(mind); tag(rumble))).
 frame(lucian_purifier, (type(legend); domain(fury); domain(body); tag(lucian))).
 frame(relentless_pursuit, (type(spell); supertype(signature); cost(2, 1); domain(fury); domain(body); tag(lucian))).
-frame(draven_glorious_executioner, (type(legend); domain(fury); domain(chaos); tag(draven))).
-frame(spinning_axe, (type(gear); supertype(signature); cost(2, 1); might_bonus(3); domain(fury); domain(chaos); tag(draven); tag(equipment))).
-frame(reksai_void_burrower, (type(legend); domain(fury); domain(order); tag(reksai))).
 frame(void_rush, (type(spell); supertype(signature); cost(2, 1); domain(fury); domain(order); tag(reksai))).
-frame(ornn_fire_below_the_mountain, (type(legend); domain(calm); domain(mind); tag(ornn))).
-frame(forgefire_cape, (type(gear); supertype(signature); cost(4, 2); might_bonus(3); domain(calm); domain(mind); tag(ornn); tag(equipment))).
-frame(rabadons_deathcrown, (type(gear); supertype(signature); cost(4, 2); might_bonus(3); domain(calm); domain(mind); tag(ornn); tag(equipment))).
-frame(shurelyas_requiem, (type(gear); supertype(signature); cost(4, 2); might_bonus(2); domain(calm); domain(mind); tag(ornn); tag(equipment))).
-frame(jax_grandmaster_at_arms, (type(legend); domain(calm); domain(body); tag(jax))).
-frame(counter_strike, (type(spell); supertype(signature); cost(2, 1); domain(calm); domain(body); tag(jax))).
-frame(irelia_blade_dancer, (type(legend); domain(calm); domain(chaos); tag(irelia))).
-frame(defiant_dance, (type(spell); supertype(signature); cost(1, 1); domain(calm); domain(chaos); tag(irelia))).
 frame(azir_emperor_of_the_sands, (type(legend); domain(calm); domain(order); tag(azir))).
 frame(arise, (type(spell); supertype(signature); cost(6, 1); domain(calm); domain(order); tag(azir))).
 frame(ezreal_prodigal_explorer, (type(legend); domain(mind); domain(chaos); tag(ezreal))).
-frame(arcane_shift, (type(spell); supertype(signature); cost(3, 1); domain(mind); domain(chaos); tag(ezreal))).
 frame(renata_glasc_chem_baroness, (type(legend); domain(mind); domain(order); tag(renata_glasc))).
-frame(hostile_takeover, (type(spell); supertype(signature); cost(5, 2); domain(mind); domain(order); tag(renata_glasc))).
-frame(sivir_battle_mistress, (type(legend); domain(body); domain(chaos); tag(sivir))).
-frame(on_the_hunt, (type(spell); supertype(signature); cost(1, 2); domain(body); domain(chaos); tag(sivir))).
-frame(fiora_grand_duelist, (type(legend); domain(body); domain(order); tag(fiora))).
-frame(riposte, (type(spell); supertype(signature); cost(2, 2); domain(body); domain(order); tag(fiora))).
-frame(emperors_dais, (type(battlefield))).
 frame(forge_of_the_fluft, (type(battlefield))).
 frame(forgotten_monument, (type(battlefield))).
-frame(hall_of_legends, (type(battlefield))).
-frame(marai_spire, (type(battlefield))).
 frame(minefield, (type(battlefield))).
 frame(ornns_forge, (type(battlefield))).
-frame(power_nexus, (type(battlefield))).
-frame(ravenbloom_conservatory, (type(battlefield))).
-frame(rockfall_path, (type(battlefield))).
 frame(seat_of_power, (type(battlefield))).
 frame(sunken_temple, (type(battlefield))).
-frame(the_papertree, (type(battlefield))).
-frame(treasure_hoard, (type(battlefield))).
-frame(veiled_temple, (type(battlefield))).
-frame(arena_kingpin, (type(unit); cost(5, 0); printed_might(3); domain(fury); tag(yordle); tag(noxus))).
-frame(inferna, (type(unit); cost(2, 0); printed_might(1); domain(fury); tag(bilgewater))).
-frame(mischievous_marai, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(bilgewater))).
-frame(prepared_neophyte, (type(unit); cost(3, 0); printed_might(1); domain(fury); tag(shadow_isles))).
-frame(revna_the_lorekeeper, (type(unit); cost(7, 1); printed_might(7); domain(fury); tag(freljord))).
-frame(sharkling, (type(unit); cost(3, 0); printed_might(1); domain(fury); tag(bilgewater))).
-frame(smite, (type(spell); cost(2, 1); domain(fury))).
-frame(towering_pairofant, (type(unit); cost(6, 0); printed_might(6); domain(fury); tag(shurima))).
-frame(upstage_comedy, (type(spell); cost(2, 0); domain(fury))).
-frame(vault_breaker, (type(spell); cost(1, 1); domain(fury))).
-frame(fresh_beans, (type(gear); cost(2, 0); domain(fury))).
-frame(lord_broadmane, (type(unit); cost(5, 1); printed_might(5); domain(fury); tag(noxus))).
-frame(lotus_trap, (type(spell); cost(2, 0); domain(fury))).
-frame(monster_harpoon, (type(spell); cost(1, 1); domain(fury))).
-frame(right_of_conquest, (type(spell); cost(3, 1); domain(fury))).
-frame(scorchclaw, (type(unit); cost(3, 1); printed_might(3); domain(fury); tag(dog); tag(noxus))).
-frame(square_up, (type(spell); cost(4, 0); domain(fury))).
-frame(yeti_brawler, (type(unit); cost(6, 0); printed_might(6); domain(fury); tag(noxus))).
-frame(blighted_battleaxe, (type(gear); cost(4, 0); might_bonus(4); domain(fury); tag(equipment))).
 frame(dancing_grenade, (type(spell); cost(2, 1); domain(fury))).
-frame(grim_apothecary, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(noxus))).
-frame(jhin_murderous_artist, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(fury); tag(jhin); tag(ionia))).
-frame(katarina_reckless, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(fury); tag(katarina); tag(noxus))).
-frame(rengar_unseen, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(fury); tag(cat); tag(rengar); tag(ixtal))).
-frame(undying_legion, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(spirit); tag(shadow_isles))).
-frame(xerath_freed, (type(unit); supertype(champion); cost(5, 0); printed_might(5); domain(fury); tag(shurima); tag(xerath))).
-frame(inviolus_vox, (type(unit); cost(8, 2); printed_might(8); domain(fury); tag(dragon); tag(mount_targon))).
-frame(pyke_dockside_butcher, (type(unit); supertype(champion); cost(3, 0); printed_might(2); domain(fury); tag(pyke); tag(bilgewater))).
-frame(red_brambleback, (type(unit); cost(4, 1); printed_might(4); domain(fury); tag(ionia))).
-frame(vi_hotheaded, (type(unit); supertype(champion); cost(4, 0); printed_might(3); domain(fury); tag(vi); tag(zaun))).
-frame(combat_experience, (type(spell); cost(1, 0); domain(calm))).
-frame(double_trouble, (type(spell); cost(2, 0); domain(calm))).
-frame(frisky_hunter, (type(unit); cost(4, 0); printed_might(3); domain(calm); tag(cat); tag(zaun))).
-frame(herald_of_spring, (type(unit); cost(4, 1); printed_might(4); domain(calm); tag(ionia))).
-frame(monch, (type(unit); cost(6, 0); printed_might(6); domain(calm); tag(bandle_city))).
-frame(mutated_mouser, (type(unit); cost(2, 0); printed_might(1); domain(calm); tag(cat); tag(bilgewater))).
 frame(shadow_watcher, (type(unit); cost(4, 1); printed_might(5); domain(calm); tag(ionia))).
-frame(skyward_strike, (type(spell); cost(2, 1); domain(calm))).
-frame(soul_sword, (type(gear); cost(1, 0); might_bonus(1); domain(calm); tag(equipment))).
-frame(wuju_apprentice, (type(unit); cost(2, 0); printed_might(2); domain(calm); tag(ionia))).
-frame(allay_eager_admirer, (type(unit); cost(3, 0); printed_might(3); domain(calm); tag(yordle); tag(bandle_city))).
-frame(back_off, (type(spell); cost(3, 0); domain(calm))).
-frame(enthusiastic_promoter, (type(unit); cost(3, 0); printed_might(2); domain(calm); tag(yordle); tag(bandle_city))).
 frame(forgotten_signpost, (type(gear); cost(2, 0); domain(calm))).
-frame(friendship, (type(spell); cost(1, 0); domain(calm))).
-frame(mosstomper, (type(unit); cost(3, 1); printed_might(3); domain(calm); tag(dog); tag(ixtal))).
-frame(trevor_snoozebottom, (type(unit); cost(3, 0); printed_might(3); domain(calm); tag(yordle); tag(ionia))).
-frame(honeyfruit, (type(gear); cost(2, 0); domain(calm))).
 frame(iascylla, (type(unit); cost(7, 1); printed_might(6); domain(calm); tag(bilgewater))).
 frame(ivern_nurturer, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(calm); tag(ivern); tag(ionia))).
-frame(nami_headstrong, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(calm); tag(mount_targon); tag(nami))).
 frame(scuttle_crab, (type(unit); cost(2, 0); printed_might(0); domain(calm); tag(bilgewater))).
 frame(tricksy_tentacles, (type(spell); cost(4, 1); domain(calm))).
-frame(vex_mocking, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(calm); tag(yordle); tag(vex); tag(shadow_isles))).
-frame(yuumi_magical_cat, (type(unit); supertype(champion); cost(3, 1); printed_might(1); domain(calm); tag(fae); tag(cat); tag(bandle_city); tag(yuumi))).
-frame(alpha_wildclaw, (type(unit); cost(6, 2); printed_might(7); domain(calm); tag(cat); tag(freljord))).
-frame(lillia_protector_of_dreams, (type(unit); supertype(champion); cost(5, 0); printed_might(4); domain(calm); tag(fae); tag(lillia); tag(ionia))).
-frame(master_yi_unstoppable, (type(unit); supertype(champion); cost(12, 3); printed_might(12); domain(calm); tag(master_yi); tag(ionia))).
-frame(vilemaw, (type(unit); cost(8, 2); printed_might(8); domain(calm); tag(shadow_isles); tag(spider))).
-frame(downstage_dramatics, (type(spell); cost(2, 0); domain(mind))).
-frame(dramatic_visionary, (type(unit); cost(4, 0); printed_might(4); domain(mind); tag(ionia))).
-frame(eclipse, (type(spell); cost(3, 0); domain(mind))).
-frame(fate_weaver, (type(unit); cost(5, 0); printed_might(4); domain(mind); tag(ionia))).
-frame(icevale_archer, (type(unit); cost(2, 0); printed_might(2); domain(mind); tag(freljord))).
-frame(moonlight_affliction, (type(spell); cost(7, 0); domain(mind))).
-frame(ruined_rex, (type(unit); cost(6, 1); printed_might(6); domain(mind); tag(bilgewater))).
-frame(spectral_centaur, (type(unit); cost(6, 0); printed_might(5); domain(mind); tag(spirit); tag(shadow_isles))).
-frame(sprite_burst, (type(spell); cost(5, 0); domain(mind))).
-frame(turn_to_dust, (type(spell); cost(2, 0); domain(mind))).
-frame(chakram_dancer, (type(unit); cost(3, 0); printed_might(3); domain(mind); tag(bilgewater))).
-frame(crescent_strike, (type(spell); cost(3, 1); domain(mind))).
-frame(deadly_flourish, (type(spell); cost(4, 0); domain(mind))).
-frame(frigid_jewel, (type(gear); cost(2, 0); domain(mind))).
-frame(gustwalker, (type(unit); cost(3, 1); printed_might(3); domain(mind); tag(dog); tag(ionia))).
-frame(petal_pixie, (type(unit); cost(2, 0); printed_might(2); domain(mind); tag(fae); tag(ionia))).
-frame(soul_shepherd, (type(unit); cost(5, 0); printed_might(3); domain(mind); tag(shadow_isles))).
-frame(sprite_fountain, (type(gear); cost(2, 1); domain(mind))).
-frame(diana_lunari, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(mind); tag(diana); tag(mount_targon))).
 frame(hwei_brooding_painter, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(mind); tag(ionia); tag(hwei))).
-frame(keeper_of_masks, (type(unit); cost(2, 0); printed_might(1); domain(mind); tag(ionia))).
-frame(lillia_fae_fawn, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(mind); tag(fae); tag(lillia); tag(ionia))).
 frame(smoke_and_mirrors, (type(spell); cost(2, 0); domain(mind))).
-frame(sprite_queen, (type(unit); cost(7, 1); printed_might(6); domain(mind); tag(fae); tag(ionia))).
-frame(sumpworks_map, (type(gear); cost(2, 0); domain(mind))).
-frame(zilean_time_mage, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(mind); tag(icathia); tag(zilean))).
 frame(blue_sentinel, (type(unit); cost(4, 1); printed_might(4); domain(mind); tag(mount_targon))).
-frame(gutter_palace, (type(gear); cost(4, 0); domain(mind))).
-frame(jhin_meticulous_killer, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(mind); tag(jhin); tag(ionia))).
-frame(leblanc_everywhere_at_once, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(mind); tag(noxus); tag(leblanc))).
-frame(concentrate, (type(spell); cost(5, 0); domain(body))).
-frame(demacian_diplomat, (type(unit); cost(2, 0); printed_might(2); domain(body); tag(demacia))).
-frame(dragonsoul_sage, (type(unit); cost(2, 0); printed_might(1); domain(body); tag(ionia))).
 frame(gemhand_hunter, (type(unit); cost(2, 0); printed_might(2); domain(body); tag(yordle); tag(mount_targon))).
-frame(grim_resolve, (type(spell); cost(2, 0); domain(body))).
-frame(hunters_machete, (type(gear); cost(3, 0); might_bonus(2); domain(body); tag(equipment))).
-frame(kinkou_initiate, (type(unit); cost(3, 0); printed_might(3); domain(body); tag(ionia))).
-frame(targonian_visionary, (type(unit); cost(6, 0); printed_might(6); domain(body); tag(mount_targon))).
-frame(towering_combatant, (type(unit); cost(4, 0); printed_might(3); domain(body); tag(shurima))).
-frame(voracious_gromp, (type(unit); cost(5, 0); printed_might(5); domain(body); tag(freljord))).
 frame(call_to_battle, (type(spell); cost(3, 0); domain(body))).
-frame(crowd_favorite, (type(unit); cost(3, 0); printed_might(3); domain(body); tag(noxus))).
-frame(disposal_order, (type(spell); cost(2, 0); domain(body))).
 frame(gentle_gemdragon, (type(unit); cost(8, 0); printed_might(8); domain(body); tag(dragon); tag(mount_targon))).
 frame(imposing_challenger, (type(unit); cost(5, 0); printed_might(5); domain(body); tag(ionia))).
-frame(repulse, (type(spell); cost(1, 1); domain(body))).
-frame(stare_down, (type(spell); cost(2, 0); domain(body))).
-frame(wily_newtfish, (type(unit); cost(4, 0); printed_might(4); domain(body); tag(bilgewater))).
-frame(blood_rose, (type(gear); cost(1, 0); domain(body))).
 frame(clash_of_giants, (type(spell); cost(6, 2); domain(body))).
-frame(determined_sentry, (type(unit); cost(1, 0); printed_might(1); domain(body); tag(yordle); tag(bandle_city))).
-frame(irresistible_faefolk, (type(unit); cost(2, 0); printed_might(1); domain(body); tag(fae); tag(ionia))).
-frame(master_yi_tempered, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(body); tag(master_yi); tag(ionia))).
-frame(nidalee_cat_form, (type(unit); supertype(champion); cost(3, 1); printed_might(4); domain(body); tag(cat); tag(ixtal); tag(nidalee))).
-frame(nilah_joyful_ascetic, (type(unit); supertype(champion); cost(3, 1); printed_might(4); domain(body); tag(nilah); tag(kathkan); tag(demon))).
-frame(poppy_paragon, (type(unit); supertype(champion); cost(5, 0); printed_might(5); domain(body); tag(yordle); tag(demacia); tag(poppy))).
 frame(arachnoid_horror, (type(unit); cost(6, 1); printed_might(6); domain(body); tag(shadow_isles); tag(spider))).
-frame(elder_dragon, (type(unit); cost(12, 4); printed_might(10); domain(body); tag(dragon); tag(demacia))).
-frame(khazix_evolving_hunter, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(body); tag(khazix); tag(the_void))).
-frame(rengar_trophy_hunter, (type(unit); supertype(champion); cost(5, 1); printed_might(6); domain(body); tag(cat); tag(rengar); tag(ixtal))).
-frame(bewitching_spirit, (type(unit); cost(3, 0); printed_might(2); domain(chaos); tag(spirit); tag(shadow_isles))).
-frame(crescent_guardian, (type(unit); cost(4, 0); printed_might(4); domain(chaos); tag(mount_targon))).
-frame(evershade_stalker, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(shadow_isles))).
 frame(isolate, (type(spell); cost(2, 0); domain(chaos))).
-frame(lunar_boon, (type(spell); cost(3, 0); domain(chaos))).
-frame(megatusk, (type(unit); cost(6, 0); printed_might(6); domain(chaos); tag(bilgewater))).
-frame(mister_root, (type(unit); cost(2, 0); printed_might(1); domain(chaos); tag(fae); tag(ionia))).
-frame(star_crossed, (type(spell); cost(3, 1); domain(chaos))).
-frame(vicious_snapjaws, (type(unit); cost(5, 0); printed_might(5); domain(chaos); tag(bilgewater))).
-frame(walking_roost, (type(unit); cost(5, 0); printed_might(6); domain(chaos); tag(shadow_isles))).
-frame(abandon, (type(spell); cost(2, 0); domain(chaos))).
-frame(angler_beast, (type(unit); cost(5, 1); printed_might(5); domain(chaos); tag(bilgewater))).
-frame(blast_cone, (type(gear); cost(4, 1); domain(chaos))).
-frame(existential_dread, (type(spell); cost(1, 1); domain(chaos))).
 frame(insightful_investigator, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(piltover))).
-frame(scryers_bloom, (type(gear); cost(1, 0); domain(chaos))).
-frame(sinister_poro, (type(unit); cost(2, 1); printed_might(1); domain(chaos); tag(poro); tag(shadow_isles))).
 frame(the_list, (type(gear); cost(1, 0); domain(chaos))).
-frame(bone_skewer, (type(spell); cost(2, 1); domain(chaos))).
 frame(conscription, (type(spell); cost(5, 2); domain(chaos))).
-frame(evelynn_entrancing, (type(unit); supertype(champion); cost(2, 0); printed_might(2); domain(chaos); tag(evelynn); tag(demon))).
-frame(heedless_resurrection, (type(spell); cost(2, 1); domain(chaos))).
-frame(khazix_mutating_horror, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(chaos); tag(khazix); tag(the_void))).
 frame(maduli_the_gatekeeper, (type(unit); cost(7, 1); printed_might(6); domain(chaos); tag(bandle_city))).
-frame(pyke_returned, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(chaos); tag(pyke); tag(bilgewater))).
 frame(syndra_transcendent, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(chaos); tag(ionia); tag(syndra))).
-frame(baron_nashor, (type(unit); cost(10, 3); printed_might(12); domain(chaos); tag(the_void))).
-frame(cursed_sarcophagus, (type(gear); cost(4, 1); domain(chaos))).
-frame(diana_no_longer_human, (type(unit); supertype(champion); cost(4, 1); printed_might(3); domain(chaos); tag(diana); tag(mount_targon))).
-frame(vex_apathetic, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(chaos); tag(yordle); tag(vex); tag(shadow_isles))).
-frame(bandle_soldier, (type(unit); cost(4, 1); printed_might(5); domain(order); tag(yordle); tag(bandle_city))).
-frame(black_rose_dignitary, (type(unit); cost(3, 0); printed_might(2); domain(order); tag(noxus))).
-frame(carrion_dredger, (type(unit); cost(2, 0); printed_might(1); domain(order); tag(mech); tag(zaun))).
 frame(crimson_pigeons, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(bird); tag(noxus))).
-frame(heroic_charge, (type(spell); cost(3, 0); domain(order))).
-frame(loyal_poro, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(poro); tag(freljord))).
-frame(scrutinizing_sergeant, (type(unit); cost(6, 0); printed_might(6); domain(order); tag(elite); tag(demacia))).
-frame(shepherds_heirloom, (type(gear); cost(2, 0); might_bonus(2); domain(order); tag(equipment))).
-frame(soul_harvest, (type(spell); cost(2, 1); domain(order))).
-frame(ultrasoft_poro, (type(unit); cost(5, 0); printed_might(5); domain(order); tag(poro); tag(freljord))).
-frame(divining_shells, (type(gear); cost(2, 0); domain(order))).
-frame(enthralling_protector, (type(unit); cost(2, 0); printed_might(2); domain(order); tag(fae); tag(ionia))).
-frame(mageseeker_investigator, (type(unit); cost(4, 0); printed_might(4); domain(order); tag(demacia))).
 frame(safety_inspector, (type(unit); cost(5, 1); printed_might(3); domain(order); tag(yordle); tag(bandle_city))).
-frame(shadows_call, (type(spell); cost(2, 0); domain(order))).
-frame(stalking_wolf, (type(unit); cost(4, 1); printed_might(6); domain(order); tag(dog); tag(freljord))).
-frame(starhound, (type(unit); cost(5, 1); printed_might(6); domain(order); tag(dog); tag(mount_targon))).
 frame(undying_loyalty, (type(spell); cost(2, 1); domain(order))).
 frame(ashe_focused, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(order); tag(freljord); tag(ashe))).
 frame(atakhan, (type(unit); cost(10, 3); printed_might(7); domain(order); tag(noxus); tag(demon))).
-frame(galio_indefatigable, (type(unit); supertype(champion); cost(3, 1); printed_might(6); domain(order); tag(demacia); tag(galio))).
-frame(leblanc_fragmented, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(order); tag(noxus); tag(leblanc))).
-frame(sacrifice, (type(spell); cost(1, 0); domain(order))).
-frame(shard_of_undoing, (type(gear); cost(6, 0); domain(order))).
-frame(tactical_retreat, (type(spell); cost(2, 0); domain(order))).
-frame(vi_peacekeeper, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(order); tag(vi); tag(piltover))).
-frame(ivern_friend_to_all, (type(unit); supertype(champion); cost(6, 0); printed_might(6); domain(order); tag(ivern); tag(ionia))).
-frame(poppy_defender_of_the_meek, (type(unit); supertype(champion); cost(6, 1); printed_might(5); domain(order); tag(yordle); tag(demacia); tag(poppy))).
-frame(rift_herald, (type(unit); cost(8, 1); printed_might(7); domain(order); tag(the_void))).
-frame(the_ruination, (type(spell); cost(9, 3); domain(order))).
 frame(jhin_virtuoso, (type(legend); domain(fury); domain(mind); tag(jhin))).
-frame(curtain_call, (type(spell); supertype(signature); cost(4, 0); domain(fury); domain(mind); tag(jhin))).
-frame(rengar_pridestalker, (type(legend); domain(fury); domain(body); tag(rengar))).
-frame(thrill_of_the_hunt, (type(spell); supertype(signature); cost(2, 1); domain(fury); domain(body); tag(rengar))).
-frame(pyke_bloodharbor_ripper, (type(legend); domain(fury); domain(chaos); tag(pyke))).
-frame(death_from_below, (type(spell); supertype(signature); cost(4, 1); domain(fury); domain(chaos); tag(pyke))).
-frame(vi_piltover_enforcer, (type(legend); domain(fury); domain(order); tag(vi))).
-frame(hextech_gauntlets, (type(gear); supertype(signature); cost(3, 0); might_bonus(3); domain(fury); domain(order); tag(vi); tag(equipment))).
-frame(lillia_bashful_bloom, (type(legend); domain(calm); domain(mind); tag(lillia))).
-frame(lilting_lullaby, (type(spell); supertype(signature); cost(2, 2); domain(calm); domain(mind); tag(lillia))).
-frame(master_yi_wuju_master, (type(legend); domain(calm); domain(body); tag(master_yi))).
 frame(alpha_strike, (type(spell); supertype(signature); cost(3, 1); domain(calm); domain(body); tag(master_yi))).
 frame(vex_gloomist, (type(legend); domain(calm); domain(chaos); tag(vex))).
 frame(shadow, (type(unit); supertype(signature); cost(3, 0); printed_might(3); domain(calm); domain(chaos); tag(vex); tag(shadow_isles))).
-frame(ivern_green_father, (type(legend); domain(calm); domain(order); tag(ivern))).
 frame(daisy, (type(unit); supertype(signature); cost(9, 2); printed_might(8); domain(calm); domain(order); tag(ivern); tag(ionia))).
-frame(diana_scorn_of_the_moon, (type(legend); domain(mind); domain(chaos); tag(diana))).
-frame(moonfall, (type(spell); supertype(signature); cost(3, 1); domain(mind); domain(chaos); tag(diana))).
 frame(leblanc_deceiver, (type(legend); domain(mind); domain(order); tag(leblanc))).
-frame(mirror_image, (type(spell); supertype(signature); cost(3, 2); domain(mind); domain(order); tag(leblanc))).
-frame(khazix_voidreaver, (type(legend); domain(body); domain(chaos); tag(khazix))).
-frame(void_assault, (type(spell); supertype(signature); cost(2, 1); domain(body); domain(chaos); tag(khazix))).
-frame(poppy_keeper_of_the_hammer, (type(legend); domain(body); domain(order); tag(poppy))).
-frame(keepers_verdict, (type(spell); supertype(signature); cost(2, 2); domain(body); domain(order); tag(poppy))).
 frame(abandoned_hall, (type(battlefield))).
-frame(altar_of_blood, (type(battlefield))).
-frame(amateur_recital, (type(battlefield))).
-frame(black_flame_altar, (type(battlefield))).
-frame(dusk_rose_lab, (type(battlefield))).
-frame(forbidding_waste, (type(battlefield))).
 frame(forgotten_library, (type(battlefield))).
-frame(frozen_fortress, (type(battlefield))).
 frame(rippers_bay, (type(battlefield))).
 frame(star_spring, (type(battlefield))).
 frame(the_academy, (type(battlefield))).
-frame(trapping_grounds, (type(battlefield))).
 frame(valley_of_idols, (type(battlefield))).
-frame(vaults_of_helia, (type(battlefield))).
-frame(baron_pit, (type(battlefield); supertype(token))).
-frame(brush, (type(battlefield); supertype(token))).
-frame(baccai_sandspinner, (type(unit); cost(6, 0); printed_might(6); domain(fury); tag(shurima))).
-frame(blade_twirler, (type(unit); cost(4, 0); printed_might(4); domain(fury); tag(yordle); tag(ionia))).
-frame(brittle_steel, (type(spell); cost(2, 1); domain(fury))).
-frame(dune_surfer, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(shurima))).
-frame(forsaken_baccai, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(shurima))).
 frame(oasis_raider, (type(unit); cost(4, 0); printed_might(4); domain(fury); tag(shurima))).
-frame(punching_poro, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(poro); tag(ionia))).
-frame(ruthless_strike, (type(spell); cost(3, 0); domain(fury))).
-frame(baccai_reaper, (type(unit); cost(3, 1); printed_might(4); domain(fury); tag(shurima))).
 frame(consuming_curse, (type(spell); cost(2, 0); domain(fury))).
-frame(pendulum_blade, (type(gear); cost(3, 0); might_bonus(1); domain(fury); tag(equipment))).
-frame(shadow_assassin, (type(unit); cost(5, 0); printed_might(5); domain(fury); tag(ionia))).
-frame(shadow_fiend, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(ionia))).
-frame(decree_of_rage, (type(spell); cost(1, 1); domain(fury))).
-frame(eclipse_dragon, (type(unit); cost(8, 0); printed_might(8); domain(fury); tag(dragon); tag(mount_targon))).
-frame(morgana_vindictive, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(fury); tag(demacia); tag(morgana))).
-frame(rage_amplifier, (type(gear); cost(4, 1); domain(fury))).
-frame(renekton_rage_fueled, (type(unit); supertype(champion); cost(6, 0); printed_might(6); domain(fury); tag(shurima); tag(renekton))).
-frame(twilight_reveler, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(ionia))).
 frame(akali_deadly_weapon, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(fury); tag(ionia); tag(akali))).
-frame(endless_riches, (type(gear); cost(5, 1); domain(fury))).
-frame(zed_from_the_shadows, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(fury); tag(ionia); tag(zed))).
-frame(affectionate_poro, (type(unit); cost(3, 0); printed_might(3); domain(calm); tag(poro); tag(noxus))).
-frame(esteemed_hierophant, (type(unit); cost(5, 0); printed_might(5); domain(calm); tag(shurima))).
-frame(field_musicians, (type(unit); cost(4, 0); printed_might(3); domain(calm); tag(ionia))).
 frame(hand_hammer, (type(gear); cost(2, 0); might_bonus(1); domain(calm); tag(equipment))).
-frame(mournful_witness, (type(unit); cost(2, 0); printed_might(2); domain(calm); tag(fae); tag(ionia))).
 frame(ol_poro, (type(unit); cost(2, 0); printed_might(4); domain(calm); tag(poro); tag(bandle_city))).
-frame(serene_ascetic, (type(unit); cost(3, 0); printed_might(3); domain(calm); tag(ionia))).
-frame(twilight_shroud, (type(spell); cost(1, 0); domain(calm))).
-frame(frostcoat_mother, (type(unit); cost(3, 0); printed_might(3); domain(calm); tag(dog); tag(freljord))).
-frame(pakaa_protector, (type(unit); cost(5, 0); printed_might(4); domain(calm); tag(cat); tag(shurima))).
-frame(resonating_strike, (type(spell); cost(2, 1); domain(calm))).
-frame(sanction, (type(spell); cost(3, 1); domain(calm))).
-frame(sandstone_chimera, (type(unit); cost(7, 2); printed_might(8); domain(calm); tag(shurima))).
-frame(tomb_raider_barbara, (type(unit); cost(4, 0); printed_might(4); domain(calm); tag(shurima))).
-frame(akali_silent, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(calm); tag(ionia); tag(akali))).
 frame(crumbling_sands, (type(spell); cost(1, 1); domain(calm))).
-frame(decree_of_focus, (type(spell); cost(1, 0); domain(calm))).
-frame(riven_shattered, (type(unit); supertype(champion); cost(3, 1); printed_might(3); domain(calm); tag(noxus); tag(riven))).
-frame(shen_scourge_of_shadows, (type(unit); supertype(champion); cost(5, 1); printed_might(6); domain(calm); tag(shen); tag(ionia))).
-frame(steel_paws, (type(unit); cost(1, 0); printed_might(0); domain(calm); tag(cat); tag(piltover))).
-frame(astral_heron, (type(unit); cost(7, 0); printed_might(7); domain(calm); tag(bird); tag(mount_targon))).
-frame(helm_of_suppression, (type(gear); cost(4, 1); domain(calm))).
-frame(nasus_ascended, (type(unit); supertype(champion); cost(8, 1); printed_might(8); domain(calm); tag(dog); tag(shurima); tag(nasus))).
-frame(apprentice_mage, (type(unit); cost(3, 0); printed_might(3); domain(mind); tag(bilgewater))).
-frame(cloud_drake, (type(unit); cost(6, 0); printed_might(5); domain(mind); tag(dragon); tag(demacia))).
-frame(dredge_up, (type(spell); cost(2, 0); domain(mind))).
-frame(grumpy_rockbear, (type(unit); cost(4, 0); printed_might(4); domain(mind); tag(shurima))).
-frame(iterative_design, (type(spell); cost(4, 0); domain(mind))).
-frame(mesmerize, (type(spell); cost(1, 1); domain(mind))).
 frame(otterpus, (type(unit); cost(2, 0); printed_might(2); domain(mind); tag(bandle_city))).
-frame(questionable_tome, (type(gear); cost(3, 0); domain(mind))).
-frame(applied_researchers, (type(unit); cost(4, 0); printed_might(4); domain(mind); tag(shurima))).
-frame(clairvoyance, (type(spell); cost(7, 0); domain(mind))).
-frame(covert_informant, (type(unit); cost(3, 1); printed_might(4); domain(mind); tag(noxus))).
-frame(patched_porobot, (type(unit); type(gear); cost(2, 0); printed_might(2); domain(mind); tag(mech); tag(poro); tag(piltover))).
-frame(shock_blast, (type(spell); cost(3, 1); domain(mind))).
-frame(sky_cruiser, (type(unit); cost(4, 1); printed_might(3); domain(mind); tag(piltover))).
-frame(decree_of_insight, (type(spell); cost(1, 0); domain(mind))).
-frame(hextech_formula, (type(gear); cost(2, 0); domain(mind))).
-frame(nasus_guardian_of_knowledge, (type(unit); supertype(champion); cost(5, 1); printed_might(6); domain(mind); tag(dog); tag(shurima); tag(nasus))).
-frame(plaza_guardian, (type(unit); cost(10, 0); printed_might(8); domain(mind); tag(mech); tag(piltover))).
 frame(swain_visionary, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(mind); tag(noxus); tag(swain); tag(demon))).
-frame(temporal_breach, (type(spell); cost(2, 1); domain(mind))).
-frame(bottled_constellation, (type(gear); cost(10, 2); domain(mind))).
 frame(jayce_brilliant_inventor, (type(unit); supertype(champion); cost(6, 1); printed_might(6); domain(mind); tag(jayce); tag(piltover))).
-frame(mel_newly_awakened, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(mind); tag(noxus); tag(mel))).
-frame(brutal_hunter, (type(unit); cost(3, 1); printed_might(4); domain(body); tag(noxus))).
-frame(fretful_feline, (type(unit); cost(6, 0); printed_might(5); domain(body); tag(cat); tag(piltover))).
-frame(guttural_roar, (type(spell); cost(2, 0); domain(body))).
-frame(jagged_cutlass, (type(gear); cost(3, 0); might_bonus(2); domain(body); tag(equipment))).
-frame(legion_marauder, (type(unit); cost(2, 0); printed_might(2); domain(body); tag(trifarian); tag(noxus))).
-frame(platewyrm_egg, (type(gear); cost(3, 0); domain(body))).
-frame(repair_specialist, (type(unit); cost(3, 0); printed_might(3); domain(body); tag(zaun))).
-frame(tools_of_empire, (type(gear); cost(4, 0); domain(body))).
-frame(baccai_witherclaw, (type(unit); cost(4, 0); printed_might(4); domain(body); tag(shurima))).
-frame(dame_the_despoiler, (type(unit); cost(5, 0); printed_might(5); domain(body); tag(noxus))).
-frame(noxian_demolitionist, (type(unit); cost(2, 0); printed_might(1); domain(body); tag(noxus))).
-frame(onslaught, (type(spell); cost(4, 0); domain(body))).
-frame(profiteer, (type(unit); cost(4, 0); printed_might(4); domain(body); tag(shurima))).
-frame(rampage, (type(spell); cost(3, 0); domain(body))).
-frame(ambessa_the_wolf, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(body); tag(noxus); tag(ambessa))).
-frame(decree_of_strength, (type(spell); cost(1, 0); domain(body))).
-frame(gangplank_naval, (type(unit); supertype(champion); cost(6, 0); printed_might(6); domain(body); tag(bilgewater); tag(gangplank))).
-frame(hextech_disc, (type(gear); cost(4, 1); domain(body))).
 frame(jayce_hammer_in_hand, (type(unit); supertype(champion); cost(4, 1); printed_might(5); domain(body); tag(jayce); tag(piltover))).
 frame(wild_claw, (type(spell); cost(7, 1); domain(body))).
-frame(cataclysmic_duel, (type(spell); cost(8, 3); domain(body))).
-frame(corrupted_dragon, (type(unit); cost(10, 2); printed_might(10); domain(body); tag(dragon); tag(shadow_isles))).
 frame(renekton_brute, (type(unit); supertype(champion); cost(5, 0); printed_might(4); domain(body); tag(shurima); tag(renekton))).
-frame(kinkou_lifeblade, (type(unit); cost(4, 0); printed_might(4); domain(chaos); tag(ionia))).
-frame(mask_mother, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(spirit); tag(shadow_isles))).
-frame(shadow_order_disciple, (type(unit); cost(2, 0); printed_might(2); domain(chaos); tag(ionia))).
-frame(shadowblade_lurker, (type(unit); cost(5, 0); printed_might(5); domain(chaos); tag(ionia))).
 frame(spiderling, (type(unit); cost(3, 0); printed_might(1); domain(chaos); tag(shadow_isles); tag(spider))).
 frame(stargazer, (type(unit); cost(5, 0); printed_might(4); domain(chaos); tag(mount_targon))).
-frame(tornado_warrior, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(yordle); tag(bandle_city))).
-frame(up_from_the_deep, (type(spell); cost(3, 0); domain(chaos))).
-frame(gust_monk, (type(unit); cost(2, 0); printed_might(2); domain(chaos); tag(yordle); tag(bandle_city))).
-frame(ravenbloom_prefect, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(noxus))).
-frame(shadows_of_the_past, (type(spell); cost(3, 1); domain(chaos))).
-frame(tail_cloaked_matriarch, (type(unit); cost(4, 0); printed_might(4); domain(chaos); tag(ionia))).
-frame(twilight_step, (type(spell); cost(2, 1); domain(chaos))).
-frame(wind_and_ghosts, (type(spell); cost(3, 1); domain(chaos))).
-frame(decree_of_discord, (type(spell); cost(1, 1); domain(chaos))).
 frame(forgotten_relic, (type(gear); cost(5, 0); domain(chaos))).
-frame(illaoi_prophet_of_the_great_kraken, (type(unit); supertype(champion); cost(6, 0); printed_might(4); domain(chaos); tag(bilgewater); tag(illaoi))).
-frame(mel_defiant_soul, (type(unit); supertype(champion); cost(5, 0); printed_might(4); domain(chaos); tag(noxus); tag(mel))).
-frame(minah_swiftfoot, (type(unit); cost(6, 1); printed_might(6); domain(chaos); tag(ionia))).
 frame(zed_without_a_sound, (type(unit); supertype(champion); cost(5, 0); printed_might(5); domain(chaos); tag(ionia); tag(zed))).
-frame(kennen_storm_of_shuriken, (type(unit); supertype(champion); cost(3, 1); printed_might(4); domain(chaos); tag(yordle); tag(kennen))).
 frame(kharox, (type(unit); cost(6, 0); printed_might(5); domain(chaos); tag(spirit); tag(shadow_isles))).
-frame(ocean_drake, (type(unit); cost(8, 2); printed_might(7); domain(chaos); tag(dragon); tag(ionia))).
-frame(dragon_form, (type(spell); cost(3, 0); domain(order))).
 frame(disciple_of_shen, (type(unit); cost(2, 0); printed_might(1); domain(order); tag(ionia))).
-frame(horns_of_the_dragon, (type(unit); cost(6, 0); printed_might(6); domain(order); tag(ionia))).
-frame(keeper_of_law, (type(unit); cost(5, 1); printed_might(5); domain(order); tag(shurima))).
-frame(masa_crashing_thunder, (type(unit); cost(4, 0); printed_might(4); domain(order); tag(yordle); tag(bandle_city))).
-frame(reluctant_leader, (type(unit); cost(4, 1); printed_might(3); domain(order); tag(ionia))).
-frame(solari_sunhawk, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(bird); tag(mount_targon))).
-frame(soulspinner, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(shadow_isles); tag(spider))).
-frame(escaped_grayback, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(noxus))).
-frame(hungry_wolf, (type(unit); cost(4, 0); printed_might(4); domain(order); tag(dog); tag(freljord))).
-frame(ki_barrier, (type(spell); cost(2, 1); domain(order))).
-frame(lacerate, (type(spell); cost(2, 1); domain(order))).
-frame(noxian_emissary, (type(unit); cost(2, 0); printed_might(2); domain(order); tag(noxus))).
 frame(sacred_protector, (type(unit); cost(4, 1); printed_might(6); domain(order); tag(fae); tag(ionia))).
-frame(aurok_general, (type(unit); cost(5, 0); printed_might(5); domain(order); tag(trifarian); tag(noxus))).
-frame(decree_of_unity, (type(spell); cost(2, 1); domain(order))).
 frame(fallen_feline, (type(unit); cost(2, 1); printed_might(3); domain(order); tag(cat); tag(piltover))).
-frame(glowstone, (type(gear); cost(2, 0); domain(order))).
-frame(kayle_justified, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(order); tag(mount_targon); tag(kayle))).
-frame(kennen_keeper_of_balance, (type(unit); supertype(champion); cost(3, 0); printed_might(2); domain(order); tag(yordle); tag(ionia); tag(kennen))).
-frame(ambessa_respected_and_feared, (type(unit); supertype(champion); cost(5, 0); printed_might(5); domain(order); tag(noxus); tag(ambessa))).
-frame(shady_spectacles, (type(gear); cost(4, 0); might_bonus(0); domain(order); tag(equipment))).
-frame(shen_leader_of_the_kinkou_order, (type(unit); supertype(champion); cost(6, 2); printed_might(7); domain(order); tag(shen); tag(ionia))).
-frame(akali_rogue_assassin, (type(legend); domain(fury); domain(calm); tag(akali))).
-frame(shuriken_flip, (type(spell); supertype(signature); cost(1, 1); domain(fury); domain(calm); tag(akali))).
 frame(renekton_butcher_of_the_sands, (type(legend); domain(fury); domain(body); tag(renekton))).
-frame(dominus, (type(spell); supertype(signature); cost(4, 0); domain(fury); domain(body); tag(renekton))).
-frame(zed_master_of_shadows, (type(legend); domain(fury); domain(chaos); tag(zed))).
-frame(death_mark, (type(spell); supertype(signature); cost(2, 1); domain(fury); domain(chaos); tag(zed))).
 frame(nasus_curator_of_the_sands, (type(legend); domain(calm); domain(mind); tag(nasus))).
-frame(siphoning_strike, (type(spell); supertype(signature); cost(4, 0); domain(calm); domain(mind); tag(nasus))).
-frame(shen_eye_of_twilight, (type(legend); domain(calm); domain(order); tag(shen))).
 frame(shadow_dash, (type(spell); supertype(signature); cost(2, 1); domain(calm); domain(order); tag(shen))).
-frame(jayce_defender_of_tomorrow, (type(legend); domain(mind); domain(body); tag(jayce))).
-frame(acceleration_gate, (type(spell); supertype(signature); cost(3, 1); domain(mind); domain(body); tag(jayce))).
-frame(mel_souls_reflection, (type(legend); domain(mind); domain(chaos); tag(mel))).
-frame(rebuttal, (type(spell); supertype(signature); cost(1, 1); domain(mind); domain(chaos); tag(mel))).
-frame(ambessa_matriarch_of_war, (type(legend); domain(body); domain(order); tag(ambessa))).
-frame(public_execution, (type(spell); supertype(signature); cost(2, 1); domain(body); domain(order); tag(ambessa))).
-frame(kennen_heart_of_the_tempest, (type(legend); domain(order); domain(chaos); tag(yordle); tag(kennen))).
-frame(lightning_rush, (type(spell); supertype(signature); cost(1, 0); domain(order); domain(chaos); tag(kennen))).
 frame(dragon_roost, (type(battlefield))).
-frame(heisho_shell_of_the_world, (type(battlefield))).
-frame(kinkou_temple, (type(battlefield))).
 frame(mystic_vortex, (type(battlefield))).
 frame(piltovan_forge, (type(battlefield))).
-frame(protective_sands, (type(battlefield))).
-frame(risen_altar, (type(battlefield))).
 frame(sandswept_tomb, (type(battlefield))).
-frame(shadow_temple, (type(battlefield))).
 frame(threshold_of_the_gray, (type(battlefield))).
 frame(amateur_demolitionist, (type(unit); cost(2, 0); printed_might(1); domain(fury); tag(bandle_city); tag(yordle))).
-frame(banner_of_conquest, (type(gear); cost(1, 1); domain(fury))).
-frame(bilgewater_tracker, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(bilgewater))).
 frame(brawl, (type(spell); cost(3, 1); domain(fury))).
-frame(lingering_animus, (type(unit); cost(2, 0); printed_might(2); domain(fury); tag(shadow_isles); tag(spirit))).
 frame(scorched_earth, (type(spell); cost(4, 1); domain(fury))).
-frame(rally_for_war, (type(spell); cost(3, 1); domain(fury))).
-frame(war_scout, (type(unit); cost(3, 0); printed_might(2); domain(fury); tag(demacia); tag(yordle))).
-frame(antagonistic_apparatus, (type(unit); cost(6, 1); printed_might(3); domain(fury); tag(bandle_city); tag(yordle); tag(mech))).
-frame(forbidden_technique, (type(spell); cost(2, 0); domain(fury))).
 frame(incorrigible_construct, (type(unit); cost(4, 0); printed_might(4); domain(fury); tag(piltover); tag(mech))).
 frame(runeblade_anvil, (type(gear); cost(1, 0); domain(fury))).
-frame(lost_to_the_sands, (type(spell); cost(3, 1); domain(fury))).
-frame(shimmering_swimmer, (type(unit); cost(3, 0); printed_might(3); domain(fury); tag(bilgewater))).
 frame(akali_brash, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(fury); tag(akali); tag(ionia))).
-frame(coalesced_energy, (type(unit); cost(4, 2); printed_might(4); domain(fury); tag(shurima))).
 frame(detonation_amplifier, (type(gear); cost(4, 1); domain(fury))).
 frame(drakehound_packmaster, (type(unit); cost(9, 2); printed_might(9); domain(fury); tag(noxus))).
-frame(firebrand_raider, (type(unit); cost(6, 1); printed_might(6); domain(fury); tag(freljord))).
-frame(mordekaiser_twice_slain, (type(unit); supertype(champion); cost(7, 1); printed_might(5); domain(fury); tag(mordekaiser); tag(noxus); tag(spirit))).
 frame(ekko_revolutionary, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(fury); tag(ekko); tag(zaun))).
-frame(whirling_twirligig, (type(gear); cost(4, 1); domain(fury))).
 frame(ziggs_short_fused, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(fury); tag(ziggs); tag(zaun); tag(yordle))).
-frame(blossoming_dreamroot, (type(gear); cost(2, 0); domain(calm))).
-frame(consult_the_heavens, (type(spell); cost(1, 0); domain(calm))).
 frame(entrenched_boar, (type(unit); cost(2, 0); printed_might(2); domain(calm); tag(freljord))).
-frame(iridescent_avian, (type(unit); cost(3, 0); printed_might(3); domain(calm); tag(ixtal); tag(bird))).
-frame(ki_burst, (type(spell); cost(1, 0); domain(calm))).
-frame(life_from_stone, (type(spell); cost(1, 0); domain(calm))).
-frame(sanctum_conservator, (type(unit); cost(5, 0); printed_might(5); domain(calm); tag(shurima))).
-frame(stoic_ferryman, (type(unit); cost(4, 0); printed_might(2); domain(calm); tag(bilgewater); tag(sentinel))).
 frame(battle_preparations, (type(spell); cost(2, 0); domain(calm))).
-frame(command_attack, (type(spell); cost(1, 1); domain(calm))).
-frame(hunker_down, (type(spell); cost(1, 0); domain(calm))).
-frame(invigorating_bloom, (type(gear); cost(3, 0); domain(calm))).
-frame(storm_raptor, (type(unit); cost(6, 0); printed_might(6); domain(calm); tag(freljord); tag(bird))).
-frame(watchful_curator, (type(unit); cost(3, 1); printed_might(4); domain(calm); tag(piltover))).
 frame(ahri_confident, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(calm); tag(ahri); tag(ionia))).
-frame(ephemeral_ward, (type(gear); cost(4, 2); domain(calm))).
-frame(heartening_soul, (type(unit); cost(7, 1); printed_might(7); domain(calm); tag(shadow_isles); tag(spirit))).
-frame(hush, (type(spell); cost(1, 2); domain(calm))).
-frame(orianna_exquisite, (type(unit); supertype(champion); cost(3, 0); printed_might(4); domain(calm); tag(orianna); tag(piltover))).
 frame(riven_broken_blade, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(calm); tag(riven); tag(noxus))).
-frame(hunting_blind, (type(gear); cost(4, 2); domain(calm))).
 frame(ksante_dauntless, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(calm); tag(ksante); tag(shurima))).
-frame(resplendent_rostrum, (type(gear); cost(8, 1); domain(calm))).
 frame(fanfare, (type(spell); cost(3, 0); domain(mind))).
 frame(high_note, (type(spell); cost(3, 0); domain(mind))).
-frame(industrious_mechsmith, (type(unit); cost(4, 0); printed_might(1); domain(mind); tag(zaun))).
-frame(mysterious_chronomancer, (type(unit); cost(5, 0); printed_might(4); domain(mind); tag(shurima))).
-frame(parallel_convergence, (type(spell); cost(2, 1); domain(mind))).
 frame(resource_extractor, (type(gear); cost(1, 0); domain(mind))).
-frame(strigian_oracle, (type(unit); cost(2, 0); printed_might(2); domain(mind); tag(freljord); tag(bird))).
-frame(trinket_peddler, (type(unit); cost(3, 0); printed_might(3); domain(mind); tag(bandle_city); tag(yordle))).
-frame(clanging_sentry, (type(unit); cost(3, 0); printed_might(2); domain(mind); tag(piltover); tag(mech))).
-frame(improvised_projectile, (type(spell); cost(3, 1); domain(mind))).
 frame(piltovan_guidebot, (type(unit); cost(4, 0); printed_might(3); domain(mind); tag(piltover); tag(mech))).
-frame(riptide_mage, (type(unit); cost(4, 1); printed_might(3); domain(mind); tag(bilgewater))).
-frame(supernova, (type(spell); cost(9, 1); domain(mind))).
 frame(the_empyrean, (type(unit); cost(8, 0); printed_might(8); domain(mind); tag(ionia); tag(dragon))).
-frame(ekko_ingenious, (type(unit); supertype(champion); cost(3, 0); printed_might(4); domain(mind); tag(ekko); tag(zaun))).
-frame(gravity_field, (type(gear); cost(5, 1); domain(mind))).
-frame(kaisa_rebel, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(mind); tag(kaisa); tag(the_void))).
 frame(scrutinizing_scope, (type(gear); cost(2, 0); domain(mind))).
 frame(seraphine_inspiring, (type(unit); supertype(champion); cost(4, 1); printed_might(3); domain(mind); tag(seraphine); tag(piltover))).
-frame(spirit_of_the_forge, (type(unit); cost(6, 1); printed_might(4); domain(mind); tag(freljord); tag(spirit))).
-frame(clocktower_guardian, (type(unit); cost(8, 2); printed_might(8); domain(mind); tag(shurima))).
 frame(orianna_mechanical_marvel, (type(unit); supertype(champion); cost(5, 0); printed_might(5); domain(mind); tag(orianna); tag(piltover))).
 frame(zero_point_inflection, (type(gear); cost(9, 2); domain(mind))).
 frame(hold_em, (type(spell); cost(3, 0); domain(body))).
-frame(nazuman_ntofo, (type(gear); cost(1, 0); might_bonus(0); domain(body); tag(equipment))).
-frame(overloaded_traveler, (type(unit); cost(2, 0); printed_might(2); domain(body); tag(bandle_city); tag(yordle))).
 frame(pillaged_armory, (type(gear); cost(1, 0); domain(body))).
-frame(raving_witness, (type(unit); cost(3, 0); printed_might(3); domain(body); tag(freljord))).
-frame(skystrike_squadron, (type(unit); cost(5, 0); printed_might(4); domain(body); tag(demacia); tag(elite); tag(bird))).
-frame(sneaky_zeebles, (type(unit); cost(2, 0); printed_might(1); domain(body); tag(mount_targon))).
-frame(wrath_of_the_freljord, (type(unit); cost(9, 0); printed_might(7); domain(body); tag(freljord); tag(spirit))).
-frame(armored_tusker, (type(unit); cost(6, 1); printed_might(4); domain(body); tag(noxus))).
-frame(avalanche, (type(spell); cost(5, 2); domain(body))).
-frame(bloodscent_swarm, (type(unit); cost(8, 2); printed_might(8); domain(body); tag(shurima))).
 frame(elnuk_herd, (type(unit); cost(6, 0); printed_might(5); domain(body); tag(freljord))).
-frame(primordial_roar, (type(spell); cost(4, 2); domain(body))).
-frame(stalwart_goatherd, (type(unit); cost(4, 0); printed_might(2); domain(body); tag(mount_targon))).
-frame(cataclysm, (type(spell); cost(4, 1); domain(body))).
-frame(graves_blasting_through, (type(unit); supertype(champion); cost(5, 1); printed_might(4); domain(body); tag(graves); tag(bilgewater))).
-frame(ksante_courageous, (type(unit); supertype(champion); cost(5, 0); printed_might(4); domain(body); tag(ksante); tag(shurima))).
-frame(portable_portal, (type(gear); cost(2, 0); domain(body))).
-frame(staunch_survivor, (type(unit); cost(2, 1); printed_might(2); domain(body); tag(freljord))).
 frame(titanic_shrine, (type(gear); cost(3, 0); domain(body))).
-frame(evelynn_consuming, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(body); tag(evelynn); tag(demon))).
-frame(jarvan_iv_martial_paragon, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(body); tag(jarvan_iv); tag(demacia))).
-frame(seraphic_wyvern, (type(unit); cost(7, 0); printed_might(7); domain(body); tag(mount_targon); tag(dragon))).
-frame(disposal_expert, (type(unit); cost(4, 0); printed_might(3); domain(chaos); tag(bandle_city); tag(yordle))).
 frame(explosimian, (type(unit); cost(6, 0); printed_might(6); domain(chaos); tag(zaun))).
-frame(momentary_companion, (type(unit); cost(4, 0); printed_might(4); domain(chaos); tag(shadow_isles); tag(demon))).
 frame(satchel_charge, (type(spell); cost(3, 1); domain(chaos))).
-frame(siren_of_the_shallows, (type(unit); cost(2, 0); printed_might(1); domain(chaos); tag(bilgewater))).
-frame(sirens_song, (type(spell); cost(2, 0); domain(chaos))).
 frame(suave_negotiator, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(bilgewater); tag(demon))).
-frame(the_waters_wage, (type(spell); cost(1, 0); domain(chaos))).
-frame(an_offer_you_cant_refuse, (type(spell); cost(2, 0); domain(chaos))).
 frame(demon_shade, (type(spell); cost(3, 0); domain(chaos))).
 frame(gutter_guardian, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(zaun))).
-frame(pitiless_stalker, (type(unit); cost(5, 1); printed_might(5); domain(chaos); tag(shadow_isles); tag(cat))).
 frame(reckless_innovator, (type(unit); cost(3, 0); printed_might(3); domain(chaos); tag(piltover))).
-frame(the_good_stuff, (type(gear); cost(3, 1); domain(chaos))).
-frame(bedeviling_stranger, (type(unit); cost(2, 0); printed_might(2); domain(chaos); tag(shadow_isles); tag(demon))).
 frame(bushwhack_trap, (type(gear); cost(1, 0); domain(chaos))).
-frame(evelynn_in_control, (type(unit); supertype(champion); cost(4, 1); printed_might(4); domain(chaos); tag(evelynn); tag(demon))).
 frame(lulu_whimsical, (type(unit); supertype(champion); cost(3, 0); printed_might(3); domain(chaos); tag(lulu); tag(bandle_city); tag(yordle))).
 frame(mechanical_bandit, (type(gear); cost(4, 1); domain(chaos))).
 frame(ziggs_explosive, (type(unit); supertype(champion); cost(4, 0); printed_might(4); domain(chaos); tag(ziggs); tag(zaun); tag(yordle))).
-frame(angler_wyrm, (type(unit); cost(8, 0); printed_might(8); domain(chaos); tag(bilgewater); tag(dragon))).
-frame(riven_deserter, (type(unit); supertype(champion); cost(5, 1); printed_might(5); domain(chaos); tag(riven); tag(noxus))).
 frame(transpositionist, (type(unit); cost(6, 0); printed_might(4); domain(chaos); tag(bilgewater))).
 frame(concert_poster, (type(gear); cost(1, 0); domain(order))).
-frame(for_demacia, (type(spell); cost(3, 0); domain(order))).
-frame(herald_of_the_emperor, (type(unit); cost(5, 0); printed_might(3); domain(order); tag(shurima))).
-frame(hunting_dog, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(demacia); tag(dog))).
-frame(meticulous_restorationist, (type(unit); cost(2, 0); printed_might(2); domain(order); tag(piltover))).
-frame(one_two_punch, (type(spell); cost(3, 0); domain(order))).
-frame(party_crasher, (type(unit); cost(9, 1); printed_might(6); domain(order); tag(zaun))).
-frame(protectors_shield, (type(gear); cost(2, 1); might_bonus(1); domain(order); tag(equipment))).
 frame(burn_away, (type(spell); cost(3, 1); domain(order))).
-frame(dune_devourer, (type(unit); cost(7, 1); printed_might(7); domain(order); tag(the_void))).
-frame(mournful_spirit, (type(unit); cost(4, 0); printed_might(1); domain(order); tag(shadow_isles); tag(spirit))).
 frame(rousing_display, (type(spell); cost(5, 0); domain(order))).
-frame(steadfast_outrider, (type(unit); cost(4, 0); printed_might(3); domain(order); tag(demacia))).
 frame(trifarian_captain, (type(unit); cost(2, 0); printed_might(1); domain(order); tag(noxus); tag(trifarian))).
-frame(battlefield_armorer, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(demacia))).
-frame(demacian_illuminators, (type(unit); cost(3, 1); printed_might(3); domain(order); tag(demacia))).
-frame(heimerdinger_academy_instructor, (type(unit); supertype(champion); cost(6, 1); printed_might(5); domain(order); tag(heimerdinger); tag(piltover); tag(yordle))).
-frame(jarvan_iv_royal_heir, (type(unit); supertype(champion); cost(7, 1); printed_might(7); domain(order); tag(jarvan_iv); tag(demacia))).
-frame(raucous_anthem, (type(spell); cost(7, 1); domain(order))).
 frame(remember_the_fallen, (type(spell); cost(8, 2); domain(order))).
 frame(dockside_lock_up, (type(gear); cost(6, 2); domain(order))).
-frame(mordekaiser_dominating, (type(unit); supertype(champion); cost(9, 2); printed_might(8); domain(order); tag(mordekaiser); tag(noxus); tag(spirit))).
-frame(seraphine_not_alone, (type(unit); supertype(champion); cost(5, 1); printed_might(1); domain(order); tag(seraphine); tag(piltover))).
 frame(ekko_boy_who_shattered_time, (type(legend); domain(fury); domain(mind); tag(ekko))).
 frame(chronobreak, (type(spell); supertype(signature); cost(2, 0); domain(fury); domain(mind); tag(ekko))).
 frame(ziggs_hexplosives_expert, (type(legend); domain(fury); domain(chaos); tag(yordle); tag(ziggs))).
 frame(hexplosive_minefield, (type(spell); supertype(signature); cost(2, 1); domain(fury); domain(chaos); tag(ziggs))).
-frame(mordekaiser_iron_revenant, (type(legend); domain(fury); domain(order); tag(mordekaiser))).
-frame(realm_of_death, (type(spell); supertype(signature); cost(2, 1); domain(fury); domain(order); tag(mordekaiser))).
 frame(orianna_lady_of_clockwork, (type(legend); domain(calm); domain(mind); tag(orianna))).
-frame(the_ball, (type(gear); supertype(signature); cost(5, 1); domain(calm); domain(mind); tag(orianna))).
-frame(ksante_pride_of_nazumah, (type(legend); domain(calm); domain(body); tag(ksante))).
-frame(ntofo_strikes, (type(spell); supertype(signature); cost(2, 1); domain(calm); domain(body); tag(ksante))).
 frame(riven_the_exile, (type(legend); domain(calm); domain(chaos); tag(riven))).
 frame(blade_of_the_exile, (type(gear); supertype(signature); cost(3, 1); might_bonus(3); domain(calm); domain(chaos); tag(riven); tag(equipment))).
 frame(seraphine_starry_eyed_songstress, (type(legend); domain(mind); domain(order); tag(seraphine))).
-frame(encore, (type(spell); supertype(signature); cost(3, 1); domain(mind); domain(order); tag(seraphine))).
-frame(evelynn_agonys_embrace, (type(legend); domain(body); domain(chaos); tag(evelynn))).
 frame(last_caress, (type(spell); supertype(signature); cost(2, 0); domain(body); domain(chaos); tag(evelynn))).
-frame(jarvan_iv_exemplar_of_demacia, (type(legend); domain(body); domain(order); tag(jarvan_iv))).
 frame(demacian_standard, (type(gear); supertype(signature); cost(2, 1); domain(body); domain(order); tag(jarvan_iv))).
-frame(bandle_scouts_academy, (type(battlefield))).
 frame(black_market, (type(battlefield))).
 frame(black_rose_sanctum, (type(battlefield))).
 frame(cosmic_vista, (type(battlefield))).
-frame(durand_memorial, (type(battlefield))).
-frame(firelights_hideout, (type(battlefield))).
 frame(hunters_circle, (type(battlefield))).
-frame(packed_amphitheater, (type(battlefield))).
 frame(rakelstake, (type(battlefield))).
-frame(ruined_monastery, (type(battlefield))).
 frame(neeko_blending_in, (type(unit); supertype(champion); cost(6, 1); printed_might(4); tag(neeko); tag(ixtal))).
-frame(shadow_clone, (type(unit); supertype(token); printed_might(0))).
 frame(bomb, (type(gear); supertype(token); tag(bomb))).
