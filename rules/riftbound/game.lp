@@ -12,6 +12,7 @@
 #include "position/states.lp".
 #include "position/traits.lp".
 #include "position/layers.lp".
+#include "position/played_cards.lp".
 #include "position/setup.lp".
 
 % The turn
@@ -39,6 +40,14 @@
 #include "play/resources.lp".
 #include "play/payment.lp".
 #include "play/finalizing.lp".
+#include "play/permissions.lp".
+#include "play/modes.lp".
+#include "play/untargetable.lp".
+#include "play/destinations.lp".
+#include "play/cost_changes.lp".
+#include "play/other_costs.lp".
+#include "play/earmarks.lp".
+#include "play/applied_costs.lp".
 #include "play/remarks.lp".
 
 % What card text means
@@ -50,6 +59,14 @@
 #include "text/events.lp".
 #include "text/triggers.lp".
 #include "text/replacements.lp".
+#include "text/filters.lp".
+#include "text/nesting.lp".
+#include "text/amounts.lp".
+#include "text/history.lp".
+#include "text/limits.lp".
+#include "text/retriggering.lp".
+#include "text/announcing.lp".
+#include "text/pinned_targets.lp".
 
 % Game actions
 #include "effects/zones.lp".
@@ -62,21 +79,32 @@
 #include "effects/playing.lp".
 #include "effects/chain_items.lp".
 #include "effects/decisions.lp".
+#include "effects/runes.lp".
+#include "effects/burning_out.lp".
+#include "effects/predicting.lp".
+#include "effects/revealing.lp".
+#include "effects/token_changes.lp".
+#include "effects/following.lp".
+#include "effects/parts.lp".
+#include "effects/battlefields.lp".
+#include "effects/copies.lp".
+#include "effects/taking_control.lp".
+#include "effects/bonus_damage.lp".
+#include "effects/prevention.lp".
 
+% Keywords
 #include "keywords/hidden.lp".
 #include "keywords/combat.lp".
 #include "keywords/costs.lp".
 #include "keywords/equipment.lp".
 #include "keywords/triggered.lp".
+#include "keywords/arriving.lp".
 #include "keywords/list.lp".
 
-#include "descriptions.lp".
-#include "actions.lp".
-#include "changes.lp".
-#include "playing.lp".
 % What is shown to people
 #include "explain/view.lp".
 #include "explain/evidence.lp".
+#include "explain/playing.lp".
 
 #include "editions/editions.lp".
 #include "cards/cards.lp".

@@ -140,6 +140,11 @@ number("1.2", twelve_runes, "157.2.a").
 number("1.2", teammates_same_legend, "466.8.g").
 number("1.2", teammates_same_battlefield, "466.8.h").
 number("1.2", one_battlefield_each, "462.4.a").
+number("1.2", revealing, "411.1").
+number("1.2", burning_out, "418.2").
+number("1.2", predicting, "743.1.b").
+number("1.2", doubling, "419").
+number("1.2", detaching, "422").
 
 % Other places where the book says the same. A scenario may cite these too.
 restated("1.2", needs_reaction, ("330.1.a"; "330.1.b"; "334.1.a.1")).

@@ -128,6 +128,20 @@ number("1.5", twelve_runes, "161.2.a").
 number("1.5", teammates_same_legend, "491.8.h").
 number("1.5", teammates_same_battlefield, "491.8.i").
 number("1.5", one_battlefield_each, "487.4.a").
+number("1.5", revealing, "425.1").
+number("1.5", burning, "441.1").
+number("1.5", burning_out, "432.2").
+number("1.5", predicting, "437.1").
+number("1.5", creating, "440.1").
+number("1.5", replacing_with_token, "439.1").
+number("1.5", skipping, "444.2").
+number("1.5", additional_turns, "737").
+number("1.5", doubling, "433").
+number("1.5", detaching, "436").
+number("1.5", preventing, "438").
+number("1.5", empowering, "442").
+number("1.5", disempowering, "443").
+number("1.5", empower_once, "827.1.c.1").
 
 % Other places where the book says the same. A scenario may cite these too.
 restated("1.5", needs_reaction, ("331.1.a"; "331.1.b"; "338.1.a.1"; "358.4")).

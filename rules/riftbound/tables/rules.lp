@@ -128,6 +128,20 @@ rule(emptying_pools, "Rune Pools empty before the Main Phase and at the end of t
 rule(gaining_xp, "A player's XP goes up by what they gain.").
 rule(attaching, "An attached card lends its bonus and its effect text to the unit that it is on.").
 rule(tokens, "A token is played like a card.").
+rule(revealing, "A card that is looked at or revealed stays where it is.").
+rule(burning, "A burned card goes from the top of the Main Deck to the trash.").
+rule(burning_out, "A player whose deck runs out recycles their trash and gives an opponent a point.").
+rule(predicting, "A player may recycle any of the cards that they predict, and puts the others back in any order.").
+rule(creating, "An effect can make an object that was not in the game.").
+rule(replacing_with_token, "A token that replaces an object carries on as that object.").
+rule(skipping, "What is skipped does not happen, and triggers nothing.").
+rule(additional_turns, "An additional turn comes right after this one, and leaves the turn order as it was.").
+rule(doubling, "Doubled damage is dealt twice over, by the same source.").
+rule(detaching, "A detached card stays where it is, and its own text works again.").
+rule(preventing, "Prevented damage is never dealt.").
+rule(empowering, "An object that is not Empowered becomes so.").
+rule(disempowering, "Disempowering removes one Empowered status.").
+rule(empower_once, "Empower can be activated only while its object is not Empowered.").
 
 % Set-up
 rule(wrong_zone, "Each type of card exists only in certain zones.").

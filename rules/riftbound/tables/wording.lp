@@ -46,6 +46,16 @@ wording(is_at, 2, "{0} is at {1}").
 wording(is_in, 2, "{0} is {1:zone}").
 wording(belongs_to, 2, "{0} is {1}'s").
 wording(has_might, 2, "{0} has {1} Might").
+wording(does_not_go_with, 1, "{0} does not fit the description, given the other choices").
+wording(used_this_turn, 1, "It has been used as often as it may be this turn ({0})").
+wording(already_empowered, 1, "{0} is already Empowered").
+wording(no_ambush_at, 1, "Ambush does not reach {0}").
+wording(mode_taken, 1, "Mode {0} has been chosen already").
+wording(changes_cost, 1, "{0} changes the cost").
+wording(earmarked, 3, "{1} of {0}'s {2} can be spent only on other things").
+wording(short_of_xp, 3, "It costs {1} XP, and {0} has {2}").
+wording(nothing_to_pay_with, 0, "What the cost names is not there").
+wording(held_by_its_side, 0, "a place where the unit's controller has a unit").
 
 % What is wrong with a set-up
 wording(together, 3, "{0} and {1} are both at {2}").
@@ -69,6 +79,35 @@ wording(unknown_rune, 1, "it depends on the domain of a rune that {0} channeled;
 wording(layers_never_settle, 0, "the passive abilities in play never settle").
 wording(spoiled_by_payment, 1, "paying the cost made {0} an illegal target, and undoing a payment is not modelled").
 wording(whose_battlefield, 1, "it depends on who brought {0}; say so with `owned by`").
+wording(nested_too_deep, 0, "a card's description is nested more deeply than the rules can follow").
+wording(not_remembered, 0, "a card looks back on something that the rules did not keep").
+wording(conquered_or_held, 0, "the set-up does not say whether the battlefield was conquered or held").
+wording(spent_earlier, 0, "the set-up does not say what was spent on the cards played earlier").
+wording(which_champion, 0, "the set-up does not show which card is the Chosen Champion").
+wording(which_incident, 0, "a player would pick one of several simultaneous events for a trigger").
+wording(found_in_filler, 1, "no card listed in {0}'s deck ends the search; list one, or write `deck only`").
+wording(found_in_shuffled_cards, 1, "the search ends among cards of {0}'s deck that are in random order").
+wording(victory_score_varies, 1, "{0} changes the Victory Score only for some players, or only at times").
+wording(second_battlefield_token, 1, "a second {0} beside a replaced one is not modelled").
+wording(top_rune_unknown, 1, "the top rune of {0}'s Rune Deck is not known; give a `rune deck` line").
+wording(peek_unclear, 1, "how {0} applies to this reveal is not modelled").
+wording(token_replacements_meet, 1, "the order of different replacements on {0}'s token is not modelled").
+wording(channel_changes_meet, 1, "the order of different replacements on {0}'s channeling is not modelled").
+wording(effects_in_unknown_order, 1, "it depends on the order of several effects on {0}, which is not modelled").
+wording(change_not_modelled, 1, "this kind of change to {0} is not modelled").
+wording(replacement_not_modelled, 1, "{0} replaces a kind of event for which that is not modelled").
+wording(attached_in_setup, 1, "it depends on what was chosen as {0} was attached; attach it with a step").
+wording(several_buffs_at_once, 1, "spending several of {0}'s buffs at once is not modelled").
+wording(split_with_bonus, 1, "Bonus Damage on this split, with {0}, is not modelled").
+wording(whose_damage, 1, "it depends on who dealt the damage that {0} starts with; deal it with a step").
+wording(assigned_in_vain, 1, "the rules do not say whether {0}, which cannot take damage, may be assigned some").
+wording(lethal_unknown, 1, "what is lethal to {0} depends on replacements that are yet to be ordered or applied").
+wording(destination_changed, 1, "{0} no longer fits the text that moves something there, and the rules do not say what follows").
+wording(discount_of_other_domain, 0, "the rules do not say whether a discount in one domain lowers a cost in Power of any domain").
+wording(earmarked_domain, 0, "Power of one domain with a limit on its use is not modelled").
+wording(which_earmark, 0, "choosing between two kinds of resources with limits on their use is not modelled").
+wording(unpaid_party, 1, "the rules do not say whether one unit still moves to {0} when the cost for the others is not paid").
+wording(facedown_overflow, 1, "{0} has more facedown cards than room, and choosing which to trash is not modelled").
 
 % What happens
 wording(phase_begins, 2, "{1}'s {0:title} Phase begins").
@@ -131,6 +170,22 @@ wording(adds_to_pool, 3, "{0} adds {1} {2}").
 wording(pool_empties, 1, "{0}'s Rune Pool empties").
 wording(gains_xp, 2, "{0} gains {1} XP").
 wording(attached, 2, "{0} is attached to {1}").
+wording(looks_at, 2, "{0} looks at {1}").
+wording(is_revealed, 1, "{0} is revealed").
+wording(picks_out, 2, "{0} picks {1}").
+wording(burns, 2, "{0} burns {1}").
+wording(burns_out, 1, "{0} burns out").
+wording(skips_phase, 2, "{0} skips the {1} phase").
+wording(gets_extra_turn, 1, "{0} will take a turn after this one").
+wording(creates, 2, "{0} adds {1} to the board").
+wording(is_replaced_with, 2, "{0} is replaced with {1}").
+wording(detached, 2, "{0} is detached from {1}").
+wording(disempowered, 1, "{0} is disempowered").
+wording(stacks, 3, "{0} is now {1} {2} times").
+wording(damage_doubled, 2, "{0} doubles the damage to {1}").
+wording(damage_prevented, 2, "{0} prevents damage to {1}").
+wording(spends_xp, 2, "{0} spends {1} XP").
+wording(not_countered, 2, "{1} keeps {0} from being countered").
 
 % Parts of sentences
 wording(base, 1, "{0}'s base").
@@ -161,3 +216,39 @@ wording(costs_at_most, 2, "a card costing at most {0} Energy and {1} Power").
 wording(relative, 2, "{0} as {1}").
 wording(same_place, 0, "at the same place").
 wording(total_might_at_most, 1, "of {0} total Might or less").
+wording(both, 2, "{0} and {1}").
+wording(owned, 0, "owned by that player").
+wording(in_zone, 1, "in the {0}").
+wording(supertype, 1, "a {0}").
+wording(domain, 1, "of the domain {0:title}").
+wording(keyword, 1, "a card with {0:title}").
+wording(in_showdown, 0, "in a showdown").
+wording(might_at_least, 1, "of {0} Might or more").
+wording(energy_at_most, 1, "of Energy cost {0} or less").
+wording(energy_at_least, 1, "of Energy cost {0} or more").
+wording(power_at_most, 1, "of Power cost {0} or less").
+wording(power_at_least, 1, "of Power cost {0} or more").
+wording(might_of, 1, "the Might of {0}").
+wording(has_here, 1, "a place with what the card asks for").
+wording(has_exactly, 2, "a place with exactly {0} of what the card asks for").
+wording(targets, 1, "targeting what the card asks for").
+wording(targeted_by, 1, "targeted by what the card asks for").
+wording(different_places, 0, "each at a different place").
+wording(same_controller, 0, "under the same control").
+wording(this_turn, 1, "something that did this ({0}) this turn").
+wording(by_you_this_turn, 1, "something that the player did this to ({0}) this turn").
+wording(might, 2, "{0:+} Might, to a minimum of {1}").
+wording(base_might, 1, "base Might {0}").
+wording(copy, 1, "the traits of {0}").
+wording(control, 2, "{0} as its controller").
+wording(rule, 1, "the rule \"{0}\"").
+wording(rule, 2, "the rule \"{0}\"").
+wording(cannot, 1, "can't {0}").
+wording(bonus_damage, 1, "deals {0} Bonus Damage").
+wording(prevention, 2, "prevention of {0} damage").
+wording(up_to, 1, "up to {0}").
+wording(borrowed, 3, "an ability of {1}").
+wording(double_equipment, 0, "double the bonus of its Equipment").
+wording(for_good, 0, "good").
+wording(while_here, 1, "as long as {0} stays on the board").
+wording(while_attached, 1, "as long as {0} stays attached").
