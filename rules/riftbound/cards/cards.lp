@@ -7,3 +7,9 @@
 #include "written/actions.lp".
 #include "written/changes.lp".
 #include "written/playing.lp".
+#include "written/origins.lp".
+#include "written/spiritforged.lp".
+#include "written/unleashed.lp".
+#include "written/vendetta.lp".
+#include "written/radiance-1.lp".
+#include "written/radiance-2.lp".
