@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint bench clean
+.PHONY: check test lint bench every-card bite clean
 
 check: .venv/.installed ## run the FAQ rulings
 	$(BIN)/riftlogic check rulings/faq
@@ -16,6 +16,12 @@ lint: .venv/.installed ## ruff on all code, strict mypy on the source
 
 bench: .venv/.installed ## measure the figures of docs/performance.md
 	PYTHONPATH=tests $(BIN)/python tests/benchmarks/bench.py $(ARGS)
+
+every-card: .venv/.installed ## seeded random play with each modelled card, holding the invariants
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/every_card.py
+
+bite: .venv/.installed ## take away each word of the vocabulary and each written card, and see a scenario fail
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/bite.py $(ARGS)
 
 clean:
 	rm -rf .venv

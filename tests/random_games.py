@@ -6,8 +6,9 @@ from functools import cache
 
 from riftlogic import Source
 from riftlogic.base import terms
-from riftlogic.game.drafts import Tree
-from riftlogic.game.engine import Engine
+from riftlogic.base.errors import NoVerdict
+from riftlogic.game.drafts import Tree, root_of
+from riftlogic.game.engine import Engine, Impossible
 from riftlogic.game.walking import walk
 from riftlogic.game.ways import Way
 from riftlogic.game.wishes import Wishes
@@ -95,8 +96,11 @@ def openings(text):
     return found
 
 
-def play(engine, way, seed, decisions, watch=None):
-    """A job: so many times, list the legal actions and take one. Its result is how many decisions it made."""
+def play(engine, way, seed, decisions, watch=None, eager=()):
+    """A job: so many times, list the legal actions and take one. Its result is how many decisions it made.
+
+    An action with one of the `eager` objects is taken the first time that there is one.
+    """
     rng = random.Random(seed)
     way = (yield from engine.run_on([way]))[0]
     for made in range(decisions):
@@ -105,7 +109,9 @@ def play(engine, way, seed, decisions, watch=None):
             yield from watch(engine, way, choices)
         if not choices:
             return made
-        choice = rng.choice(choices)
+        wanted = [choice for choice in choices if terms.parts(root_of(choice)) & set(eager)]
+        choice = rng.choice(wanted or choices)
+        eager = set(eager) - terms.parts(root_of(choice))
         if way.draft is None and terms.functor(choice) in ("play", "activate"):
             choice = yield from _completed(engine, way, choice)
         way = rng.choice((yield from engine.play(way, choice)))
@@ -138,3 +144,36 @@ def play_all(texts, decisions, using=None, watch=None):
     games = [opening for text in texts for opening in openings(text)]
     played = (play(engine, way, seed, decisions, watch) for seed, (engine, way) in enumerate(games))
     return jobs.run(jobs.together(played), using or solver())
+
+
+def play_with(names, seed, decisions=24):
+    """A job: random play, holding the invariants, in a game where A has these cards and plays them when they can be.
+
+    Its result is None, or why the game gave no verdict.
+    """
+    text = position(seed, units=5, hand=max(3, len(names)), featuring=names)
+    ((engine, way),) = openings(text)
+    cards = {card.id for card in loading.load().tables.cards.values() if card.name in names}
+    eager = [thing for thing, (card, _) in way.position.objects.items() if card in cards]
+    try:
+        yield from play(engine, way, seed, decisions, invariants, eager)
+    except NoVerdict as cause:
+        return str(cause)
+    except Impossible:
+        return "the random set-up is impossible"
+    except Exception as error:
+        error.add_note(text)
+        raise
+    return None
+
+
+def hands(seed=0):
+    """Every modelled card, dealt into groups that fit one player: three cards, and perhaps a legend and a battlefield."""
+    rng = random.Random(seed)
+    cards = {kind: rng.sample(names, len(names)) for kind, names in pool().items()}
+    main = cards["unit"] + cards["gear"] + cards["spell"]
+    rng.shuffle(main)
+    return [
+        main[3 * at : 3 * at + 3] + cards["legend"][at : at + 1] + cards["battlefield"][at : at + 1]
+        for at in range((len(main) + 2) // 3)
+    ]

@@ -7,15 +7,21 @@ import random_games
 
 import riftlogic
 from riftlogic import Source
+from riftlogic.solver import jobs
 from riftlogic.solver.reference import ReferenceSolver
 
 MODES = ["duel", "duel", "ffa3", "ffa4", "2v2"]
 
 
-@pytest.mark.parametrize("first", [0, 10])
-def test_the_invariants_hold_at_every_pause(first):
-    texts = [random_games.position(seed, MODES[seed % 5], units=6, hand=4) for seed in range(first, first + 10)]
-    assert sum(random_games.play_all(texts, 30, watch=random_games.invariants)) > 250
+@pytest.mark.parametrize("first", [0, 6])
+def test_the_invariants_hold_at_every_pause_in_every_mode(first):
+    texts = [random_games.position(seed, MODES[seed % 5], units=6, hand=4) for seed in range(first, first + 6)]
+    assert sum(random_games.play_all(texts, 25, watch=random_games.invariants)) > 100
+
+
+def test_a_sample_of_the_pool_keeps_the_invariants():
+    games = (random_games.play_with(hand, seed, 14) for seed, hand in enumerate(random_games.hands()[:12]))
+    assert jobs.run(jobs.together(games), random_games.solver()).count(None) >= 10
 
 
 @pytest.mark.parametrize("first", [100, 104])

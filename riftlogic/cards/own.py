@@ -6,7 +6,7 @@ and two files that give one name to different cards never clash.
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from riftlogic.base import terms
 from riftlogic.base.errors import InputError, Mistake, Problem
@@ -14,6 +14,7 @@ from riftlogic.base.spelling import fold, identifier
 from riftlogic.cards import blocks, exports, reading, records
 from riftlogic.cards.facts import Printed, renamed
 from riftlogic.cards.reading import NotModelled
+from riftlogic.cards.report import OwnCards
 from riftlogic.cardtext.reader import Unread
 from riftlogic.language import parser
 from riftlogic.language.parser import CardBlock
@@ -21,14 +22,6 @@ from riftlogic.language.source import Source, problem
 from riftlogic.rulebase.tables import Card, Tables
 
 _UNNAMED = "own_card"
-
-
-@dataclass
-class OwnCards:
-    """A block with a mistake is among the `cards` too, as one that is not modelled."""
-
-    cards: list[Card] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
 
 
 def from_source(source: Source, tables: Tables) -> OwnCards:

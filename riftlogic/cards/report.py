@@ -1,11 +1,17 @@
-"""What `riftlogic card` says of a card."""
+"""What reading cards gives back. Every command imports this, so it leaves the reader itself unloaded."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from riftlogic.base.errors import Problem
-from riftlogic.cards import english
-from riftlogic.cards.facts import written
 from riftlogic.rulebase.tables import Card, Tables
+
+
+@dataclass
+class OwnCards:
+    """A block with a mistake is among the `cards` too, as one that is not modelled."""
+
+    cards: list[Card] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,9 @@ class CardReport:
 
 
 def reading(card: Card, tables: Tables) -> Reading:
+    from riftlogic.cards import english
+    from riftlogic.cards.facts import written
+
     if not card.modelled:
         return Reading(card.name, card.set, False, card.cause, (), ())
     facts = tables.facts(card.id)

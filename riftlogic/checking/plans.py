@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from riftlogic.base import limits
 from riftlogic.base.errors import Problem
-from riftlogic.cards import own
+from riftlogic.cards.report import OwnCards
 from riftlogic.checking.runner import Purpose, Results, Runner, unrun
 from riftlogic.language import parser
 from riftlogic.language.source import Source, problem
@@ -46,7 +46,11 @@ class Plan:
 def plan(source: Source, rules: str | None, purpose: Purpose, cards: Sequence[Card] = ()) -> Plan:
     tables = loading.load().tables.with_cards(cards)
     document = parser.parse(source)
-    blocks = own.from_blocks(source.name, document.cards, tables) if document.cards else own.OwnCards()
+    blocks = OwnCards()
+    if document.cards:
+        from riftlogic.cards import own  # only a file with cards pays for loading the reader
+
+        blocks = own.from_blocks(source.name, document.cards, tables)
     tables = tables.with_cards(blocks.cards)
     faulty = {card for card in blocks.cards if not card.modelled}
     planned = Plan(document.problems + blocks.problems)

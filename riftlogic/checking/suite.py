@@ -9,7 +9,7 @@ import lark
 
 from riftlogic.base import cache, limits, resources
 from riftlogic.base.errors import InputError, Problem
-from riftlogic.cards import own
+from riftlogic.cards.report import OwnCards
 from riftlogic.checking import workers
 from riftlogic.checking.plans import Plan, Run, plan
 from riftlogic.checking.runner import Purpose, Results
@@ -99,9 +99,9 @@ def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
     )
 
 
-def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: Sequence[Card] = ()) -> own.OwnCards:
+def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: Sequence[Card] = ()) -> OwnCards:
     """The cards of some files, in order. A file may use the tokens of those before it."""
-    found = own.OwnCards()
+    found = OwnCards()
     for each in [inputs] if isinstance(inputs, str | os.PathLike | Source) else inputs:
         try:
             text = each if isinstance(each, Source) else source.read(each)
@@ -110,8 +110,10 @@ def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: 
             continue
         before = [*earlier, *found.cards]
         key = cache.key("cards", text.name, text.text, before, _fingerprint())
-        read: own.OwnCards | None = cache.load("results", key) if remember else None
+        read: OwnCards | None = cache.load("results", key) if remember else None
         if read is None:
+            from riftlogic.cards import own  # only a run with new cards pays for loading the reader
+
             read = own.from_source(text, loading.load().tables.with_cards(before))
             if remember:
                 cache.store("results", key, read)

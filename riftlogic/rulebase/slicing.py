@@ -9,7 +9,7 @@ errs only on the large side, and so does the union of several slices.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
@@ -19,13 +19,11 @@ from riftlogic.rulebase.statements import Atom, Predicate, Rule, Shape
 
 Goal: TypeAlias = tuple[Any, ...]
 
+# The goal that it derives, its rule, the other goals that it requires, and all the goals that it reads.
+_Use: TypeAlias = tuple[int, int, tuple[int, ...], tuple[int, ...]]
+
 # A goal that any fact satisfies if it has a certain word anywhere in it.
 _MENTIONED = "#mentioned"
-
-
-class Slice(NamedTuple):
-    rules: int
-    inputs: int  # the input goals that those rules read
 
 
 class Slice(NamedTuple):
@@ -39,11 +37,7 @@ class Slicer:
 
     input_goals: dict[tuple[str, int, str | None], list[tuple[int, Goal]]]
     goal_of_bit: list[int]
-    waiting_on: list[list[int]]  # for each goal, the uses that require it
-    required: list[int]  # for each use, how many goals it requires
-    derives: list[int]
-    rule_of: list[int]
-    reads: list[tuple[int, ...]]
+    watchers: list[tuple[_Use, ...]]  # for each goal, the uses that require it and no rarer one
 
     def mask(self, atom: Term) -> int:
         """The input goals that an atom satisfies."""
@@ -55,27 +49,29 @@ class Slicer:
         return mentioned | sum(1 << bit for bit, goal in goals if all(map(_fits, goal[1:], found)))
 
     def slice(self, mask: int) -> Slice:
-        missing = self.required.copy()
-        waiting_on, derives, reads, rule_of = self.waiting_on, self.derives, self.reads, self.rule_of
         given = list(bits(mask | 1))
         queue = [self.goal_of_bit[bit] for bit in given]
-        live: dict[int, list[int]] = {goal: [] for goal in queue}
+        live: dict[int, list[_Use]] = {goal: [] for goal in queue}
+        # A use is looked at only when its rarest goal comes alive. If another is still dead, it waits for that one.
+        waiting: dict[int, list[_Use]] = defaultdict(list)
         for goal in queue:
-            for use in waiting_on[goal]:
-                missing[use] -= 1
-                if not missing[use]:
-                    derived = derives[use]
-                    if derived in live:
-                        live[derived].append(use)
+            for use in (*self.watchers[goal], *waiting[goal]) if goal in waiting else self.watchers[goal]:
+                for other in use[2]:
+                    if other not in live:
+                        waiting[other].append(use)
+                        break
+                else:
+                    if use[0] in live:
+                        live[use[0]].append(use)
                     else:
-                        live[derived] = [use]
-                        queue.append(derived)
+                        live[use[0]] = [use]
+                        queue.append(use[0])
         needed = set()
         queue = [_REPLY]
         for goal in queue:
-            for use in live.pop(goal, ()):
-                needed.add(rule_of[use])
-                queue += reads[use]
+            for _, rule, _, reads in live.pop(goal, ()):
+                needed.add(rule)
+                queue += reads
         inputs = sum(1 << bit for bit in given if self.goal_of_bit[bit] not in live)
         return Slice(sum(1 << rule for rule in needed), inputs)
 
@@ -126,19 +122,12 @@ def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
             input_goals[goal[0], len(goal) - 1, first].append((len(goal_of_bit), goal))
             goal_of_bit.append(number)
 
-    waiting_on: list[list[int]] = [[] for _ in goals]
-    for use, (_, _, required, _) in enumerate(uses):
-        for number in required:
-            waiting_on[number].append(use)
-    return Slicer(
-        dict(input_goals),
-        goal_of_bit,
-        waiting_on,
-        required=[len(use[2]) for use in uses],
-        derives=[use[0] for use in uses],
-        rule_of=[use[1] for use in uses],
-        reads=[tuple(use[3]) for use in uses],
-    )
+    demand = Counter(goal for _, _, required, _ in uses for goal in required)
+    watchers: list[list[_Use]] = [[] for _ in goals]
+    for derived, number, required, reads in uses:
+        rarest, *others = sorted(required, key=lambda goal: (goals[goal][0] != _MENTIONED, demand[goal]))
+        watchers[rarest].append((derived, number, tuple(others), tuple(reads)))
+    return Slicer(dict(input_goals), goal_of_bit, [tuple(each) for each in watchers])
 
 
 def _fits(pattern: Shape, term: Term) -> bool:

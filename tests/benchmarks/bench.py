@@ -156,6 +156,8 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["RIFTLOGIC_CACHE"] = str(folder / "cache")
+        # The commands are timed with their bytecode compiled, as after any installation.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         loading.load()
         elapsed([*RIFTLOGIC, "legal", "--no-cache", CHAIN])
 
