@@ -82,7 +82,7 @@ def test_every_switch_is_both_tested_and_turned_on(rules):
 
 @pytest.mark.skipif(not BOOKS.exists(), reason="the rule books are not part of the project")
 def test_every_cited_number_is_in_its_edition():
-    for name, edition in loading.load().tables.editions.items():
+    for name, edition in loading.load().tables.books.items():
         book = {line.split("\t")[0] for line in (BOOKS / f"{name}.txt").read_text(encoding="utf-8").splitlines()}
         cited = {*edition.numbers.values(), *(number for more in edition.restated.values() for number in more)}
         assert cited - book == set(), name

@@ -85,17 +85,19 @@ class Tables:
         )
         self._facts = {card: " ".join(dict.fromkeys(texts)) for card, texts in about.items()}
 
-        self.editions = {
+        # An edition that is not modelled has no sets, and only some of its numbers.
+        sets_of = _grouped(rows["edition"]) | {name: [] for (name,) in rows["edition_not_modelled"]}
+        self.books = {
             unquote(name): Edition(
                 unquote(name),
                 frozenset(released.upper() for released in sets) | {"TOKEN"},
                 {rule: unquote(number) for edition, rule, number in rows["number"] if edition == name},
                 _grouped((rule, unquote(number)) for edition, rule, number in rows["restated"] if edition == name),
             )
-            for name, sets in _grouped(rows["edition"]).items()
+            for name, sets in sets_of.items()
         }
-        names = [*self.editions, *(unquote(name) for (name,) in rows["edition_not_modelled"])]
-        self.edition_names = sorted(names, key=lambda name: [int(part) for part in name.split(".")])
+        self.editions = {unquote(name): self.books[unquote(name)] for name, sets in sets_of.items() if sets}
+        self.edition_names = sorted(self.books, key=lambda name: [int(part) for part in name.split(".")])
 
         self.sentences = {rule: unquote(sentence) for rule, sentence in rows["rule"]}
         self.goes_by: dict[str, str] = dict(rows["goes_by"])

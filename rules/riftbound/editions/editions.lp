@@ -1,10 +1,9 @@
 % The editions of the Core Rules. Each has one file: the sets of cards that it knows, its switches, and its rule numbers.
 
 #include "1.2.lp".
+#include "1.3.lp".
+#include "1.4.lp".
 #include "1.5.lp".
-
-% These exist, but a scenario gets no verdict under them.
-edition_not_modelled(("1.3"; "1.4")).
 
 in_force(Switch) :- holds(edition(Edition)), switch(Edition, Switch).
 
