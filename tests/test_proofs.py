@@ -154,3 +154,10 @@ def test_a_trace_tells_each_event_with_its_rule():
     events = [(event.rule, event.text) for event in steps[-1].events]
     assert events.index(("418.1", "Guard takes 3 damage")) < events.index(("429.1", "Guard is killed"))
     assert "trash: Guard" in steps[-1].board[-1]
+
+
+def test_a_card_with_nowhere_to_hide_is_refused_for_each_battlefield_in_turn():
+    test = run("A hand: Fox-Fire", "A at Right: unit Guard 2", "A hidden at Right: Block", "A hides Fox-Fire")
+    (reason,) = test.reasons
+    assert reason.facts[0] == "A does not control Left."
+    assert reason.facts[1].startswith("Block was hidden at Right, since line 4")

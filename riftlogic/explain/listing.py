@@ -10,7 +10,7 @@ from riftlogic.explain.phrases import Voice
 from riftlogic.explain.proofs import refute
 from riftlogic.explain.results import Listing, Refusal
 from riftlogic.explain.steps import step_text
-from riftlogic.game.drafts import Tree, root_of
+from riftlogic.game.drafts import Tree, prefixes, root_of
 from riftlogic.game.engine import Engine, end_of_question
 from riftlogic.game.walking import distinct, walk
 from riftlogic.game.ways import Way
@@ -63,9 +63,20 @@ def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
         ends = yield from walk(tree, [start], Wishes(), engine.labels, budget=_REFUSED_DRAFTS)
         if start == way.draft:
             actions += [(end_of_question(start, action), start) for action in ends.refused]
+        elif ends.legal:
+            actions += [(action, None) for action in _first_slips(tree, ends.refused)]
         else:
-            actions += [(action, None) for action in (ends.refused if ends.legal else [start])]
+            actions.append((start, None))
     return _tidied([step_text(voice.cast, way.position, action, since) for action, since in actions], roots)
+
+
+def _first_slips(tree: Tree, refused: Sequence[Term]) -> list[Term]:
+    """Each draft up to the pick that spoils it, and that pick only once, however many ways lead up to it."""
+    slips: dict[tuple[Term, ...], Term] = {}
+    for action in refused:
+        slip = next(draft for draft in prefixes(action) if tree.nodes[draft].refusals)
+        slips.setdefault(slip[2:], slip)
+    return list(slips.values())
 
 
 def _tidied(found: list[str], roots: Sequence[Term]) -> list[str]:

@@ -91,9 +91,10 @@ class Engine:
         tree = Tree(way.position)
         roots = distinct((yield from tree.list_roots()), way.position, self.labels)
         ends = yield from walk(tree, roots, Wishes(), self.labels, enough)
-        return list(
-            dict.fromkeys(root if (root := drafts.root_of(each)) in ends.cut_short else each for each in ends.legal)
-        )
+        found: dict[Term, list[Term]] = {root: [] for root in roots}
+        for action in ends.legal:
+            found[drafts.root_of(action)].append(action)
+        return [action for root, each in found.items() for action in ([root] if root in ends.cut_short else each)]
 
     def play(self, way: Way, choice: Term) -> Job[list[Way]]:
         """Make one of the complete `choices`, and run on."""

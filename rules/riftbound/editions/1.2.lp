@@ -72,6 +72,7 @@ number("1.2", hiding, "737.1.c").
 number("1.2", needs_hidden, "737.1").
 number("1.2", hide_in_open_state, "737.1.b").
 number("1.2", hide_at_own_battlefield, "106.4.c").
+number("1.2", hiding_place, "737.1.b").
 number("1.2", one_facedown_card, "106.4.b").
 number("1.2", hidden_this_turn, "737.1.b").
 number("1.2", hidden_elsewhere, "737.1.d").

@@ -21,7 +21,7 @@ restated("1.3", standard_destination, "144.4").
 restated("1.3", effect_destination, "355.4.a").
 restated("1.3", joins_teammate, "442.2.b").
 restated("1.3", joins_two_others, ("444.2"; "144.4.a.1"; "457.1")).
-restated("1.3", hide_at_own_battlefield, "107.3.c").
-restated("1.3", one_facedown_card, "107.3.b").
+restated("1.3", hiding_place, "107.3.c").
+restated("1.3", hiding_place, "107.3.b").
 restated("1.3", ending_the_turn, "305").
 restated("1.3", inviting_in_main_phase, "316.2.b").

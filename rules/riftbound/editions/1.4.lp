@@ -21,7 +21,7 @@ restated("1.4", standard_destination, "144.4").
 restated("1.4", effect_destination, "355.4.a").
 restated("1.4", joins_teammate, "447.2.b").
 restated("1.4", joins_two_others, ("449.2"; "144.4.a.1"; "447.2.a"; "462.1")).
-restated("1.4", hide_at_own_battlefield, "107.3.c").
-restated("1.4", one_facedown_card, "107.3.b").
+restated("1.4", hiding_place, "107.3.c").
+restated("1.4", hiding_place, "107.3.b").
 restated("1.4", ending_the_turn, "305").
 restated("1.4", inviting_in_main_phase, "316.5.b").

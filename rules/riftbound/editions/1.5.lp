@@ -59,6 +59,7 @@ number("1.5", hiding, "811.1.c").
 number("1.5", needs_hidden, "811.1").
 number("1.5", hide_in_open_state, "811.1.b").
 number("1.5", hide_at_own_battlefield, "107.3.c").
+number("1.5", hiding_place, "811.1.b").
 number("1.5", one_facedown_card, "107.3.b").
 number("1.5", hidden_this_turn, "811.1.b").
 number("1.5", hidden_elsewhere, "811.1.d").
@@ -156,3 +157,4 @@ restated("1.5", hidden_this_turn, ("811.6")).
 restated("1.5", tank_first, ("815.1.c.2")).
 restated("1.5", joins_two_others, ("144.4.a.1"; "449.2.a"; "464.1")).
 restated("1.5", forbidden_by_card, ("002")).
+restated("1.5", hiding_place, ("107.3.b"; "107.3.c"; "422.1")).

@@ -108,10 +108,10 @@ because(Action, joins_two_others, showdown_at(Place)) :- going(Action, Player, P
 since(has_units_at(Player, Place), at(Unit, Place)) :- because(_, _, has_units_at(Player, Place)), unit_at(Unit, Player, Place).
 
 because(Action, Rule, does_not_control(Player, Place)) :-
-    objected(Action, Root, place(_), Place, Rule), Rule = (invalid_destination; hide_at_own_battlefield), payer(Root, Player),
+    objected(Action, Root, place(_), Place, Rule), Rule = (invalid_destination; hiding_place), payer(Root, Player),
     battlefield(Place), not holds(controls(Player, Place)), not must_go(Root, _).
 because(Action, invalid_destination, must_go(Place)) :- objected(Action, Root, place(card), _, invalid_destination), must_go(Root, Place).
-because(Action, one_facedown_card, hidden_at(Card, Place)) :- objected(Action, _, place(facedown), Place, one_facedown_card), holds(in(Card, facedown(Place))).
+because(Action, hiding_place, hidden_at(Card, Place)) :- objected(Action, _, place(facedown), Place, hiding_place), holds(in(Card, facedown(Place))).
 because(Action, invalid_destination, would_be_lost(Battlefield)) :- empties(Action, Battlefield).
 
 whereabouts(Action, standard_destination, Unit) :- stays_put(Action, Unit).

@@ -14,11 +14,11 @@ barred(Root, playable_zone) :- hiding(Root, Card, Player), not in_reach(Player, 
 barred(Root, hide_in_open_state) :- hiding(Root, _, _), closed.
 
 slot(Root, (20, 0), place(facedown)) :- hiding(Root, _, _).
-fault(Root, place(facedown), hide_at_own_battlefield) :- hiding(Root, _, _).
+fault(Root, place(facedown), hiding_place) :- hiding(Root, _, _).
 considers(Root, place(facedown), Battlefield) :- hiding(Root, _, _), battlefield(Battlefield).
-objection(Root, place(facedown), Battlefield, hide_at_own_battlefield) :-
+objection(Root, place(facedown), Battlefield, hiding_place) :-
     hiding(Root, _, Player), battlefield(Battlefield), not holds(controls(Player, Battlefield)).
-objection(Root, place(facedown), Battlefield, one_facedown_card) :-
+objection(Root, place(facedown), Battlefield, hiding_place) :-
     hiding(Root, _, _), facedown_room(Battlefield, Room), Room <= 0.
 
 facedown_room(Battlefield, 1 + More - Taken) :-

@@ -65,6 +65,7 @@ rule(hiding, "Hiding a card opens no chain.").
 rule(needs_hidden, "Only a card with Hidden can be hidden.").
 rule(hide_in_open_state, "A card can be hidden only while no chain exists.").
 rule(hide_at_own_battlefield, "A facedown card must be at a battlefield that its player controls.").
+rule(hiding_place, "A card is hidden at a battlefield that its player controls, and that has room for it.").
 rule(one_facedown_card, "A battlefield has room for one facedown card.").
 rule(hidden_this_turn, "A hidden card can be played only from the next turn on.").
 rule(hidden_elsewhere, "A card played from facedown makes its choices at its own battlefield.").
@@ -159,7 +160,7 @@ rule(one_battlefield_each, "Each player contributes at most one battlefield.").
 
 % These are cited under their own numbers, but reported under one of the names that the language fixes.
 goes_by((standard_destination; effect_destination; joins_teammate; joins_two_others), invalid_destination).
-goes_by((hide_at_own_battlefield; one_facedown_card), invalid_destination).
+goes_by(hiding_place, invalid_destination).
 goes_by((ending_the_turn; inviting_in_main_phase), needs_neutral_open).
 
 % Where several objects share a name, a refusal for one of these only shows that another of them was meant.
