@@ -14,6 +14,7 @@
 #include "position/layers.lp".
 #include "position/played_cards.lp".
 #include "position/setup.lp".
+#include "position/census.lp".
 
 % The turn
 #include "turn.lp".

@@ -30,9 +30,8 @@ unsure(split_with_bonus(Source)) :-
 
 % ---- Whose damage it is matters only to a card that asks (142.3)
 
-marks_matter :- passive(_, _, any_damage_lethal).
-adds(status(Unit, marked_by(Player))) :- marks_matter, happens(damage(Unit, _), by(Player, _, _)), unit(Unit).
-adds(status(Unit, marked_by(nobody))) :- marks_matter, setting_up, holds(damage(Unit, _)).
+adds(status(Unit, marked_by(Player))) :- holds(rule_in_game(any_damage_lethal)), happens(damage(Unit, _), by(Player, _, _)), unit(Unit).
+adds(status(Unit, marked_by(nobody))) :- stated_rule(any_damage_lethal), holds(damage(Unit, _)).
 drops(status(Unit, marked_by(Player))) :- happens(heal(Unit), _), holds(status(Unit, marked_by(Player))).
 
 kills_with_any(Player, Unit) :- ruled(Player, any_damage_lethal, _), unit_at(Unit, Other, _), opposed(Player, Other).

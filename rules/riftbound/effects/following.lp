@@ -22,12 +22,8 @@ drops(lost(Item, Card)) :- regains(Item, Card), holds(lost(Item, Card)).
 
 % ---- "Banished with me"
 
-keeps_track(Ability) :- effect(Ability, _, _, banished_with_me).
-keeps_track(Ability) :- group(Ability, _, among(banished_with_me)).
-keeps_track(Ability) :- target(Ability, _, among(banished_with_me)).
-
-banishes(Item, Card) :- keeps_track(_), happens(send(Card, banishment), by(_, _, step(Item, _))), not token(Card).
-banishes(Item, Card) :- keeps_track(_), dug(_, Card, banish, by(_, _, step(Item, _))).
+banishes(Item, Card) :- holds(keeps(banished)), happens(send(Card, banishment), by(_, _, step(Item, _))), not token(Card).
+banishes(Item, Card) :- holds(keeps(banished)), dug(_, Card, banish, by(_, _, step(Item, _))).
 adds(banished_with(Card, Source)) :-
     banishes(Item, Card), holds(item(Item, _, Source, _, _)), not holds(lost(Item, Source)), Card != Source.
 drops(banished_with(Card, Source)) :- holds(banished_with(Card, Source)), departs((Card; Source)).

@@ -46,7 +46,7 @@ clears(Object, empowered, disempower) :- happens(disempower(Object), _).
 told(becomes(Object, empowered), empowering) :- becomes(Object, empowered, _).
 told(disempowered(Object), disempowering) :- ceases(Object, empowered, _).
 
-cannot_undergo(disempower, Object) :- price(_, do(disempower, _)), card(Object, _), not holds(status(Object, empowered)).
+cannot_undergo(disempower, Object) :- at_stake(disempower, Object), not holds(status(Object, empowered)).
 
 activated(Ability) :- empower(Ability).
 effect(Ability, 1, empower, me) :- empower(Ability).

@@ -46,7 +46,8 @@ adds(in(Object, Zone)) :- sent(Object, Zone), not vanishes(Object).
 adds(in(Object, gone)) :- vanishes(Object).
 
 departs(Object) :- sent(Object, _).
-stirred :- departs(_).
+nudged :- departs(_).
+stirred :- departs(Object), in_play(Object), not rune(Object).
 drops(in(Object, Zone)) :- departs(Object), holds(in(Object, Zone)).
 drops(at(Object, Place)) :- departs(Object), holds(at(Object, Place)).
 drops(depth(Object, Depth)) :- departs(Object), holds(depth(Object, Depth)).
@@ -66,7 +67,9 @@ adds(lost(Holder, Object)) :- mentions(Holder, Object), not leaves(Holder), not 
 last_known(Object, might(Might)) :- departs(Object), might(Object, Might).
 last_known(Object, controller(Player)) :- departs(Object), controller(Object, Player).
 last_known(Object, place(Place)) :- departs(Object), holds(at(Object, Place)).
-last_known(Object, energy(Energy)) :- departs(Object), printed_cost(Object, Energy, _).
+last_known(Object, energy(Energy)) :- departs(Object), card(Object, Card), printed_cost(Card, Energy, _).
+pictured(Object) :- departs(Object), on_board(Object).
+last_known(Object, Trait) :- departs(Object), on_board(Object), feature(Object, Trait).
 
 adds(noted(Item, last(Object), Last)) :-
     happens((kill(Object); send(Object, _); discard(Object); recycle(Object)), by(_, _, step(Item, _))), last_known(Object, Last).

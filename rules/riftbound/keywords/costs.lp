@@ -45,7 +45,7 @@ optional_bill(Root, again(Text), repeat) :-
     holds(delayed(Text, _, Ability, Player, _)), passive(Ability, you, spells_repeat), playing(Root, Card, Player),
     is_a(Card, spell).
 charge(Action, energy, Energy, again(Text)) :-
-    owes(Root, Action, again(Text)), playing(Root, Card, _), printed_cost(Card, Energy, _), Energy > 0.
+    owes(Root, Action, again(Text)), playing(Root, Object, _), card(Object, Card), printed_cost(Card, Energy, _), Energy > 0.
 charge(Action, power(Kind), Power, again(Text)) :-
     owes(Root, Action, again(Text)), playing(Root, Object, _), card(Object, Card), printed_power(Card, Kind, Power).
 

@@ -12,7 +12,7 @@ fare_due(Action, Text, Bill, Count - 1) :-
 charge(Action, energy, Amount * Times, fare(Text)) :- fare_due(Action, Text, Bill, Times), price(Bill, energy(Amount)).
 charge(Action, power(Kind), Amount * Times, fare(Text)) :- fare_due(Action, Text, Bill, Times), price(Bill, power(Kind, Amount)).
 
-fares_exist :- passive(_, _, (pays_to_move_here(_); pays_for_each_further_unit(_))).
+fares_exist :- rule_in_game((pays_to_move_here(_); pays_for_each_further_unit(_))).
 
 % ---- On the Standard Move
 

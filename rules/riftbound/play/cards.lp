@@ -28,8 +28,10 @@ terms(Root, Term) :- deciding(Root, finalize(Item)), holds(noted(Item, terms, Te
 barred(Root, forbidden_by_card) :- playing(Root, Card, Player), not token(Card), ruled(Player, cannot(play_cards), _).
 
 % The text that a card's item carries out: a spell's instructions, or none.
-text_of(Object, Ability) :- card(Object, Card), spell(Card, Ability).
-text_of(Object, none) :- card(Object, Card), not spell(Card, _).
+for_the_chain(Card) :- does(play(_, Card)).
+for_the_chain(Card) :- effect_plays(_, Card, _).
+text_of(Object, Ability) :- for_the_chain(Object), card(Object, Card), spell(Card, Ability).
+text_of(Object, none) :- for_the_chain(Object), card(Object, Card), not spell(Card, _).
 
 using(Root, Ability, Card, Player) :- playing(Root, Card, Player), card(Card, Printed), spell(Printed, Ability).
 

@@ -2,14 +2,17 @@
 %
 % They can hang on the choices being made, which no plain test or amount can see. So they are judged here, draft by draft.
 
-cost_rule(costs_less(Amount, Floor)) :- passive(_, _, (costs_less(Amount, Floor); empower_costs(costs_less(Amount, Floor)))).
-cost_rule(costs_more(Amount)) :- passive(_, _, (costs_more(Amount); empower_costs(costs_more(Amount)))).
-cost_rule(power_less(Kind, Amount)) :- passive(_, _, (power_less(Kind, Amount); empower_costs(power_less(Kind, Amount)))).
-cost_rule(power_more(Kind, Amount)) :- passive(_, _, (power_more(Kind, Amount); empower_costs(power_more(Kind, Amount)))).
-cost_rule(energy_or_power_less) :- passive(_, _, (energy_or_power_less; empower_costs(energy_or_power_less))).
-cost_rule(repeat_costs_less(Amount)) :- passive(_, _, repeat_costs_less(Amount)).
-cost_rule(optional_costs_less) :- passive(_, _, optional_costs_less).
-cost_rule(ignores_deflect) :- passive(_, _, ignores_deflect).
+cost_rule(costs_less(Amount, Floor)) :- rule_in_game(costs_less(Amount, Floor)).
+cost_rule(costs_more(Amount)) :- rule_in_game(costs_more(Amount)).
+cost_rule(power_less(Kind, Amount)) :- rule_in_game(power_less(Kind, Amount)).
+cost_rule(power_more(Kind, Amount)) :- rule_in_game(power_more(Kind, Amount)).
+cost_rule(energy_or_power_less) :- rule_in_game(energy_or_power_less).
+cost_rule(repeat_costs_less(Amount)) :- rule_in_game(repeat_costs_less(Amount)).
+cost_rule(optional_costs_less) :- rule_in_game(optional_costs_less).
+cost_rule(ignores_deflect) :- rule_in_game(ignores_deflect).
+
+% They are read off an ability, so one that an object was merely given would be missed.
+unsure(change_not_modelled(Object)) :- rule_on(Object, Rule, _), cost_rule(Rule).
 
 % ---- Which texts speak of this card or ability
 
@@ -88,13 +91,18 @@ cost_change(Action, Text, Rule) :- priced(Root, Action), may_change(Root, Text, 
 
 % ---- Their amounts
 
-cost_amount(Rule, Amount) :-
-    cost_rule(Rule), Rule = (costs_less(Amount, _); costs_more(Amount); power_less(_, Amount); power_more(_, Amount)).
+cost_amount(costs_less(Amount, Floor), Amount) :- cost_rule(costs_less(Amount, Floor)).
+cost_amount(costs_more(Amount), Amount) :- cost_rule(costs_more(Amount)).
+cost_amount(power_less(Kind, Amount), Amount) :- cost_rule(power_less(Kind, Amount)).
+cost_amount(power_more(Kind, Amount), Amount) :- cost_rule(power_more(Kind, Amount)).
 needs(Text, Amount) :- cost_amount(Rule, Amount), ruling(Text, _, (Rule; empower_costs(Rule))), not amount_on_choices(Amount).
-amount_on_choices(Amount) :-
-    cost_amount(_, Amount),
-    Amount = (size(paid(_)); energy_cost_of(paid(_)); power_cost_of(paid(_)); might_of((paid(_); target(_)))).
+amount_on_choices(size(paid(N))) :- cost_amount(_, size(paid(N))).
+amount_on_choices(energy_cost_of(paid(N))) :- cost_amount(_, energy_cost_of(paid(N))).
+amount_on_choices(power_cost_of(paid(N))) :- cost_amount(_, power_cost_of(paid(N))).
+amount_on_choices(might_of(paid(N))) :- cost_amount(_, might_of(paid(N))).
+amount_on_choices(might_of(target(N))) :- cost_amount(_, might_of(target(N))).
 
+appraising :- cost_amount(_, (energy_cost_of(_); power_cost_of(_))).
 wanted_amount(Action, Text, Amount) :- cost_change(Action, Text, Rule), cost_amount(Rule, Amount).
 comes_to(Action, Text, Amount, N) :- wanted_amount(Action, Text, Amount), value(Text, Amount, N).
 comes_to(Action, Text, size(paid(K)), N) :-
@@ -102,9 +110,11 @@ comes_to(Action, Text, size(paid(K)), N) :-
 comes_to(Action, Text, might_of(Choice), N) :-
     wanted_amount(Action, Text, might_of(Choice)), chosen_as(Action, Choice, Unit), might(Unit, N).
 comes_to(Action, Text, energy_cost_of(Choice), N) :-
-    wanted_amount(Action, Text, energy_cost_of(Choice)), chosen_as(Action, Choice, Object), printed_cost(Object, N, _).
+    wanted_amount(Action, Text, energy_cost_of(Choice)), chosen_as(Action, Choice, Object),
+    face(Object, Card), printed_cost(Card, N, _).
 comes_to(Action, Text, power_cost_of(Choice), N) :-
-    wanted_amount(Action, Text, power_cost_of(Choice)), chosen_as(Action, Choice, Object), printed_cost(Object, _, N).
+    wanted_amount(Action, Text, power_cost_of(Choice)), chosen_as(Action, Choice, Object),
+    face(Object, Card), printed_cost(Card, _, N).
 
 % ---- What they do
 

@@ -42,7 +42,7 @@ counts_as_played(Card, Player) :- spell_resolved(_, Card, Player), in_force(play
 cards_played(Player, Count) :- player(Player), Count = #count { N : holds(played(Player, N, _)) }.
 adds(played(Player, Count + 1, Printed)) :- counts_as_played(Card, Player), card(Card, Printed), cards_played(Player, Count).
 adds(status(Card, this_turn(played))) :- counts_as_played(Card, _), doing(finalize(_)).
-stirred :- counts_as_played(_, _).
+nudged :- counts_as_played(_, _).
 
 % An Add ability resolves at once, and its player keeps priority (430.2).
 adds_resources(Ability) :- effect(Ability, _, add(_, _), _).

@@ -43,10 +43,10 @@ refused(Action, narrowing_targets) :- breaks(kept(Action), _).
 left_out(Action, Object) :-
     complete(Root, Action), narrowing(Root, _, _), considers(Root, pick, Object), not picked(Action, pick, Object),
     not in_force(any_subset_of_targets).
-must_keep(plus(Action, Object), Rule) :- left_out(Action, Object), must_keep(kept(Action), Rule).
-member_of(plus(Action, Object), Object) :- left_out(Action, Object).
-member_of(plus(Action, Object), Other) :- left_out(Action, Object), picked(Action, pick, Other).
-refused(Action, narrowing_targets) :- left_out(Action, Object), not breaks(plus(Action, Object), _).
+must_keep(widened(Action, Object), Rule) :- left_out(Action, Object), must_keep(kept(Action), Rule).
+member_of(widened(Action, Object), Object) :- left_out(Action, Object).
+member_of(widened(Action, Object), Other) :- left_out(Action, Object), picked(Action, pick, Other).
+refused(Action, narrowing_targets) :- left_out(Action, Object), not breaks(widened(Action, Object), _).
 
 drops(noted(Item, chosen(Run, target(N)), Object)) :-
     decided(narrow(Item, N)), current_run(Item, Run), holds(noted(Item, chosen(Run, target(N)), Object)), not chose(pick, Object).

@@ -35,12 +35,13 @@ outlay(Action, Verb, Object, (Bill, Whom)) :-
 spends(Action, Verb, Object) :- outlay(Action, Verb, Object, _).
 
 % A cost must be carried out in full.
-cost_verb(Verb) :- price(_, do(Verb, _)).
-cannot_undergo(exhaust, Object) :- card(Object, _), not ready(Object).
-cannot_undergo(spend_buff, Object) :- cost_verb(spend_buff), card(Object, _), not holds(status(Object, buffed)).
-cannot_undergo(kill, Object) :- cost_verb(kill), card(Object, _), not on_board(Object).
-cannot_undergo(discard, Object) :- cost_verb(discard), card(Object, _), not holds(in(Object, hand)).
-cannot_undergo(ready, Object) :- cost_verb(ready), card(Object, _), not holds(status(Object, exhausted)).
+at_stake(Verb, Object) :- bill(_, Bill, Object, _), price(Bill, do(Verb, me)).
+at_stake(Verb, Object) :- bill(_, Bill, _, _), price(Bill, do(Verb, Whom)), Whom != me, card(Object, _).
+cannot_undergo(exhaust, Object) :- at_stake(exhaust, Object), not ready(Object).
+cannot_undergo(spend_buff, Object) :- at_stake(spend_buff, Object), not holds(status(Object, buffed)).
+cannot_undergo(kill, Object) :- at_stake(kill, Object), not on_board(Object).
+cannot_undergo(discard, Object) :- at_stake(discard, Object), not holds(in(Object, hand)).
+cannot_undergo(ready, Object) :- at_stake(ready, Object), not holds(status(Object, exhausted)).
 unpayable(Action, Verb, Object) :- spends(Action, Verb, Object), cannot_undergo(Verb, Object).
 unpayable(Action, Verb, Object) :-
     must_pay(Root, Action, Bill), price(Bill, do(Verb, me)), bill(Root, Bill, Object, _), gone_from(part(Root, Bill), Object).
@@ -65,8 +66,9 @@ chosen_note(paid(N), Object) :- chose(paying(_, N), Object).
 
 remembers(Object) :- does(_, Action), gives_up(Action, Object).
 remembers(Object) :- chose(paying(Bill, _), Object), show_off(Bill).
+pictured(Object) :- remembers(Object).
 as_it_was(Object, Trait) :- remembers(Object), feature(Object, Trait).
-as_it_was(Object, energy(Energy)) :- remembers(Object), printed_cost(Object, Energy, _).
+as_it_was(Object, energy(Energy)) :- remembers(Object), card(Object, Card), printed_cost(Card, Energy, _).
 chosen_note(last(Object), Last) :- as_it_was(Object, Last).
 
 detail(play, Card, paid(N), Object) :- fully_played(Item, Card, _), holds(noted(Item, paid(N), Object)).

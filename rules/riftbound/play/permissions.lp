@@ -3,15 +3,14 @@
 % Whether such leave holds is known only late, so every way that the cards in the game speak of is prepared as a bill,
 % and way(Root, Bill, Word) says which of them are open.
 
-granting_rule(Rule) :- passive(_, _, Rule).
-granting_rule(Rule) :- effect(_, _, give(rule(Rule), _), _).
+rule_in_game(Rule) :- holds(rule_in_game(Rule)).
 
-maybe_open(Zone) :- granting_rule((may_play_from(Zone); may_play_from(Zone, _))).
-maybe_open(trash) :- granting_rule(flows_for_its_cost).
+maybe_open(Zone) :- rule_in_game((may_play_from(Zone); may_play_from(Zone, _))).
+maybe_open(trash) :- rule_in_game(flows_for_its_cost).
 offered(play(Player, Card)) :- may_try(Player), maybe_open(Zone), holds(in(Card, Zone)), owner(Card, Player), playable_type(Card).
 
-maybe_way(Root, Bill) :- announced(Root, Card), holds(in(Card, Zone)), granting_rule(may_play_from(Zone, Bill)).
-maybe_way(Root, Bill) :- playing(Root, _, _), granting_rule(may_play_for(Bill)).
+maybe_way(Root, Bill) :- announced(Root, Card), holds(in(Card, Zone)), rule_in_game(may_play_from(Zone, Bill)).
+maybe_way(Root, Bill) :- playing(Root, _, _), rule_in_game(may_play_for(Bill)).
 bill(Root, Bill, Card, Player) :- maybe_way(Root, Bill), playing(Root, Card, Player).
 conditional_bill(Root, Bill) :- maybe_way(Root, Bill).
 

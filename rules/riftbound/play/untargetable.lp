@@ -8,7 +8,7 @@ out_of_bounds(Root, Slot, Object, Text) :-
 objection(Root, Slot, Object, (needs_target; forbidden_by_card)) :- out_of_bounds(Root, Slot, Object, _).
 
 % What passive abilities rule can hang on what targets are, so it is looked up in a task of its own before each instruction.
-screened(Item) :- goes_on(Item, _), holds(noted(Item, chosen(_, target(_)), _)), granting_rule(cannot(be_chosen_by_enemies)).
+screened(Item) :- goes_on(Item, _), holds(noted(Item, chosen(_, target(_)), _)), rule_in_game(cannot(be_chosen_by_enemies)).
 queued(59, screen(Item)) :- screened(Item).
 
 beyond_reach(Item, Object) :-

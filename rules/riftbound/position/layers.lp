@@ -2,15 +2,19 @@
 %
 % They can feed one another (a buff makes a unit Mighty, which gives it Shield, which adds Might), so their effects
 % are kept in the position as applied(Text, Object, Change), and worked out again after every change, one pass a step.
+% A chapter says `stirred` of a change, or `nudged` if no steady ability could tell the difference (census.lp).
 
 granting(Text, Whom, Change) :- active(Text, Ability, _, _), grants(Ability, Whom, Change).
 
 queued(20, layers(0)) :- stirred, granting(_, _, _).
 queued(20, layers(0)) :- stirred, holds(applied(_, _, _)).
+queued(20, layers(0)) :- nudged, active(_, Ability, _, _), grants(Ability, _, _), not holds(steady(Ability)).
+queued(20, layers(0)) :- nudged, holds(applied(Text, _, _)), not granting(Text, _, _).
+queued(20, layers(0)) :- ends(Text), holds(applied(Text, _, _)).
 queued(20, layers(0)) :- arrives(Object), card(Object, Card), ability(Card, Ability), grants(Ability, _, _).
 queued(20, layers(0)) :- departs(Object), bears(Object, Ability, _), works_in(Ability, _), grants(Ability, _, _).
 queued(20, layers(0)) :- attaches(_, _).
-queued(20, layers(0)) :- comes_loose(_), grants(_, _, _).
+queued(20, layers(0)) :- comes_loose(Gear), bears(Gear, Ability, _), grants(Ability, _, _).
 queued(20, layers(0)) :- given(_, (ability(_); copy(_)), _).
 queued(20, layers(0)) :- expires(Until), holds(lasting(_, _, copy(_), Until)).
 queued(20, layers(0)) :- delays(_, _, _, Ability, _, _), grants(Ability, _, _).
@@ -63,4 +67,4 @@ unsure(layers_never_settle) :- doing(layers(12)).
 told(passive_applies(Text, Object, Change), layers) :- adds(applied(Text, Object, Change)).
 
 % A passive ability may read the score.
-stirred :- gains_points(_, _), granting(_, _, _).
+nudged :- gains_points(_, _).

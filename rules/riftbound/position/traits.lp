@@ -55,7 +55,10 @@ damage(Unit, 0) :- unit(Unit), not holds(damage(Unit, _)).
 % Lethal damage is never zero.
 lethally_damaged(Unit) :- holds(damage(Unit, Damage)), unit(Unit), might(Unit, Might), Damage >= Might.
 
-% A spell on the chain has the cost of its card. Tokens and stand-ins cost nothing (185.3.a).
-printed_cost(Object, Energy, Power) :- card(Object, Card), cost(Card, Energy, Power).
-printed_cost(Object, 0, 0) :- card(Object, Card), type(Card, _), not cost(Card, _, _).
-printed_cost(Item, Energy, Power) :- holds(item(Item, card, Object, _, _)), printed_cost(Object, Energy, Power).
+% Tokens and stand-ins cost nothing (185.3.a).
+printed_cost(Card, Energy, Power) :- cost(Card, Energy, Power).
+printed_cost(Card, 0, 0) :- type(Card, _), not cost(Card, _, _).
+
+% A spell on the chain has the cost of its card.
+face(Object, Card) :- appraising, card(Object, Card).
+face(Item, Card) :- holds(item(Item, card, Object, _, _)), face(Object, Card).

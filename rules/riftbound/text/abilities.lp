@@ -25,10 +25,9 @@ being_played(Card) :- playing(_, Card, _).
 being_played(Card) :- lands(_, Card, _).
 
 % "You" on an uncontrolled battlefield is nobody (190.6.d).
-speaker(Object, Player) :- controller(Object, Player).
-speaker(Battlefield, nobody) :- battlefield(Battlefield), not holds(controls(_, Battlefield)).
-
-active(text(Object, Ability, Origin), Ability, Object, Player) :- works(Object, Ability, Origin), speaker(Object, Player).
+active(text(Object, Ability, Origin), Ability, Object, Player) :- works(Object, Ability, Origin), controller(Object, Player).
+active(text(Place, Ability, Origin), Ability, Place, nobody) :-
+    works(Place, Ability, Origin), battlefield(Place), not holds(controls(_, Place)).
 active(Text, Ability, Source, Player) :- holds(delayed(Text, Source, Ability, Player, _)).
 
 context(Text, Ability, Source, Player) :- active(Text, Ability, Source, Player).

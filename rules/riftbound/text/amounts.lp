@@ -71,24 +71,12 @@ gauge(Context, power_cost_of(Reference), Power) :-
 gauge(Context, points_of(Reference), Points) :-
     gauges(Context, points_of(Reference)), refers(Context, Reference, Player), points(Player, Points).
 gauge(Context, xp_of(Reference), XP) :- gauges(Context, xp_of(Reference)), refers(Context, Reference, Player), xp(Player, XP).
-gauge(Context, amount(Step), N) :- gauges(Context, amount(Step)), points_to(Context, amount(Step), N).
+gauge(Context, Name, N) :- gauges(Context, Name), points_to(Context, Name, N), N < ().
 
 gauges(Context, (One; Other)) :- gauges(Context, (plus(One, Other); minus(One, Other))).
 gauge(Context, plus(One, Other), M + N) :- gauges(Context, plus(One, Other)), gauge(Context, One, M), gauge(Context, Other, N).
 gauge(Context, minus(One, Other), M - N) :- gauges(Context, minus(One, Other)), gauge(Context, One, M), gauge(Context, Other, N).
 
 unreadable(nested_too_deep) :- gauges(_, (count(_); size(_); highest_might(_); total_might(_); times(_, _); keyword_of(_, _))).
-
-% ---- The tests and amounts that the cards of this game state, so that only what they need is remembered
-
-stated_test(Test) :- requires(_, Test).
-stated_test(Test) :- only_if(_, _, Test).
-stated_test(Test) :- stated_test(non(Test)).
-stated_test((One; Other)) :- stated_test((either(One, Other); both(One, Other))).
-
-stated_amount((One; Other)) :- stated_test((at_least(One, Other); at_most(One, Other); equals(One, Other))).
-stated_amount(Amount) :-
-    effect(_, _, (deal(Amount); draw(Amount); gain_xp(Amount); play_token(_, Amount); give(might(Amount), _)), _).
-stated_amount(Amount) :- grants(_, _, (might(Amount); keyword(_, Amount))).
-stated_amount(Amount) :- passive(_, _, (costs_less(Amount, _); power_less(_, Amount); bonus_damage(Amount))).
-stated_amount(Amount) :- stated_amount(times(_, Amount)).
+unreadable(nested_too_deep) :-
+    gauges(_, (so_far(_, _); your_deeds(_, _); damage_on(_); count_for(_, _); tags_among(_); times_over(_, _); victory_score)).

@@ -1,6 +1,6 @@
 % Events, and details of events, that only some cards ask about. Each is announced only while such a card is in the game.
 
-minded(Verb) :- trigger(_, Verb, _).
+minded(Verb) :- holds(heard(Verb)).
 minded(Verb) :- chronicled(Verb).
 
 % ---- Scoring is conquering or holding
@@ -58,7 +58,9 @@ threshold(become_mighty, 5) :- minded(become_mighty).
 threshold(reach_might(Might), Might) :- minded(reach_might(Might)).
 
 queued(25, weigh) :- threshold(_, _), stirred, not doing(weigh).
-queued(25, weigh) :- threshold(_, _), setting_up.
+queued(25, weigh) :- threshold(_, _), nudged, not doing(weigh).
+queued(25, weigh) :- to_hear((become_mighty; reach_might(_))).
+queued(25, weigh) :- to_chronicle((become_mighty; reach_might(_))).
 
 light(Unit, Verb) :- doing(weigh), threshold(Verb, Least), unit(Unit), might(Unit, Might), Might < Least.
 adds(under(Unit, Verb)) :- light(Unit, Verb), not holds(under(Unit, Verb)).

@@ -22,7 +22,13 @@ carried_out(Batch) :- doing(carry_out(Batch)), not replaceable(_, _).
 happens(Event, Cause) :- carried_out(_), waits(Event, Cause).
 drops(would(Batch, Event, Cause)) :- carried_out(Batch), waits(Event, Cause).
 
-stirred :- happens(_, _).
+% A slight change only nudges the position: it leaves every unit and gear where it was, and as strong (position/layers.lp).
+slight(exhaust(Object)) :- happens(exhaust(Object), _).
+slight(ready(Object)) :- happens(ready(Object), _).
+slight(damage(Unit, N)) :- happens(damage(Unit, N), _).
+slight(recycle(Rune)) :- happens(recycle(Rune), _), rune(Rune).
+nudged :- slight(_).
+stirred :- happens(Event, _), not slight(Event).
 
 % What a waiting event would do, and to what. These are the events that can be replaced or looked back on.
 threatens(die, Object, Cause) :- waits(kill(Object), Cause), on_board(Object).
@@ -40,7 +46,7 @@ adds(noted(Item, affected(Step), Object)) :-
 
 % ---- What triggers may want to know is kept for the task `notice`, after the layers are worked out again (383.2.c)
 
-remembered(Verb) :- trigger(_, Verb, _), not looks_back_on(Verb).
+remembered(Verb) :- holds(heard(Verb)), not looks_back_on(Verb).
 noticed(Verb, Subject) :- occurs(Verb, Subject), remembered(Verb), listened_for(_).
 listened_for(Verb) :- occurs(Verb, _), trigger(Ability, Verb, _), not looks_back_on(Verb), somewhere(Ability).
 

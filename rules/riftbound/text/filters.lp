@@ -3,18 +3,22 @@
 % A filter reads traits, so that it serves alike for an object as it is, for was(Object) as it last was on the board
 % (359.3.e.13), and for something that happened earlier this turn (history.lp).
 
-feature(Object, controller(Player)) :- controller(Object, Player).
-feature(base(Player), controller(Player)) :- player(Player).
-feature(Object, place(Place)) :- place_of(Object, Place).
-feature(Object, might(Might)) :- might(Object, Might).
-feature(Object, status(Status)) :- holds(status(Object, Status)).
-feature(Object, keyword(Keyword, Value)) :- keyword_value(Object, Keyword, Value).
-feature(Object, damage(Damage)) :- holds(damage(Object, Damage)).
-feature(Object, tag(Tag)) :- modified(Object, tag(Tag), _).
-feature(Unit, alone) :- unit(Unit), not has_company(Unit).
-feature(Unit, equipped) :- holds(attached(Gear, Unit)), card(Gear, Card), tag(Card, equipment).
-feature(Object, card(Card)) :- card(Object, Card).
-feature(Item, card(Card)) :- holds(item(Item, _, Source, _, _)), card(Source, Card).
+% Few objects have any one of these.
+mark(Object, might(Might)) :- might(Object, Might).
+mark(Object, status(Status)) :- holds(status(Object, Status)).
+mark(Object, keyword(Keyword, Value)) :- keyword_value(Object, Keyword, Value).
+mark(Object, damage(Damage)) :- holds(damage(Object, Damage)).
+mark(Object, tag(Tag)) :- modified(Object, tag(Tag), _).
+mark(Unit, alone) :- unit(Unit), not has_company(Unit).
+mark(Unit, equipped) :- holds(attached(Gear, Unit)), card(Gear, Card), tag(Card, equipment).
+mark(base(Player), controller(Player)) :- player(Player).
+mark(Item, card(Card)) :- holds(item(Item, _, Source, _, _)), card(Source, Card).
+
+% A chapter that keeps an object's traits for later asks with pictured(Object). That may hang on what filters find.
+feature(Object, Trait) :- pictured(Object), mark(Object, Trait).
+feature(Object, controller(Player)) :- pictured(Object), controller(Object, Player).
+feature(Object, place(Place)) :- pictured(Object), place_of(Object, Place).
+feature(Object, card(Card)) :- pictured(Object), card(Object, Card).
 
 place_of(Object, Place) :- holds(at(Object, Place)).
 place_of(Card, Battlefield) :- holds(in(Card, facedown(Battlefield))).
@@ -23,9 +27,12 @@ place_of(base(Player), base(Player)) :- player(Player).
 has_company(Unit) :- unit_at(Unit, Player, Place), unit_at(Other, Ally, Place), allied(Player, Ally), Other != Unit.
 
 examined(Context, Thing) :- probe(Context, Thing, _).
-trait(Context, Thing, Trait) :- examined(Context, Thing), feature(Thing, Trait).
+trait(Context, Thing, Trait) :- examined(Context, Thing), mark(Thing, Trait).
+trait(Context, Thing, controller(Player)) :- examined(Context, Thing), controller(Thing, Player).
+trait(Context, Thing, place(Place)) :- examined(Context, Thing), place_of(Thing, Place).
+trait(Context, Thing, card(Card)) :- examined(Context, Thing), card(Thing, Card).
 trait(Context, was(Object), Trait) :- examined(Context, was(Object)), note(Context, last(Object), Trait).
-trait(Context, was(Object), card(Card)) :- examined(Context, was(Object)), card(Object, Card).
+trait(Context, was(Object), card(Card)) :- examined(Context, was(Object)), card(Object, Card), not note(Context, last(Object), card(_)).
 
 % The object that a thing is, or was.
 stands_for(Thing, Thing) :- examined(_, Thing).
@@ -122,10 +129,9 @@ fits(Context, Thing, might_at_most(Bound)) :-
 fits(Context, Thing, might_at_least(Bound)) :-
     probe(Context, Thing, might_at_least(Bound)), trait(Context, Thing, might(Might)), gauge(Context, Bound, N), Might >= N.
 reads_layers(Context) :- probe(Context, _, (mighty; might_at_most(_); might_at_least(_); keyword(_); relative(weaker, _))).
-reads_layers(Context) :- probe(Context, _, tag(Tag)), grants(_, _, tag(Tag)).
+reads_layers(Context) :- probe(Context, _, tag(Tag)), granting(_, _, tag(Tag)).
 
-costs(Context, Thing, Energy, Power) :- trait(Context, Thing, card(Card)), cost(Card, Energy, Power).
-costs(Context, Thing, 0, 0) :- trait(Context, Thing, card(Card)), type(Card, _), not cost(Card, _, _).
+costs(Context, Thing, Energy, Power) :- trait(Context, Thing, card(Card)), printed_cost(Card, Energy, Power).
 
 fits(Context, Thing, costs_at_most(Energy, Power)) :-
     probe(Context, Thing, costs_at_most(Energy, Power)), costs(Context, Thing, E, P), E <= Energy, P <= Power.

@@ -3,14 +3,7 @@
 % holds(deed(deed(Serial, Verb, Subject), Trait)) is one event, with the traits that its subject had then.
 % Conditions count a card or ability as played once it is finalized, and triggers once it has resolved (420.4, 377.2.a).
 
-chronicled(Verb) :- stated_amount((so_far(Verb, _); your_deeds(Verb, _))).
-chronicled(Verb) :- stated_filter(_, _, (this_turn(Verb); by_you_this_turn(Verb))).
-chronicled(Verb) :- tested_filter((this_turn(Verb); by_you_this_turn(Verb))).
-chronicled(Kept) :- nth_time(Ability, _), trigger(Ability, Verb, _), kept_as(Verb, Kept).
-
-tested_filter(Filter) :- stated_test(is(_, Filter)).
-tested_filter(Filter) :- tested_filter(non(Filter)).
-tested_filter((One; Other)) :- tested_filter((either(One, Other); both(One, Other))).
+chronicled(Verb) :- holds(chronicled(Verb)).
 
 two_stage((play; activate)).
 kept_as(Verb, resolved(Verb)) :- two_stage(Verb).
@@ -48,9 +41,10 @@ recorded(Deed, place(Place)) :- recorded(Deed, detail(there, Place)), place_of(P
 relocated(Deed) :- recorded(Deed, detail(there, Place)), place_of(Place, Place).
 
 adds(deed(Deed, Trait)) :- recorded(Deed, Trait).
+pictured(Object) :- recorded(_, object(Object)).
 adds(deed(Deed, Trait)) :- recorded(Deed, object(Object)), feature(Object, Trait), not outdated(Deed, Trait).
 outdated(Deed, place(Place)) :- relocated(Deed), recorded(Deed, object(Object)), place_of(Object, Place).
-stirred :- entry(_, _, _).
+nudged :- entry(_, _, _).
 
 % What an object did is not known of the new object that it becomes in another zone.
 drops(deed(Deed, current)) :- holds(deed(Deed, current)), holds(deed(Deed, object(Object))), departs(Object).
@@ -59,12 +53,12 @@ drops(deed(Deed, Trait)) :- turn_passes, holds(deed(Deed, Trait)).
 % ---- What a set-up says of the turn so far. It starts in the Main Phase, so the turn player has drawn a card.
 
 adds(deed(deed(0, Verb, played(Player, N)), (card(Card); controller(Player); detail(by, Player); detail(from, hand)))) :-
-    setting_up, holds(played(Player, N, Card)), chronicled(Verb), Verb = (play; resolved(play)).
+    setting_up, holds(played(Player, N, Card)), to_chronicle(Verb), Verb = (play; resolved(play)).
 adds(deed(deed(0, draw, Player), (object(Player); current; controller(Player); detail(by, Player)))) :-
-    setting_up, chronicled(draw), holds(turn(Player)).
+    to_chronicle(draw), holds(turn(Player)).
 
 scored_earlier(Verb, Player, Battlefield) :-
-    setting_up, holds(scored(Player, Battlefield)), chronicled(Verb), Verb = (score; conquer; hold).
+    holds(scored(Player, Battlefield)), to_chronicle(Verb), Verb = (score; conquer; hold).
 adds(deed(deed(0, Verb, at(Player, Battlefield)), (object(Player); current; controller(Player); detail(there, Battlefield)))) :-
     scored_earlier(Verb, Player, Battlefield), scored_so(Verb, Player).
 adds(deed(deed(0, Verb, at(Player, Battlefield)), detail(by, Player))) :-
@@ -132,37 +126,31 @@ value(Context, your_deeds(Verb, Name), Count) :-
     Count = #sum { N, Deed : matches(Context, past(Verb, Name), Deed), holds(deed(Deed, detail(by, Player))), weight(Deed, N) }.
 
 unreadable(not_remembered) :- recounts(_, Verb, _), not chronicled(Verb).
-unreadable(not_remembered) :- probe(_, _, (this_turn(Verb); by_you_this_turn(Verb))), not chronicled(Verb).
 
 % ---- Excess damage: what a player assigned in this combat beyond what was lethal
 
-keeps_excess :- stated_amount(excess_damage).
 adds(excess(Player, Excess)) :-
-    keeps_excess, does(answer(Player, assign(_))),
+    holds(keeps(excess)), does(answer(Player, assign(_))),
     Excess = #sum { Amount - Lethal, Unit : chose(share, share(Unit, Amount)), lethal(Unit, Lethal), Amount > Lethal }.
 drops(excess(Player, Excess)) :- combat_ends, holds(excess(Player, Excess)).
 value(Context, excess_damage, Excess) :-
-    needs(Context, excess_damage), context(Context, _, _, Player), Excess = #sum { N : holds(excess(Player, N)) }.
-unreadable(not_remembered) :- needs(_, excess_damage), not keeps_excess.
+    holds(keeps(excess)), needs(Context, excess_damage), context(Context, _, _, Player),
+    Excess = #sum { N : holds(excess(Player, N)) }.
+unreadable(nested_too_deep) :- holds(keeps(excess)), gauges(_, excess_damage).
 
 % ---- The Energy spent on a card
 
-keeps_spending :- stated_amount(energy_spent).
-keeps_spending :- stated_filter(_, _, spent_at_least(_)).
-chosen_note(energy_spent, Energy) :- keeps_spending, does(Root, Action), playing(Root, _, _), energy_cost(Action, Energy).
+chosen_note(energy_spent, Energy) :- holds(keeps(spending)), does(Root, Action), playing(Root, _, _), energy_cost(Action, Energy).
 detail(play, Card, energy_spent, Energy) :- fully_played(Item, Card, _), holds(noted(Item, energy_spent, Energy)).
-unreadable(not_remembered) :- needs(_, energy_spent), not keeps_spending.
 unreadable(spent_earlier) :- probe(_, deed(0, _, _), spent_at_least(_)).
 
 % ---- A Chosen Champion is any copy of the card that began in its owner's Champion Zone (103.3.a.3)
 
-keeps_champion :- stated_filter(_, _, chosen_champion).
-keeps_champion :- tested_filter(chosen_champion).
 adds(chosen_champion(Player, Card)) :-
-    setting_up, keeps_champion, holds(in(Object, champion)), holds(object(Object, Card, Player)).
+    used_filter(chosen_champion), holds(in(Object, champion)), holds(object(Object, Card, Player)).
 champion_of(Context, Thing, Player, Card) :-
-    probe(Context, Thing, chosen_champion), stands_for(Thing, Object), holds(object(Object, Card, Player)),
-    supertype(Card, champion).
+    holds(keeps(champions)), probe(Context, Thing, chosen_champion), stands_for(Thing, Object),
+    holds(object(Object, Card, Player)), supertype(Card, champion).
 fits(Context, Thing, chosen_champion) :- champion_of(Context, Thing, Player, Card), holds(chosen_champion(Player, Card)).
 
 % When the set-up leaves that zone empty, the one champion in the game that suits the player's legend is taken to be it.

@@ -39,10 +39,12 @@ precedent(Watch, Deed) :- before(Watch, me, Deed), context(Watch, _, Source, _),
 precedent(Watch, Deed) :- before(Watch, you, Deed), context(Watch, _, _, Player), deed_of(Player, Deed, _).
 
 % An earlier event counts if it passes the tests that are about the event. Those about the state of the game are left out.
-about_event(is(Reference, Filter)) :- stated_test(is(Reference, Filter)), Reference = (it; by; with; there; from).
-about_event(played_from(Zone)) :- stated_test(played_from(Zone)).
-about_event(non(Test)) :- stated_test(non(Test)), about_event(Test).
-about_event(either(One, Other)) :- stated_test(either(One, Other)), about_event(One), about_event(Other).
+nth_test(Test) :- nth_time(Ability, _), requires(Ability, Test).
+nth_test(Test) :- nth_test((non(Test); either(Test, _); either(_, Test))).
+about_event(is(Reference, Filter)) :- nth_test(is(Reference, Filter)), Reference = (it; by; with; there; from).
+about_event(played_from(Zone)) :- nth_test(played_from(Zone)).
+about_event(non(Test)) :- nth_test(non(Test)), about_event(Test).
+about_event(either(One, Other)) :- nth_test(either(One, Other)), about_event(One), about_event(Other).
 
 context(then(Watch, Deed), Ability, Source, Player) :- precedent(Watch, Deed), context(Watch, Ability, Source, Player).
 note(then(Watch, Deed), it, Deed) :- precedent(Watch, Deed).

@@ -82,10 +82,11 @@ stated_bound(Ability, Name, (One; Other)) :- stated_bound(Ability, Name, (plus(O
 leans_on(Ability, N, target(M)) :- speaks_of(Ability, target(N), target(M)).
 leans_on(Ability, N, paid(M)) :- speaks_of(Ability, target(N), paid(M)).
 
-supposable(Object) :- holds(at(Object, _)).
-supposable(Object) :- holds(in(Object, (hand; trash; legend))).
-supposable(Player) :- player(Player).
-supposable(Item) :- finalized(Item).
+supposing :- using(_, Ability, _, _), leans_on(Ability, _, _), judging.
+supposable(Object) :- supposing, holds(at(Object, _)).
+supposable(Object) :- supposing, holds(in(Object, (hand; trash; legend))).
+supposable(Player) :- supposing, player(Player).
+supposable(Item) :- supposing, finalized(Item).
 
 supposes(part(Root, Ability), N, Choice, Object) :-
     using(Root, Ability, _, _), leans_on(Ability, N, Choice), supposable(Object), judging.
@@ -112,5 +113,5 @@ unreadable(nested_too_deep) :- supposes(Context, N, Choice, _), supposes(Context
 
 % ---- What cannot be worked out gives no verdict
 
-unsure(Why) :- unreadable(Why).
+unsure(Why) :- unreadable(Why), not setting_up.
 doubtful(Action, Why) :- unreadable(Why), complete(_, Action).

@@ -90,7 +90,10 @@ present(Context, Reference, Object) :-
 bygone(Context, Reference, Object) :- reads(Context, Reference), seen_as(Context, Reference, was(Object)).
 known(Context, Reference, Object) :- present(Context, Reference, Object).
 known(Context, Reference, Object) :- bygone(Context, Reference, Object).
-read_off(Context, Reference, Trait) :- present(Context, Reference, Object), feature(Object, Trait).
+read_off(Context, Reference, controller(Player)) :- present(Context, Reference, Object), controller(Object, Player).
+read_off(Context, Reference, controller(Player)) :- present(Context, Reference, base(Player)).
+read_off(Context, Reference, place(Place)) :- present(Context, Reference, Object), place_of(Object, Place).
+read_off(Context, Reference, might(Might)) :- present(Context, Reference, Object), might(Object, Might).
 read_off(Context, Reference, Trait) :- bygone(Context, Reference, Object), note(Context, last(Object), Trait).
 
 value(Context, controller_of(Reference), Player) :-
@@ -105,12 +108,15 @@ value(Context, owner_of(Reference), Player) :-
 value(Context, damage_on(Reference), Damage) :-
     needs(Context, damage_on(Reference)), present(Context, Reference, Unit), damage(Unit, Damage).
 
+appraising :- needs(_, (energy_cost_of(_); power_cost_of(_))).
 value(Context, energy_cost_of(Reference), Energy) :-
-    needs(Context, energy_cost_of(Reference)), present(Context, Reference, Object), printed_cost(Object, Energy, _).
+    needs(Context, energy_cost_of(Reference)), present(Context, Reference, Object),
+    face(Object, Card), printed_cost(Card, Energy, _).
 value(Context, energy_cost_of(Reference), Energy) :-
     needs(Context, energy_cost_of(Reference)), read_off(Context, Reference, energy(Energy)).
 value(Context, power_cost_of(Reference), Power) :-
-    needs(Context, power_cost_of(Reference)), known(Context, Reference, Object), printed_cost(Object, _, Power).
+    needs(Context, power_cost_of(Reference)), known(Context, Reference, Object),
+    face(Object, Card), printed_cost(Card, _, Power).
 
 value(Context, keyword_of(Reference, Keyword), Total) :-
     needs(Context, keyword_of(Reference, Keyword)), present(Context, Reference, Object),
@@ -124,17 +130,3 @@ value(Context, legend_of(Reference), Legend) :-
     needs(Context, legend_of(Reference)), value(Context, Reference, Player), legend(Legend), controller(Legend, Player).
 
 reads_layers(Context) :- needs(Context, (might_of(_); keyword_of(_, _))).
-
-% ---- More of what an object last was, for the cards whose later instructions ask
-
-in_hindsight(status(Status)) :- only_if(_, _, _), feature(_, status(Status)).
-in_hindsight((alone; equipped)) :- only_if(_, _, _).
-in_hindsight(damage(Damage)) :- only_if(_, _, _), feature(_, damage(Damage)).
-in_hindsight(tag(Tag)) :- only_if(_, _, _), feature(_, tag(Tag)).
-in_hindsight(keyword(Keyword, Value)) :- only_if(_, _, _), feature(_, keyword(Keyword, Value)).
-in_hindsight(keyword(Keyword, Value)) :- stated_amount(keyword_of(_, Keyword)), feature(_, keyword(Keyword, Value)).
-last_known(Object, Trait) :- departs(Object), on_board(Object), in_hindsight(Trait), feature(Object, Trait).
-
-% A countered spell, too, is remembered by what countered it.
-adds(noted(Item, last(Spell), controller(Player))) :- countered(Spell), running(Item), controller(Spell, Player).
-adds(noted(Item, last(Spell), energy(Energy))) :- countered(Spell), running(Item), printed_cost(Spell, Energy, _).

@@ -21,10 +21,11 @@ would_be(ready(Object), ready, Object) :- in_prospect(ready(Object)), holds(stat
 would_be(discard(Card), discard, Card) :- in_prospect(discard(Card)), holds(in(Card, hand)).
 
 about(send(Object, hand), return_to_hand, Object) :- event(send(Object, hand)).
-occurs(return_to_hand, Object) :- happens(send(Object, hand), _), concerns(_, return_to_hand, _).
+occurs(return_to_hand, Object) :- happens(send(Object, hand), _), minded(return_to_hand).
 
 can_be_replaced((die; leave; return_to_hand; damage; lose_might; stun; ready; discard)).
-unsure(replacement_not_modelled(Text)) :- replacer(Text, Verb, _), not can_be_replaced(Verb).
+adds(irreplaceable(Verb)) :- in_game(Ability), replaces(Ability, Verb, _), not can_be_replaced(Verb).
+unsure(replacement_not_modelled(Text)) :- holds(irreplaceable(Verb)), replacer(Text, Verb, _).
 
 threatens(would(Verb), Object, Cause) :- waits(Event, Cause), would_be(Event, Verb, Object), replacer(_, Verb, _).
 

@@ -28,7 +28,6 @@ watches(Text, Ability, Source, Player, Verb, Subject) :-
     also_on(Text, Verb, you), active(Text, Ability, Source, Player), incident(Verb, Subject, it, Player).
 roused(watch(Text, Verb, Subject), Ability, Source, Player) :-
     also_on(Text, Verb, _), heeds(Text, Ability, Source, Player, Verb, Subject), doing(notice).
-remembered(Verb) :- passive(_, _, also_trigger(_, Verb)).
 listened_for(Verb) :- occurs(Verb, _), also_on(_, Verb, _).
 
 % ---- On demand. No such event occurs, so only the object's own abilities hear of it.
