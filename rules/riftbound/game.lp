@@ -48,6 +48,7 @@
 #include "play/cost_changes.lp".
 #include "play/other_costs.lp".
 #include "play/earmarks.lp".
+#include "play/optional_discounts.lp".
 #include "play/applied_costs.lp".
 #include "play/remarks.lp".
 
@@ -65,6 +66,7 @@
 #include "text/amounts.lp".
 #include "text/history.lp".
 #include "text/limits.lp".
+#include "text/trigger_details.lp".
 #include "text/retriggering.lp".
 #include "text/announcing.lp".
 #include "text/pinned_targets.lp".

@@ -59,7 +59,7 @@ refused(Action, forbidden_by_card) :- mover(_, Action, Unit), ruled(Unit, cannot
 
 marches(Unit, Player, Place) :- does(move(Player, First, Place)), mover(move(Player, First, Place), _, Unit).
 proposed(exhaust(Unit), by(Player, game, none)) :- marches(Unit, Player, _).
-proposed(move(Unit, To), by(Player, game, none)) :- marches(Unit, Player, Place), means(Player, Place, To).
+proposed(move(Unit, To), by(Player, game, none)) :- marches(Unit, Player, Place), means(Player, Place, To), not exhausts_first.
 queued(80, settle) :- does(move(_, _, _)).
 
 % ---- Moves by an effect

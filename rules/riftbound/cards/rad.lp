@@ -54,21 +54,6 @@ trigger(antagonistic_apparatus(2), play, me).
 effect(antagonistic_apparatus(2), 1, play_token(mech, 1), you).
 played_with(antagonistic_apparatus(2), 1, (to(here); ready)).
 
-% Forbidden Technique
-type(forbidden_technique, spell). cost(forbidden_technique, 2, 0). domain(forbidden_technique, fury).
-spell(forbidden_technique, forbidden_technique(1)).
-target(forbidden_technique(1), 1, unit).
-effect(forbidden_technique(1), 1, ready, target(1)).
-ability(forbidden_technique, forbidden_technique(2)).
-trigger(forbidden_technique(2), play, any).
-requires(forbidden_technique(2), (is(it, non(supertype(token))); is(it, energy_at_least(7)); is(by, yours))).
-optional(forbidden_technique(2)).
-works_in(forbidden_technique(2), trash).
-price(forbidden_technique(3), (energy(1); power(fury, 2))).
-effect(forbidden_technique(2), 1, play, me).
-played_with(forbidden_technique(2), 1, for(forbidden_technique(3))).
-effect(forbidden_technique(2), 2, banish, me).
-
 % Lost to the Sands
 type(lost_to_the_sands, spell). cost(lost_to_the_sands, 3, 1). domain(lost_to_the_sands, fury).
 keyword(lost_to_the_sands, action).
@@ -375,16 +360,6 @@ such_that(ekko_ingenious(1), paid(1), friendly).
 price(ekko_ingenious(1), do(return_to_hand, paid(1))).
 keyword(ekko_ingenious, ganking).
 
-% Kai'Sa, Rebel
-type(kaisa_rebel, unit). supertype(kaisa_rebel, champion). cost(kaisa_rebel, 5, 1). printed_might(kaisa_rebel, 5).
-domain(kaisa_rebel, mind). tag(kaisa_rebel, (kaisa; the_void)).
-keyword(kaisa_rebel, disarm).
-ability(kaisa_rebel, kaisa_rebel(1)).
-requires(kaisa_rebel(1), is(me, in_showdown)).
-group(kaisa_rebel(1), 1, spell).
-such_that(kaisa_rebel(1), group(1), yours).
-grants(kaisa_rebel(1), all(group(1)), keyword(reaction, 1)).
-
 % Nazuman Ntofo
 type(nazuman_ntofo, gear). cost(nazuman_ntofo, 1, 0). might_bonus(nazuman_ntofo, 0). domain(nazuman_ntofo, body).
 tag(nazuman_ntofo, equipment).
@@ -472,17 +447,6 @@ optional(stalwart_goatherd(1)).
 target(stalwart_goatherd(1), 1, gear).
 such_that(stalwart_goatherd(1), target(1), energy_at_most(4)).
 effect(stalwart_goatherd(1), 1, kill, target(1)).
-
-% Cataclysm
-type(cataclysm, spell). cost(cataclysm, 4, 1). domain(cataclysm, body).
-spell(cataclysm, cataclysm(1)).
-passive(cataclysm(2), opponents, cannot(play_spells)).
-effect(cataclysm(1), 1, delay(cataclysm(2), this_turn), you).
-target(cataclysm(1), 1, unit).
-such_that(cataclysm(1), target(1), friendly).
-target(cataclysm(1), 2, battlefield).
-such_that(cataclysm(1), target(2), (occupied; enemy; relative(different_place, target(1)))).
-effect(cataclysm(1), 2, move(target(2)), target(1)).
 
 % Graves, Blasting Through
 type(graves_blasting_through, unit). supertype(graves_blasting_through, champion). cost(graves_blasting_through, 5, 1).

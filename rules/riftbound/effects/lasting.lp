@@ -8,7 +8,9 @@ stated_duration(Item, Duration) :-
     instruction(Item, (double_might(Duration); swap_might(Duration); raise_might_to(_, Duration))).
 stated_duration(Item, Duration) :- instruction(Item, (gain_control(Duration); give_control(_, Duration))).
 
-lasts(Item, Duration) :- stated_duration(Item, Duration), Duration != while_here, Duration != while_attached.
+lasts(Item, Duration) :-
+    stated_duration(Item, Duration), Duration != while_here, Duration != while_attached, Duration != until_your_ending.
+lasts(Item, until_ending(Player)) :- stated_duration(Item, until_your_ending), controller(Item, Player).
 lasts(Item, while_here(Source)) :- stated_duration(Item, while_here), points_to(Item, me, Source), in_play(Source).
 lasts(Item, while_attached(Gear)) :- stated_duration(Item, while_attached), points_to(Item, me, Gear), holds(attached(Gear, _)).
 
@@ -16,6 +18,7 @@ tied(Until) :- holds(lasting(_, _, _, Until)).
 tied(Until) :- holds(delayed(_, _, _, _, Until)).
 expires(while_here(Source)) :- tied(while_here(Source)), departs(Source).
 expires(while_attached(Gear)) :- tied(while_attached(Gear)), comes_loose(Gear).
+expires(until_ending(Player)) :- tied(until_ending(Player)), doing(step(ending)), holds(turn(Player)).
 
 % ---- What. A chapter says confers(Item, Object, Change); amounts are fixed now, once and for all.
 

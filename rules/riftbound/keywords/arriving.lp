@@ -49,3 +49,5 @@ not_to_show(Root, Slot, Object) :-
     paying(Root, Slot, Bill, _), show_off(Bill), payer(Root, Player), considers(Root, Slot, Object), in_play(Object),
     #count { Ally : controller(Object, Ally), allied(Player, Ally) } = 0.
 objection(Root, Slot, Object, needs_payment) :- not_to_show(Root, Slot, Object).
+doubtful(Action, facedown_shown_off(Card)) :-
+    show_off(Bill), picked(Action, paying(Bill, _), Card), holds(in(Card, facedown(_))).

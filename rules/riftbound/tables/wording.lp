@@ -83,6 +83,10 @@ wording(nested_too_deep, 0, "a card's description is nested more deeply than the
 wording(not_remembered, 0, "a card looks back on something that the rules did not keep").
 wording(conquered_or_held, 0, "the set-up does not say whether the battlefield was conquered or held").
 wording(spent_earlier, 0, "the set-up does not say what was spent on the cards played earlier").
+wording(played_where, 0, "the set-up does not say where the cards played earlier went").
+wording(discount_or_extra_cost, 0, "`with extra` could mean the card's optional cost or an optional discount").
+wording(reduction_unclear, 1, "the rules do not say whether a player has reduced the Might of {0}").
+wording(facedown_shown_off, 1, "the rules do not say what is known of {0} when it is shown off facedown").
 wording(which_champion, 0, "the set-up does not show which card is the Chosen Champion").
 wording(which_incident, 0, "a player would pick one of several simultaneous events for a trigger").
 wording(found_in_filler, 1, "no card listed in {0}'s deck ends the search; list one, or write `deck only`").
@@ -251,4 +255,5 @@ wording(borrowed, 3, "an ability of {1}").
 wording(double_equipment, 0, "double the bonus of its Equipment").
 wording(for_good, 0, "good").
 wording(while_here, 1, "as long as {0} stays on the board").
+wording(until_ending, 1, "the time until {0}'s next Ending Phase").
 wording(while_attached, 1, "as long as {0} stays attached").

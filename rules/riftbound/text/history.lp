@@ -143,6 +143,7 @@ unreadable(nested_too_deep) :- holds(keeps(excess)), gauges(_, excess_damage).
 chosen_note(energy_spent, Energy) :- holds(keeps(spending)), does(Root, Action), playing(Root, _, _), energy_cost(Action, Energy).
 detail(play, Card, energy_spent, Energy) :- fully_played(Item, Card, _), holds(noted(Item, energy_spent, Energy)).
 unreadable(spent_earlier) :- probe(_, deed(0, _, _), spent_at_least(_)).
+unreadable(played_where) :- probe(_, deed(0, play, _), at_battlefield).
 
 % ---- A Chosen Champion is any copy of the card that began in its owner's Champion Zone (103.3.a.3)
 

@@ -41,6 +41,7 @@ word(change, double_equipment, "its Equipment gives double its Might bonus").
 word(change, exhaust_abilities_of(expression), "has the abilities of {0} that cost exhausting (only with `grants`)").
 word(duration, this_turn, "this turn").
 word(duration, this_combat, "this combat").
+word(duration, until_your_ending, "until your next Ending Phase begins").
 word(duration, this_cleanup, "until the next cleanup").
 word(duration, for_good, "with no end").
 word(duration, while_here, "until I leave the board").

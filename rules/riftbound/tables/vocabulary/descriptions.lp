@@ -118,6 +118,7 @@ word(expression, total_might(selector), "the total Might of {0}").
 word(expression, might_of(expression), "the Might of {0}").
 word(expression, energy_cost_of(expression), "the Energy cost of {0}").
 word(expression, power_cost_of(expression), "the Power cost of {0}").
+word(expression, cost_when_played, "the Energy cost that the card had as it was played").
 word(expression, keyword_of(expression, keyword), "the {1} value of {0}").
 word(expression, points_of(expression), "the points of {0}").
 word(expression, xp_of(expression), "the XP of {0}").

@@ -40,6 +40,7 @@ word(fact, optional(ability), "you may").
 word(fact, once(ability), "only the next time").
 word(fact, times_a_turn(ability, number), "at most {1} times each turn").
 word(fact, nth_time(ability, number), "only for occurrence number {1} each turn").
+word(fact, at_least_together(ability, number), "only if {1} or more do so together").
 word(fact, once_for_all(ability), "once, however many do so together").
 
 % What it speaks of

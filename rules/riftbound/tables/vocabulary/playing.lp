@@ -23,6 +23,7 @@ word(rule, costs_more(expression), "costs {0} Energy more").
 word(rule, power_less(name, expression), "costs {1} {0} Power less").
 word(rule, power_more(name, expression), "costs {1} {0} Power more").
 word(rule, energy_or_power_less, "costs 1 Energy or 1 Power less").
+word(rule, may_cost_less_once(number, number), "may cost {0} Energy and {1} Power less, for one card each turn").
 word(rule, empower_costs(rule), "its Empower ability {0}").
 word(rule, repeat_costs_less(number), "its Repeat costs are {0} Energy less").
 word(rule, optional_costs_less, "each of its optional additional costs is 1 Energy or 1 Power less").

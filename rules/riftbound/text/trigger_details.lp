@@ -1,0 +1,24 @@
+% Finer points of some triggers: how many at once, what is read as they trigger, and which of two comes first.
+
+% "Three or more at the same time"
+held_off(Watch) :-
+    at_least_together(Ability, Least), roused(Watch, Ability, _, _), crowd(Watch, Crowd),
+    #count { Other : crowd(Other, Crowd) } < Least.
+
+% What the condition speaks of is read as it is met, so it is still known when that card has gone (359.3.f.3).
+detail(play, Card, cost_when_played, Energy) :-
+    effect(_, _, give(base_might(cost_when_played), _), _), fully_played(_, Card, _), printed_cost(Card, Energy, _).
+
+% The rules do not say whether a player reduces Might by a passive ability, or by setting a base Might.
+minds_reductions(Unit) :-
+    trigger(Ability, lose_might, any), active(_, Ability, Source, Player), holds(at(Source, Place)),
+    unit_at(Unit, Other, Place), opposed(Player, Other).
+unsure(reduction_unclear(Unit)) :- minds_reductions(Unit), told(passive_applies(_, Unit, (might(N); might(N, _))), layers), N < 0.
+unsure(reduction_unclear(Unit)) :- minds_reductions(Unit), given(Unit, base_might(New), _), base_might(Unit, Old), New < Old.
+
+% A Standard Move is paid for before it is made, so what the exhausting triggers goes on the chain first (the Radiance FAQ).
+exhausts_first :- trigger(Ability, exhaust, _), active(_, Ability, _, _), marches(_, _, _).
+adds(marching(Unit, To, Player)) :- exhausts_first, marches(Unit, Player, Place), means(Player, Place, To).
+queued(32, march) :- exhausts_first.
+proposed(move(Unit, To), by(Player, game, none)) :- doing(march), holds(marching(Unit, To, Player)).
+drops(marching(Unit, To, Player)) :- doing(march), holds(marching(Unit, To, Player)).
