@@ -18,3 +18,6 @@
 #include "rules/core/core.lp".
 #include "rules/riftbound/game.lp".
 #include "rules/core/stock.lp".
+
+% Only a designer's card states this.
+#defined power_in/3.

@@ -82,7 +82,8 @@ tried(Root, Slot, Pick) :- offers(Root, Slot, Pick).
 tried(Root, Slot, Pick) :- considers(Root, Slot, Pick), size(Root, Slot, _, 1), explaining.
 
 option(Root, Action, Slot, Pick) :- unfolds(Root, Action, Slot, 0), tried(Root, Slot, Pick).
-option(Root, Action, Slot, done) :- unfolds(Root, Action, Slot, Count), how_many(Root, Slot, Least, _), Count >= Least, fault(Root, Slot, _).
+option(Root, Action, Slot, done) :-
+    unfolds(Root, Action, Slot, Count), how_many(Root, Slot, Least, _), Count >= Least, fault(Root, Slot, _).
 
 % A set is picked in ascending order, so that it is met once.
 option(Root, with(Action, Slot, Last), Slot, Pick) :-

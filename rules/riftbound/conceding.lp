@@ -19,7 +19,8 @@ stirred :- removed(_).
 
 sent(Object, gone) :- removed(Player), owner(Object, Player), not battlefield(Object).
 sent(Object, banishment) :-
-    removed(Player), holds(controls(Player, Object)), not owner(Object, Player), not battlefield(Object), not holds(in(Object, chain)).
+    removed(Player), holds(controls(Player, Object)), not owner(Object, Player), not battlefield(Object),
+    not holds(in(Object, chain)).
 sent(Card, trash) :- removed(Player), holds(item(_, card, Card, _, Player)), not owner(Card, Player).
 leaves(Item) :- removed(Player), holds(item(Item, _, _, _, Player)).
 leaves(Item) :- removed(Player), holds(item(Item, card, Card, _, _)), owner(Card, Player).

@@ -21,7 +21,8 @@ contest_lapsed(Battlefield, Player) :-
 drops(contested(Battlefield, Player)) :- doing(contest), contest_lapsed(Battlefield, Player).
 
 % Control is lost with the last unit, but not during a chain, nor during a fight there.
-deserted(Player, Battlefield) :- holds(controls(Player, Battlefield)), battlefield(Battlefield), not occupies(Player, Battlefield).
+deserted(Player, Battlefield) :-
+    holds(controls(Player, Battlefield)), battlefield(Battlefield), not occupies(Player, Battlefield).
 abandoned(Player, Battlefield) :-
     deserted(Player, Battlefield), not closed, not fight_at(Battlefield), not in_force(empty_battlefield_lost_at_once).
 abandoned(Player, Battlefield) :-

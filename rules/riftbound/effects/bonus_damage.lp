@@ -33,7 +33,8 @@ unsure(split_with_bonus(Source)) :-
 
 % ---- Whose damage it is matters only to a card that asks (142.3)
 
-adds(status(Unit, marked_by(Player))) :- holds(rule_in_game(any_damage_lethal)), happens(damage(Unit, _), by(Player, _, _)), unit(Unit).
+adds(status(Unit, marked_by(Player))) :-
+    holds(rule_in_game(any_damage_lethal)), happens(damage(Unit, _), by(Player, _, _)), unit(Unit).
 adds(status(Unit, marked_by(nobody))) :- stated_rule(any_damage_lethal), holds(damage(Unit, _)).
 drops(status(Unit, marked_by(Player))) :- happens(heal(Unit), _), holds(status(Unit, marked_by(Player))).
 

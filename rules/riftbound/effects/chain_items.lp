@@ -25,7 +25,8 @@ adds(noted(Other, affected(Step), Item)) :- countered_by(Other, Step, Item).
 adds(noted(Other, last(Item), controller(Player))) :- countered_by(Other, _, Item), controller(Item, Player).
 adds(noted(Other, last(Item), energy(Energy))) :-
     countered_by(Other, _, Item), holds(item(Item, card, Spell, _, _)), card(Spell, Card), printed_cost(Card, Energy, _).
-adds(noted(Other, last(Item), card(Card))) :- countered_by(Other, _, Item), holds(item(Item, _, Source, _, _)), card(Source, Card).
+adds(noted(Other, last(Item), card(Card))) :-
+    countered_by(Other, _, Item), holds(item(Item, _, Source, _, _)), card(Source, Card).
 
 seized(Item, Player) :- acts(_, take_control, Item, by(Player, _, _)), finalized(Item).
 adds(item(Item, Kind, Source, Ability, Player)) :- seized(Item, Player), holds(item(Item, Kind, Source, Ability, _)).

@@ -12,7 +12,8 @@ because(Action, needs_own_turn, whose_turn(Player)) :- barred(Action, needs_own_
 because(Action, nothing_to_pass, neutral_open) :- barred(Action, nothing_to_pass).
 
 because(Action, needs_reaction, lacks(Card, reaction)) :- barred(Action, needs_reaction), announced(Action, Card).
-because(Action, needs_reaction, ability_lacks_reaction(Object)) :- barred(Action, needs_reaction), activating(Action, _, Object, _).
+because(Action, needs_reaction, ability_lacks_reaction(Object)) :-
+    barred(Action, needs_reaction), activating(Action, _, Object, _).
 because(Action, needs_action, has_neither(Card)) :- barred(Action, needs_action), announced(Action, Card).
 because(Action, needs_action, ability_has_neither(Object)) :- barred(Action, needs_action), activating(Action, _, Object, _).
 
@@ -40,7 +41,8 @@ whereabouts(Action, playable_zone, Card) :- refused(Action, playable_zone), anno
 whereabouts(Action, playable_zone, Card) :- refused(Action, playable_zone), hiding(Action, Card, _).
 whereabouts(Action, playable_zone, Card) :- false_remark(Action, from, _), draft(Root, Action), announced(Root, Card).
 whereabouts(Action, activated_on_board, Object) :- barred(Action, activated_on_board), activating(Action, _, Object, _).
-whose(Action, playable_zone, Card) :- barred(Action, playable_zone), actor(Action, Player), whereabouts(Action, _, Card), not controller(Card, Player).
+whose(Action, playable_zone, Card) :-
+    barred(Action, playable_zone), actor(Action, Player), whereabouts(Action, _, Card), not controller(Card, Player).
 whose(Action, controller_activates, Object) :- barred(Action, controller_activates), activating(Action, _, Object, _).
 
 because(Action, playable_zone, not_playable(Card)) :- announced(Action, Card), not playable_type(Card).
@@ -49,38 +51,45 @@ because(Action, attached_text_inactive, attached(Gear, Unit)) :-
     barred(Action, attached_text_inactive), activating(Action, _, Gear, _), holds(attached(Gear, Unit)).
 because(Action, needs_hidden, lacks(Card, hidden)) :- barred(Action, needs_hidden), hiding(Action, Card, _).
 because(Action, hidden_this_turn, just_hidden(Card)) :- barred(Action, hidden_this_turn), announced(Action, Card).
-because(Action, forbidden_by_card, forbids(Text)) :- barred(Action, forbidden_by_card), playing(Action, _, Player), ruled(Player, cannot(play_cards), Text).
+because(Action, forbidden_by_card, forbids(Text)) :-
+    barred(Action, forbidden_by_card), playing(Action, _, Player), ruled(Player, cannot(play_cards), Text).
 because(Action, Rule, not_a_choice(Value)) :- false_remark(Action, Clause, Value), remark_fault(Clause, Rule), Clause != from.
 because(Action, no_such_choice, not_a_choice(Value)) :- false_remark(Action, Clause, Value), not remark_fault(Clause, _).
 
 since(attached(Gear, Unit), attached(Gear, Unit)) :- because(_, _, attached(Gear, Unit)).
 since(just_hidden(Card), status(Card, this_turn(hidden))) :- because(_, _, just_hidden(Card)).
-since(forbids(Text), delayed(Text, Source, Ability, Player, Until)) :- because(_, _, forbids(Text)), holds(delayed(Text, Source, Ability, Player, Until)).
-since(forbids(text(Source, Ability, Origin)), at(Source, Place)) :- because(_, _, forbids(text(Source, Ability, Origin))), holds(at(Source, Place)).
+since(forbids(Text), delayed(Text, Source, Ability, Player, Until)) :-
+    because(_, _, forbids(Text)), holds(delayed(Text, Source, Ability, Player, Until)).
+since(forbids(text(Source, Ability, Origin)), at(Source, Place)) :-
+    because(_, _, forbids(text(Source, Ability, Origin))), holds(at(Source, Place)).
 
 % ---- Picks
 
-objected(with(Action, Slot, Pick), Root, Slot, Pick, Rule) :- draft(Root, with(Action, Slot, Pick)), objection(Root, Slot, Pick, Rule).
+objected(with(Action, Slot, Pick), Root, Slot, Pick, Rule) :-
+    draft(Root, with(Action, Slot, Pick)), objection(Root, Slot, Pick, Rule).
 
 describes(Root, Slot, part(Root, Ability), target(N)) :- aiming(Root, Slot, Ability, N).
 describes(Root, Slot, part(Root, Bill), paid(N)) :- paying(Root, Slot, Bill, N).
 
 unfit(Action, Rule, Object, Filter) :-
-    objected(Action, Root, Slot, Object, Rule), Rule != hidden_elsewhere, describes(Root, Slot, Context, Name), misses(Context, Name, Object, Filter).
+    objected(Action, Root, Slot, Object, Rule), Rule != hidden_elsewhere, describes(Root, Slot, Context, Name),
+    misses(Context, Name, Object, Filter).
 because(Action, Rule, is_not(Object, Filter)) :- unfit(Action, Rule, Object, Filter).
 whereabouts(Action, Rule, Object) :- unfit(Action, Rule, Object, (here; at_battlefield; in_base)).
 whose(Action, Rule, Object) :- unfit(Action, Rule, Object, (yours; friendly; enemy)).
 how_mighty(Action, Rule, Object) :- unfit(Action, Rule, Object, (mighty; might_at_most(_))).
 
 wrong_kind(Action, Rule, Object, Kind) :-
-    objected(Action, Root, Slot, Object, Rule), describes(Root, Slot, Context, Name), not in_range(Context, Name, Object), sought(Context, Name, Kind).
+    objected(Action, Root, Slot, Object, Rule), describes(Root, Slot, Context, Name), not in_range(Context, Name, Object),
+    sought(Context, Name, Kind).
 because(Action, Rule, is_not(Object, kind(Kind))) :- wrong_kind(Action, Rule, Object, Kind).
 whereabouts(Action, Rule, Object) :- wrong_kind(Action, Rule, Object, _), holds(in(Object, _)).
 
 because(Action, Rule, not_on_offer(Pick)) :-
     objected(Action, Root, Slot, Pick, Rule), not considers(Root, Slot, Pick), not describes(Root, Slot, _, _).
 because(Action, Rule, nothing_fits(Kind)) :-
-    open(Root, Action, Slot, 0), too_few(Root, Slot), fault(Root, Slot, Rule), describes(Root, Slot, Context, Name), sought(Context, Name, Kind).
+    open(Root, Action, Slot, 0), too_few(Root, Slot), fault(Root, Slot, Rule), describes(Root, Slot, Context, Name),
+    sought(Context, Name, Kind).
 because(Action, Rule, too_few_picks) :- stops_short(Root, Action, Slot), fault(Root, Slot, Rule).
 because(Action, Rule, picked_twice(Pick)) :- picks_twice(Root, Action, Slot, Pick), fault(Root, Slot, Rule).
 
@@ -92,9 +101,11 @@ how_mighty(Action, needs_target, Unit) :- breaks(picks(Action, Slot), total_migh
 whereabouts(Action, needs_target, Unit) :- breaks(picks(Action, Slot), same_place), picked(Action, Slot, Unit).
 because(Action, needs_target, paid_with_target(Object)) :- gives_up(Action, Object), targeted(Action, Object).
 
-because(Action, hidden_elsewhere, hidden_at(Card, Battlefield)) :- objected(Action, Root, _, _, hidden_elsewhere), playing(Root, Card, _), played_from(Root, facedown(Battlefield)).
 because(Action, hidden_elsewhere, hidden_at(Card, Battlefield)) :-
-    objected(Action, Root, _, _, hidden_elsewhere), play_effect_from_hidden(part(Root, Ability), Card), tied_to(part(Root, Ability), Battlefield).
+    objected(Action, Root, _, _, hidden_elsewhere), playing(Root, Card, _), played_from(Root, facedown(Battlefield)).
+because(Action, hidden_elsewhere, hidden_at(Card, Battlefield)) :-
+    objected(Action, Root, _, _, hidden_elsewhere), play_effect_from_hidden(part(Root, Ability), Card),
+    tied_to(part(Root, Ability), Battlefield).
 whereabouts(Action, hidden_elsewhere, Object) :- objected(Action, _, target(_, _), Object, hidden_elsewhere).
 since(hidden_at(Card, Battlefield), in(Card, facedown(Battlefield))) :- because(_, _, hidden_at(Card, Battlefield)).
 
@@ -103,22 +114,27 @@ since(hidden_at(Card, Battlefield), in(Card, facedown(Battlefield))) :- because(
 going(Action, Player, Place) :- moving(Action, Player, Place).
 going(Action, Player, Place) :- bound_for(Action, _, Player, Place).
 going(Action, Player, Place) :- objected(Action, Root, place(card), Place, _), entering(Root, _, Player).
-because(Action, Rule, has_units_at(Other, Place)) :- going(Action, Player, Place), shut_out(Player, Place, Rule), occupies(Other, Place), Other != Player.
-because(Action, joins_two_others, showdown_at(Place)) :- going(Action, Player, Place), shut_out(Player, Place, joins_two_others), fight_at(Place).
+because(Action, Rule, has_units_at(Other, Place)) :-
+    going(Action, Player, Place), shut_out(Player, Place, Rule), occupies(Other, Place), Other != Player.
+because(Action, joins_two_others, showdown_at(Place)) :-
+    going(Action, Player, Place), shut_out(Player, Place, joins_two_others), fight_at(Place).
 since(has_units_at(Player, Place), at(Unit, Place)) :- because(_, _, has_units_at(Player, Place)), unit_at(Unit, Player, Place).
 
 because(Action, Rule, does_not_control(Player, Place)) :-
     objected(Action, Root, place(_), Place, Rule), Rule = (invalid_destination; hiding_place), payer(Root, Player),
     battlefield(Place), not holds(controls(Player, Place)), not must_go(Root, _).
-because(Action, invalid_destination, must_go(Place)) :- objected(Action, Root, place(card), _, invalid_destination), must_go(Root, Place).
-because(Action, hiding_place, hidden_at(Card, Place)) :- objected(Action, _, place(facedown), Place, hiding_place), holds(in(Card, facedown(Place))).
+because(Action, invalid_destination, must_go(Place)) :-
+    objected(Action, Root, place(card), _, invalid_destination), must_go(Root, Place).
+because(Action, hiding_place, hidden_at(Card, Place)) :-
+    objected(Action, _, place(facedown), Place, hiding_place), holds(in(Card, facedown(Place))).
 because(Action, invalid_destination, would_be_lost(Battlefield)) :- empties(Action, Battlefield).
 
 whereabouts(Action, standard_destination, Unit) :- stays_put(Action, Unit).
 whereabouts(Action, effect_destination, Unit) :- goes_nowhere(Action, Unit).
 because(Action, needs_ganking, lacks(Unit, ganking)) :- crosses(Action, Unit), not has(Unit, ganking).
 whereabouts(Action, needs_ganking, Unit) :- crosses(Action, Unit), not has(Unit, ganking).
-because(Action, forbidden_by_card, forbids(Text)) :- mover(Root, Action, Unit), moving(Root, _, Place), forbidden_move(Unit, Place, Text).
+because(Action, forbidden_by_card, forbids(Text)) :-
+    mover(Root, Action, Unit), moving(Root, _, Place), forbidden_move(Unit, Place, Text).
 
 not_own_unit(Action, Unit) :- mover(Root, Action, Unit), moving(Root, Player, _), not unit_at(Unit, Player, _).
 whose(Action, own_unit_moves, Unit) :- not_own_unit(Action, Unit), unit(Unit).
@@ -130,7 +146,8 @@ whereabouts(Action, own_unit_moves, Object) :- not_own_unit(Action, Object), not
 cannot_pay(Action, exhaust, Unit) :- mover(_, Action, Unit), holds(status(Unit, exhausted)).
 cannot_pay(Action, Verb, Object) :- unpayable(Action, Verb, Object).
 cannot_pay(Action, Verb, Object) :-
-    objected(Action, Root, paying(Bill, N), Object, _), considers(Root, paying(Bill, N), Object), price(Bill, do(Verb, paid(N))), cannot_undergo(Verb, Object).
+    objected(Action, Root, paying(Bill, N), Object, _), considers(Root, paying(Bill, N), Object), price(Bill, do(Verb, paid(N))),
+    cannot_undergo(Verb, Object).
 because(Action, needs_payment, is_exhausted(Object)) :- cannot_pay(Action, exhaust, Object), holds(status(Object, exhausted)).
 because(Action, needs_payment, has_no_buff(Object)) :- cannot_pay(Action, spend_buff, Object).
 whereabouts(Action, needs_payment, Object) :- cannot_pay(Action, _, Object), not in_play(Object).
@@ -139,19 +156,26 @@ since(is_exhausted(Object), status(Object, exhausted)) :- because(_, _, is_exhau
 
 because(Action, needs_payment, short_of_energy(Player, Due, Total)) :- short_of_energy(Action, Player, Due, Total).
 because(Action, needs_payment, power_due(Due, Kind)) :- short_of_power(Action, _), power_due(Action, Kind, Due).
-because(Action, needs_payment, can_raise(Player, Total, Domain)) :- short_of_power(Action, Player), power_to_hand(Player, Domain, Total), Total > 0.
-because(Action, needs_payment, can_raise(Player, Total, any)) :- short_of_power(Action, Player), floating(Player, power(any), Total).
-because(Action, needs_payment, no_power(Player)) :- short_of_power(Action, Player), not own_rune(Player, _), not floating(Player, power(_), _).
-because(Action, needs_payment, deflects(Object, Value)) :- short_of_power(Action, _), charge(Action, _, Value, deflect(_, _, Object)).
+because(Action, needs_payment, can_raise(Player, Total, Domain)) :-
+    short_of_power(Action, Player), power_to_hand(Player, Domain, Total), Total > 0.
+because(Action, needs_payment, can_raise(Player, Total, any)) :-
+    short_of_power(Action, Player), floating(Player, power(any), Total).
+because(Action, needs_payment, no_power(Player)) :-
+    short_of_power(Action, Player), not own_rune(Player, _), not floating(Player, power(_), _).
+because(Action, needs_payment, deflects(Object, Value)) :-
+    short_of_power(Action, _), charge(Action, _, Value, deflect(_, _, Object)).
 
 % Other Add abilities are never used unasked, so a refusal points to any that would help.
 could_add(Player, Object, Resource) :-
     counted(_, Player), bears(Object, Ability, _), activated(Ability), effect(Ability, _, add(Resource, _), _),
     controller(Object, Player), ready(Object), not rune(Object).
-because(Action, needs_payment, could_add(Object, energy)) :- short_of_energy(Action, Player, _, _), could_add(Player, Object, energy).
+because(Action, needs_payment, could_add(Object, energy)) :-
+    short_of_energy(Action, Player, _, _), could_add(Player, Object, energy).
 because(Action, needs_payment, could_add(Object, power(Kind))) :-
-    short_of_power(Action, Player), could_add(Player, Object, power(Kind)), power_due(Action, (Kind; any; either(Kind, _); either(_, Kind)), _).
-because(Action, needs_payment, could_add(Object, power(any))) :- short_of_power(Action, Player), could_add(Player, Object, power(any)).
+    short_of_power(Action, Player), could_add(Player, Object, power(Kind)),
+    power_due(Action, (Kind; any; either(Kind, _); either(_, Kind)), _).
+because(Action, needs_payment, could_add(Object, power(any))) :-
+    short_of_power(Action, Player), could_add(Player, Object, power(any)).
 
 means_of(Player, pool(Player, Resource, N)) :- holds(pool(Player, Resource, N)).
 means_of(Player, at(Rune, Place)) :- own_rune(Player, Rune), holds(at(Rune, Place)).
@@ -168,7 +192,8 @@ share_of(Action, lethal_first, Unit) :- refused(Action, lethal_first), wounded(A
 share_of(Action, excess_damage, (Unit; Other)) :- comes_after(Action, Unit, Other).
 share_of(Action, tank_first, (Unit; Other)) :- jumps_queue(Action, Other, Unit), front(Unit).
 share_of(Action, backline_last, (Unit; Other)) :- jumps_queue(Action, Other, Unit), back(Other).
-because(Action, Rule, gets(Unit, Amount, Lethal)) :- share_of(Action, Rule, Unit), gets(Action, Unit, Amount), lethal(Unit, Lethal).
+because(Action, Rule, gets(Unit, Amount, Lethal)) :-
+    share_of(Action, Rule, Unit), gets(Action, Unit, Amount), lethal(Unit, Lethal).
 because(Action, Rule, has(Unit, tank)) :- share_of(Action, Rule, Unit), front(Unit).
 because(Action, Rule, has(Unit, backline)) :- share_of(Action, Rule, Unit), back(Unit).
 because(Action, assign_all_damage, adds_up_to(Given, Total)) :- miscounted(Action, Given, Total).
@@ -189,8 +214,10 @@ because(Action, Rule, has_might(Unit, Might)) :- how_mighty(Action, Rule, Unit),
 
 since(is_at(Object, Place), at(Object, Place)) :- because(_, _, is_at(Object, Place)).
 since(is_in(Object, Zone), in(Object, Zone)) :- because(_, _, is_in(Object, Zone)).
-since(belongs_to(Object, Player), object(Object, Card, Owner)) :- because(_, _, belongs_to(Object, Player)), holds(object(Object, Card, Owner)).
-since(belongs_to(Object, Player), controls(Player, Object)) :- because(_, _, belongs_to(Object, Player)), holds(controls(Player, Object)).
+since(belongs_to(Object, Player), object(Object, Card, Owner)) :-
+    because(_, _, belongs_to(Object, Player)), holds(object(Object, Card, Owner)).
+since(belongs_to(Object, Player), controls(Player, Object)) :-
+    because(_, _, belongs_to(Object, Player)), holds(controls(Player, Object)).
 since(has_might(Unit, Might), Fact) :- because(_, _, has_might(Unit, Might)), shapes(Unit, Fact).
 
 shapes(Unit, object(Unit, Card, Owner)) :- unit(Unit), holds(object(Unit, Card, Owner)).

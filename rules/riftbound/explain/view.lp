@@ -44,7 +44,8 @@ seen(status(Battlefield, contested)) :- holds(contested(Battlefield, _)).
 
 seen(count(Player, points, Points)) :- points(Player, Points).
 seen(count(Player, xp, XP)) :- xp(Player, XP).
-seen(count(Player, Zone, N)) :- player(Player), Zone = (hand; trash), N = #count { Card : holds(in(Card, Zone)), owner(Card, Player) }.
+seen(count(Player, Zone, N)) :-
+    player(Player), Zone = (hand; trash), N = #count { Card : holds(in(Card, Zone)), owner(Card, Player) }.
 seen(count(Player, units, N)) :- player(Player), N = #count { Unit : unit_at(Unit, Player, _) }.
 seen(count(Player, runes, N)) :- player(Player), N = #count { Rune : own_rune(Player, Rune) }.
 seen(count(Player, ready_runes, N)) :- player(Player), N = #count { Rune : own_rune(Player, Rune), ready(Rune) }.

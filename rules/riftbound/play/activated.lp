@@ -4,7 +4,8 @@ activatable(Object, (0, Ability, Object)) :- bears(Object, Ability, Object), act
 activatable(Object, (1, Ability, Origin)) :- bears(Object, Ability, Origin), activated(Ability), Origin != Object.
 
 numbered(Object, N, Ability, Origin) :-
-    activatable(Object, (Gained, Ability, Origin)), N = #count { Key : activatable(Object, Key), Key <= (Gained, Ability, Origin) }.
+    activatable(Object, (Gained, Ability, Origin)),
+    N = #count { Key : activatable(Object, Key), Key <= (Gained, Ability, Origin) }.
 
 % Runes are used by paying, so their abilities are legal but never listed.
 offered(activate(Player, Object, N)) :-

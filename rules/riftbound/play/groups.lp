@@ -12,13 +12,15 @@ breaks(Group, total_might_at_most(Limit)) :-
 
 % ---- As they are chosen
 
-must_keep(picks(Action, Slot), Rule) :- draft(Root, Action), aiming(Root, Slot, Ability, N), together(Ability, target(N), Rule), judging.
+must_keep(picks(Action, Slot), Rule) :-
+    draft(Root, Action), aiming(Root, Slot, Ability, N), together(Ability, target(N), Rule), judging.
 member_of(picks(Action, Slot), Object) :- must_keep(picks(Action, Slot), _), picked(Action, Slot, Object).
 refused(Action, needs_target) :- breaks(picks(Action, _), _).
 
 % ---- On resolution, a group that no longer fits is narrowed by its controller
 
-must_keep(targets(Item, N), Rule) :- doing(perform(Item, _, _, target(N))), context(Item, Ability, _, _), together(Ability, target(N), Rule).
+must_keep(targets(Item, N), Rule) :-
+    doing(perform(Item, _, _, target(N))), context(Item, Ability, _, _), together(Ability, target(N), Rule).
 member_of(targets(Item, N), Object) :- must_keep(targets(Item, N), _), value(Item, target(N), Object).
 
 put_off :- breaks(targets(_, _), _).

@@ -5,9 +5,12 @@ remarked(Root, with(Action, remark(Clause), Value), Clause, Value) :-
 
 true_remark(Action, from, Zone) :- remarked(Root, Action, from, Zone), played_from(Root, Zone).
 true_remark(Action, from, hidden) :- remarked(Root, Action, from, hidden), played_from(Root, facedown(_)).
-true_remark(Action, place, base) :- remarked(Root, Action, place, base), playing(Root, Card, _), is_a(Card, gear), not must_go(Root, _).
-true_remark(Action, place, base) :- remarked(Root, Action, place, base), using(Root, Ability, _, _), effect(Ability, _, move(base), _).
-true_remark(Action, paying, Object) :- remarked(_, Action, paying, Object), spends(Action, _, Object), not picked(Action, paying(_, _), Object).
+true_remark(Action, place, base) :-
+    remarked(Root, Action, place, base), playing(Root, Card, _), is_a(Card, gear), not must_go(Root, _).
+true_remark(Action, place, base) :-
+    remarked(Root, Action, place, base), using(Root, Ability, _, _), effect(Ability, _, move(base), _).
+true_remark(Action, paying, Object) :-
+    remarked(_, Action, paying, Object), spends(Action, _, Object), not picked(Action, paying(_, _), Object).
 true_remark(Action, extra, Word) :- remarked(Root, Action, extra, Word), permission_cost(Root, _, Word).
 true_remark(Action, first, Text) :- remarked(Root, Action, first, Text), considers(Root, first, Text).
 

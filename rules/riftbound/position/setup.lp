@@ -52,7 +52,8 @@ impossible(own_zones, in_another_zone(Object, Player)) :-
 impossible(one_legend, two_in_zone(Other, Object)) :-
     checking, holds(in(Object, legend)), holds(in(Other, legend)), Object < Other, owner(Object, Player), owner(Other, Player).
 impossible(one_champion, two_in_zone(Other, Object)) :-
-    checking, holds(in(Object, champion)), holds(in(Other, champion)), Object < Other, owner(Object, Player), owner(Other, Player).
+    checking, holds(in(Object, champion)), holds(in(Other, champion)), Object < Other, owner(Object, Player),
+    owner(Other, Player).
 
 impossible(gear_recalled, misplaced(Object)) :- checking, astray(Object).
 
@@ -79,7 +80,8 @@ impossible(teammates_same_legend, same_card(Other, Legend)) :-
     owner(Legend, Player), owner(Other, Mate), teammate(Player, Mate).
 
 same_battlefield(Place, Other) :-
-    checking, battlefield(Place), battlefield(Other), Place < Other, card(Place, Card), card(Other, Card), Card != blank_battlefield.
+    checking, battlefield(Place), battlefield(Other), Place < Other, card(Place, Card), card(Other, Card),
+    Card != blank_battlefield.
 impossible(teammates_same_battlefield, same_card(Other, Place)) :-
     same_battlefield(Place, Other), owner(Place, Player), owner(Other, Mate), teammate(Player, Mate).
 

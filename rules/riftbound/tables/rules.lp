@@ -32,7 +32,8 @@ rule(needs_target, "Every target must be a legal one.").
 rule(targeting, "Targets are chosen as the card or ability is played.").
 rule(choosing_modes, "A mode must be one of those that the text lists.").
 rule(no_such_choice, "Only the choices that the card or ability offers can be made.").
-rule(invalid_destination, "A unit is played to its controller's base or to a battlefield that they control, unless something says otherwise.").
+rule(invalid_destination,
+    "A unit is played to its controller's base or to a battlefield that they control, unless something says otherwise.").
 rule(effect_destination, "An effect must move a unit to somewhere other than where it is.").
 rule(needs_payment, "Every cost must be paid in full.").
 rule(forbidden_by_card, "What a card forbids cannot be done.").

@@ -107,7 +107,8 @@ wording(whose_damage, 1, "it depends on who dealt the damage that {0} starts wit
 wording(assigned_in_vain, 1, "the rules do not say whether {0}, which cannot take damage, may be assigned some").
 wording(lethal_unknown, 1, "what is lethal to {0} depends on replacements that are yet to be ordered or applied").
 wording(destination_changed, 1, "{0} no longer fits the text that moves something there, and the rules do not say what follows").
-wording(discount_of_other_domain, 0, "the rules do not say whether a discount in one domain lowers a cost in Power of any domain").
+wording(discount_of_other_domain, 0,
+    "the rules do not say whether a discount in one domain lowers a cost in Power of any domain").
 wording(earmarked_domain, 0, "Power of one domain with a limit on its use is not modelled").
 wording(which_earmark, 0, "choosing between two kinds of resources with limits on their use is not modelled").
 wording(unpaid_party, 1, "the rules do not say whether one unit still moves to {0} when the cost for the others is not paid").

@@ -21,7 +21,8 @@ reads_layers(Context) :- needs(Context, (highest_might(_); total_might(_))).
 % The tags in question are those that the description names.
 value(Context, tags_among(Name), Count) :-
     needs(Context, tags_among(Name)), context(Context, Ability, _, _),
-    Count = #count { Tag : stated_filter(Ability, Name, tag(Tag)), one_of(Context, Name, Object), fits(Context, Object, tag(Tag)) }.
+    Count = #count { Tag :
+        stated_filter(Ability, Name, tag(Tag)), one_of(Context, Name, Object), fits(Context, Object, tag(Tag)) }.
 
 % What an instruction affected is counted even if it has since changed zones.
 looks_up(Context, Reference) :- needs(Context, size(Reference)).
@@ -61,7 +62,8 @@ value(Context, times(Factor, Amount), Factor * N) :- needs(Context, times(Factor
 gauge(Context, N, N) :- gauges(Context, N), N < ().
 
 looks_up(Context, Reference) :-
-    gauges(Context, (might_of(Reference); energy_cost_of(Reference); power_cost_of(Reference); points_of(Reference); xp_of(Reference))).
+    gauges(Context, (might_of(Reference); energy_cost_of(Reference); power_cost_of(Reference); points_of(Reference);
+        xp_of(Reference))).
 gauge(Context, might_of(Reference), Might) :-
     gauges(Context, might_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, might(Might)).
 gauge(Context, energy_cost_of(Reference), Energy) :-

@@ -32,7 +32,8 @@ trait(Context, Thing, controller(Player)) :- examined(Context, Thing), controlle
 trait(Context, Thing, place(Place)) :- examined(Context, Thing), place_of(Thing, Place).
 trait(Context, Thing, card(Card)) :- examined(Context, Thing), card(Thing, Card).
 trait(Context, was(Object), Trait) :- examined(Context, was(Object)), note(Context, last(Object), Trait).
-trait(Context, was(Object), card(Card)) :- examined(Context, was(Object)), card(Object, Card), not note(Context, last(Object), card(_)).
+trait(Context, was(Object), card(Card)) :-
+    examined(Context, was(Object)), card(Object, Card), not note(Context, last(Object), card(_)).
 
 % The object that a thing is, or was.
 stands_for(Thing, Thing) :- examined(_, Thing).
@@ -121,7 +122,8 @@ fits(Context, Place, open) :-
 % ---- Might and cost
 
 gauges(Context, Bound) :-
-    probe(Context, _, (might_at_most(Bound); might_at_least(Bound); energy_at_most(Bound); energy_at_least(Bound); power_at_most(Bound))).
+    probe(Context, _, (might_at_most(Bound); might_at_least(Bound); energy_at_most(Bound); energy_at_least(Bound);
+        power_at_most(Bound))).
 
 fits(Context, Thing, mighty) :- probe(Context, Thing, mighty), trait(Context, Thing, might(Might)), Might >= 5.
 fits(Context, Thing, might_at_most(Bound)) :-

@@ -80,7 +80,8 @@ value(Context, players, Player) :- needs(Context, players), player(Player).
 % ---- What can be read off an object, as it is or as the item last knew it
 
 reads(Context, Reference) :-
-    needs(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); might_of(Reference); damage_on(Reference))).
+    needs(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); might_of(Reference);
+        damage_on(Reference))).
 reads(Context, Reference) :- needs(Context, (energy_cost_of(Reference); power_cost_of(Reference); keyword_of(Reference, _))).
 needs(Context, Reference) :- reads(Context, Reference).
 looks_up(Context, Reference) :- reads(Context, Reference).

@@ -37,14 +37,7 @@ true(Context, chosen_by_cause) :- asks(Context, chosen_by_cause), note(Context, 
 
 replaceable(Text, Object) :-
     heeds(Text, Ability, _, _, would(_), Object), doing(carry_out(Batch)), controller(Object, Player),
-    not holds(waived(Batch, for(Text, Player))), not holds(noted(_, carrying_out, Text)), not used_up(Text).
-
-uses_this_turn(text(Source, Ability, Origin), Count) :-
-    replacer(text(Source, Ability, Origin), _, _), times_a_turn(Ability, _),
-    Count = #count { N : holds(status(Source, this_turn(replaced(Ability, Origin, N)))) }.
-used_up(Text) :- uses_this_turn(Text, Count), active(Text, Ability, _, _), times_a_turn(Ability, Most), Count >= Most.
-adds(status(Source, this_turn(replaced(Ability, Origin, Count + 1)))) :-
-    replaced(_, text(Source, Ability, Origin), _), uses_this_turn(text(Source, Ability, Origin), Count).
+    not holds(waived(Batch, for(Text, Player))), not holds(noted(_, carrying_out, Text)).
 
 % Players deal with the events on their own objects, in turn order, choosing which replacement comes first (372, 373).
 sorts_out(Player) :- (_, Player) = #min { (Seats, P) : replaceable(_, Object), controller(Object, P), turn_order(P, Seats) }.
