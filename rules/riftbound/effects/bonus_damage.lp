@@ -26,7 +26,8 @@ ends(Text) :- keeps_bonus(_, _, Text), active(Text, Ability, _, _), once(Ability
 unsure(split_with_bonus(Unit)) :- acts(_, split(_), Unit, _), taken_bonus(Unit, _, _).
 unsure(split_with_bonus(Source)) :-
     new_item(_, _, Source, Ability, _), effect(Ability, _, split(_), target(N)), together(Ability, target(N), same_place),
-    quantity(Ability, target(N), _, Most), bonus_of(_, _, _), battlefield(Place), #count { Unit : unit_at(Unit, _, Place) } > Most.
+    quantity(Ability, target(N), _, Most), bonus_of(_, _, _), battlefield(Place),
+    #count { Unit : unit_at(Unit, _, Place) } > Most.
 unsure(split_with_bonus(Source)) :-
     new_item(_, _, Source, Ability, Player), effect(Ability, _, split(_), target(N)), quantity(Ability, target(N), _, Most),
     bonus_of(_, _, _), #count { Unit : unit_at(Unit, Other, _), opposed(Player, Other) } > Most.

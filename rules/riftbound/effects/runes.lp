@@ -46,7 +46,11 @@ returned(Player, Rune) :- recycled(Rune), is_a(Rune, rune), owner(Rune, Player).
 sent(Rune, rune_deck) :- returned(_, Rune).
 adds(in_rune_deck(Player, End + Earlier, Card)) :-
     returned(Player, Rune), card(Rune, Card), holds(rune_deck(Player, _, End)),
-    Earlier = #count { R : returned(Player, R), R < Rune }.
+    Earlier = #count { R : returned(Player, R), R < Rune }, not rune_order_open(Player).
+% Their owner picks the order when an effect recycles a mix of them, so which lies where is then not known.
+rune_order_open(Player) :-
+    acts(_, recycle, Rune, by(_, _, step(_, _))), returned(Player, Rune), returned(Player, Other), card(Rune, Card),
+    not card(Other, Card).
 
 rune_deck_changes(Player) :- channeled(Player, _, _).
 rune_deck_changes(Player) :- returned(Player, _).
