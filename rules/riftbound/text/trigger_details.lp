@@ -7,7 +7,8 @@ held_off(Watch) :-
 
 % What the condition speaks of is read as it is met, so it is still known when that card has gone (359.3.f.3).
 detail(play, Card, cost_when_played, Energy) :-
-    effect(_, _, give(base_might(cost_when_played), _), _), fully_played(_, Card, _), printed_cost(Card, Energy, _).
+    effect(Ability, _, give(base_might(cost_when_played), _), _), bears(_, Ability, _), fully_played(_, Card, _),
+    card(Card, Printed), printed_cost(Printed, Energy, _).
 
 % The rules do not say whether a player reduces Might by a passive ability, or by setting a base Might.
 minds_reductions(Unit) :-
