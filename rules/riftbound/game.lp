@@ -46,6 +46,8 @@
 #include "play/untargetable.lp".
 #include "play/destinations.lp".
 #include "play/cost_changes.lp".
+#include "play/cost_subjects.lp".
+#include "play/paid_places.lp".
 #include "play/other_costs.lp".
 #include "play/earmarks.lp".
 #include "play/optional_discounts.lp".
@@ -83,6 +85,7 @@
 #include "effects/chain_items.lp".
 #include "effects/decisions.lp".
 #include "effects/runes.lp".
+#include "effects/naming_spells.lp".
 #include "effects/burning_out.lp".
 #include "effects/predicting.lp".
 #include "effects/revealing.lp".

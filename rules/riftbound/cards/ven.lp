@@ -643,19 +643,6 @@ effect(rampage(2), 1, give(might(2), this_turn), target(1)).
 only_if(rampage(2), 1, paid(extra)).
 effect(rampage(2), 2, fight(target(2)), target(1)).
 
-% Decree of Strength
-type(decree_of_strength, spell). cost(decree_of_strength, 1, 0). domain(decree_of_strength, body).
-spell(decree_of_strength, decree_of_strength(1)).
-target(decree_of_strength(1), 1, player).
-such_that(decree_of_strength(1), target(1), enemy).
-group(decree_of_strength(1), 1, card_in(hand)).
-such_that(decree_of_strength(1), group(1), relative(controlled_by, target(1))).
-effect(decree_of_strength(1), 1, reveal, all(group(1))).
-group(decree_of_strength(1), 2, among(subject(1))).
-such_that(decree_of_strength(1), group(2), domain(mind)).
-effect(decree_of_strength(1), 2, pick(group(2)), you).
-effect(decree_of_strength(1), 3, recycle, affected(2)).
-
 % Hextech Disc
 type(hextech_disc, gear). cost(hextech_disc, 4, 1). domain(hextech_disc, body).
 keyword(hextech_disc, empower).
@@ -1012,22 +999,6 @@ such_that(shen_leader_of_the_kinkou_order(1), group(1), (another; yours; here)).
 requires(shen_leader_of_the_kinkou_order(1), equals(count(group(1)), 1)).
 effect(shen_leader_of_the_kinkou_order(1), 1, gain_points(1), you).
 
-% Akali, Rogue Assassin
-type(akali_rogue_assassin, legend). domain(akali_rogue_assassin, (fury; calm)). tag(akali_rogue_assassin, akali).
-keyword(akali_rogue_assassin, empower).
-ability(akali_rogue_assassin, (akali_rogue_assassin(1); akali_rogue_assassin(2))).
-empower(akali_rogue_assassin(1)).
-price(akali_rogue_assassin(1), (energy(3); power(any, 1))).
-speed(akali_rogue_assassin(2), action).
-activated(akali_rogue_assassin(2)).
-price(akali_rogue_assassin(2), do(exhaust, me)).
-target(akali_rogue_assassin(2), 1, unit).
-such_that(akali_rogue_assassin(2), target(1), (friendly; in_showdown)).
-effect(akali_rogue_assassin(2), 1, move(base), target(1)).
-only_if(akali_rogue_assassin(2), 1, your_turn).
-effect(akali_rogue_assassin(2), 2, ready, target(1)).
-only_if(akali_rogue_assassin(2), 2, (your_turn; is(me, status(empowered)))).
-
 % Shuriken Flip
 type(shuriken_flip, spell). supertype(shuriken_flip, signature). cost(shuriken_flip, 1, 1). domain(shuriken_flip, (fury; calm)).
 tag(shuriken_flip, akali).
@@ -1043,21 +1014,6 @@ keyword(shuriken_flip, flow).
 ability(shuriken_flip, shuriken_flip(2)).
 flow(shuriken_flip(2)).
 price(shuriken_flip(2), (energy(3); power(any, 1))).
-
-% Zed, Master of Shadows
-type(zed_master_of_shadows, legend). domain(zed_master_of_shadows, (fury; chaos)). tag(zed_master_of_shadows, zed).
-ability(zed_master_of_shadows, (zed_master_of_shadows(1); zed_master_of_shadows(2))).
-trigger(zed_master_of_shadows(1), banish, any).
-requires(zed_master_of_shadows(1), (is(it, owned); is(by, yours))).
-effect(zed_master_of_shadows(1), 1, empower, me).
-speed(zed_master_of_shadows(2), action).
-activated(zed_master_of_shadows(2)).
-price(zed_master_of_shadows(2), (do(disempower, me); do(exhaust, me))).
-group(zed_master_of_shadows(2), 1, card_in(hand)).
-such_that(zed_master_of_shadows(2), group(1), yours).
-effect(zed_master_of_shadows(2), 1, pick(group(1)), you).
-effect(zed_master_of_shadows(2), 2, discard, affected(1)).
-effect(zed_master_of_shadows(2), 3, draw(1), you).
 
 % Death Mark
 type(death_mark, spell). supertype(death_mark, signature). cost(death_mark, 2, 1). domain(death_mark, (fury; chaos)).

@@ -83,6 +83,9 @@ wording(nested_too_deep, 0, "a card's description is nested more deeply than the
 wording(not_remembered, 0, "a card looks back on something that the rules did not keep").
 wording(conquered_or_held, 0, "the set-up does not say whether the battlefield was conquered or held").
 wording(spent_earlier, 0, "the set-up does not say what was spent on the cards played earlier").
+wording(flow_left_behind, 0, "the rules do not say whether Flow given in the trash lasts until the cost is worked out").
+wording(two_extra_costs, 0, "two optional costs of one card cannot be told apart").
+wording(place_of_ignored_move, 0, "the rules do not say whether the destination of an ignored move still counts").
 wording(played_where, 0, "the set-up does not say where the cards played earlier went").
 wording(discount_or_extra_cost, 0, "`with extra` could mean the card's optional cost or an optional discount").
 wording(reduction_unclear, 1, "the rules do not say whether a player has reduced the Might of {0}").

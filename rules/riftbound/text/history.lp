@@ -80,6 +80,8 @@ unreadable(conquered_or_held) :-
 
 trait(Context, Deed, Trait) :- examined(Context, Deed), holds(deed(Deed, Trait)).
 stands_for(Deed, Object) :- examined(_, Deed), holds(deed(Deed, object(Object))).
+stands(Context, same, Deed, Item) :-
+    compares(Context, same, Deed, Item), holds(item(Item, card, Card, _, _)), deed_of(Card, Deed, play).
 fits(Context, Deed, played_from(Name)) :-
     probe(Context, Deed, played_from(Name)), holds(deed(Deed, detail(from, Zone))), zone_named(Zone, Name).
 fits(Context, Deed, spent_at_least(Least)) :-

@@ -76,6 +76,7 @@ value(Context, all(Group), Object) :- needs(Context, all(Group)), matches(Contex
 
 value(Context, opponents, Other) :- needs(Context, opponents), context(Context, _, _, Player), opposed(Player, Other).
 value(Context, players, Player) :- needs(Context, players), player(Player).
+value(Context, combatants, (Attacker; Defender)) :- needs(Context, combatants), holds(combat(_, Attacker, Defender)).
 
 % ---- What can be read off an object, as it is or as the item last knew it
 

@@ -9,6 +9,7 @@ word(verb, pick(selector), "{whom} picks from {0}").
 word(verb, pick_mode(number), "{whom} picks one of {0} modes").
 word(verb, pay(ability), "{whom} may {0}").
 word(verb, pay_any(resource), "{whom} pays any amount of {0}").
+word(verb, name_a_spell, "{whom} names a spell").
 word(verb, each(ability), "{whom}, in turn order and each as \"you\": {0}").
 word(verb, each_from_next(ability), "{whom}, starting with the next player and each as \"you\": {0}").
 word(verb, for_each(ability), "for each of {whom}, as \"it\": {0}").

@@ -45,6 +45,8 @@ word(filter, damaged, "damaged").
 word(filter, equipped, "equipped").
 word(filter, attached, "attached").
 word(filter, chosen_champion, "its owner's Chosen Champion").
+word(filter, called(card), "a {0}").
+word(filter, called_as_named, "of the name that was chosen for me").
 word(filter, mighty, "Mighty").
 word(filter, might_at_most(expression), "of Might at most {0}").
 word(filter, might_at_least(expression), "of Might at least {0}").
@@ -86,6 +88,7 @@ word(expression, this_gear, "the Equipment that gives this ability").
 word(expression, you, "you").
 word(expression, opponents, "each opponent").
 word(expression, players, "each player").
+word(expression, combatants, "the attacker and the defender").
 word(expression, here, "here").
 word(expression, base, "base").
 word(expression, it, "it").

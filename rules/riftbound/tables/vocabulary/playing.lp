@@ -29,6 +29,7 @@ word(rule, repeat_costs_less(number), "its Repeat costs are {0} Energy less").
 word(rule, optional_costs_less, "each of its optional additional costs is 1 Energy or 1 Power less").
 word(rule, ignores_deflect, "ignores Deflect").
 word(rule, waives_deflect, "whatever targets it ignores Deflect").
+word(filter, targets_its_friend(selector), "targeting some {0} that is friendly to it (only where a cost is changed)").
 word(fact, changes_cost_of(ability, ability), "this changes the cost of {1}").
 
 % Playing. The subject is a card: one being played, or for may_play_from and flows_for_its_cost one in that zone.
@@ -49,6 +50,7 @@ word(ban, be_chosen_by_enemies, "be targeted by enemy spells and abilities").
 word(rule, spells_repeat, "their spells have Repeat, for the spell's base cost").
 word(rule, hides_free, "hides cards for nothing").
 word(rule, may_hide_for(ability), "may hide a card for this price instead: {0}").
+word(rule, may_pay_to_play_here(name, ability), "may, to play a {0}, also pay this, and then plays it here: {1}").
 word(ban, play_cards, "play cards").
 word(ban, play_spells, "play spells").
 word(ban, be_countered, "be countered").

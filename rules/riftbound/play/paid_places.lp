@@ -1,0 +1,24 @@
+% An optional cost that a battlefield offers for playing a unit to it (355.17, 356.2.b.1).
+
+place_for_sale(Root, Bill, Place) :-
+    active(_, Ability, Place, _), passive(Ability, players, may_pay_to_play_here(Tag, Bill)), playing(Root, Object, _),
+    card(Object, Card), tag(Card, Tag), type(Card, unit).
+optional_bill(Root, Bill, extra) :- place_for_sale(Root, Bill, _).
+permitted(Root, Place) :- place_for_sale(Root, _, Place).
+
+free_to_enter(Root, Place) :- place_for_sale(Root, _, Place), usual_place(Root, Place), not must_go(Root, _).
+free_to_enter(Root, Place) :- place_for_sale(Root, _, Place), ambush_site(Root, Place), not must_go(Root, _).
+free_to_enter(Root, Place) :- place_for_sale(Root, _, Place), required(Root, Place).
+
+refused(Action, invalid_destination) :-
+    place_for_sale(Root, Bill, Place), complete(Root, Action), picked(Action, place(card), Place),
+    not free_to_enter(Root, Place), not owes(Root, Action, Bill).
+
+% Once it is paid the unit must go there, unless its player follows another requirement instead (355.17.a).
+refused(Action, invalid_destination) :-
+    place_for_sale(Root, Bill, _), complete(Root, Action), owes(Root, Action, Bill), picked(Action, place(card), Place),
+    not place_for_sale(Root, Bill, Place), not required(Root, Place).
+
+% The unit's own text could not tell this cost from its own.
+doubtful(Action, two_extra_costs) :-
+    place_for_sale(Root, Bill, _), owes(Root, Action, Bill), optional_bill(Root, Own, extra), Own != Bill.
