@@ -94,6 +94,7 @@
 #include "effects/parts.lp".
 #include "effects/battlefields.lp".
 #include "effects/copies.lp".
+#include "effects/grant_details.lp".
 #include "effects/taking_control.lp".
 #include "effects/bonus_damage.lp".
 #include "effects/prevention.lp".

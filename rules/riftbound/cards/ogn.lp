@@ -35,16 +35,6 @@ requires(disintegrate(2), (is(it, relative(same, watched)); by_this)).
 effect(disintegrate(2), 1, draw(1), you).
 effect(disintegrate(1), 2, delay(disintegrate(2), this_cleanup), affected(1)).
 
-% Flame Chompers
-type(flame_chompers, unit). cost(flame_chompers, 3, 0). printed_might(flame_chompers, 3). domain(flame_chompers, fury).
-tag(flame_chompers, zaun).
-ability(flame_chompers, flame_chompers(1)).
-trigger(flame_chompers(1), discard, me).
-works_in(flame_chompers(1), trash).
-optional(flame_chompers(1)).
-price(flame_chompers(1), power(fury, 1)).
-effect(flame_chompers(1), 1, play, me).
-
 % Get Excited!
 type(get_excited, spell). cost(get_excited, 2, 1). domain(get_excited, fury).
 keyword(get_excited, action).
@@ -120,15 +110,6 @@ requires(dangerous_duo(1), legion).
 trigger(dangerous_duo(1), play, me).
 target(dangerous_duo(1), 1, unit).
 effect(dangerous_duo(1), 1, give(might(2), this_turn), target(1)).
-
-% Raging Soul
-type(raging_soul, unit). cost(raging_soul, 4, 0). printed_might(raging_soul, 4). domain(raging_soul, fury).
-tag(raging_soul, (spirit; shadow_isles)).
-ability(raging_soul, raging_soul(1)).
-group(raging_soul(1), 1, (unit; gear; spell)).
-such_that(raging_soul(1), group(1), non(supertype(token))).
-requires(raging_soul(1), at_least(your_deeds(discard, group(1)), 1)).
-grants(raging_soul(1), me, (keyword(assault, 1); keyword(ganking, 1))).
 
 % Scrapyard Champion
 type(scrapyard_champion, unit). cost(scrapyard_champion, 5, 1). printed_might(scrapyard_champion, 5).
@@ -685,15 +666,6 @@ trigger(ravenbloom_student(1), play, any).
 requires(ravenbloom_student(1), (is(it, type(spell)); is(by, yours))).
 effect(ravenbloom_student(1), 1, give(might(1), this_turn), me).
 
-% Retreat
-type(retreat, spell). cost(retreat, 1, 0). domain(retreat, mind).
-keyword(retreat, reaction).
-spell(retreat, retreat(1)).
-target(retreat(1), 1, unit).
-such_that(retreat(1), target(1), friendly).
-effect(retreat(1), 1, return_to_hand, target(1)).
-effect(retreat(1), 2, channel(1, exhausted), owner_of(affected(1))).
-
 % Singularity
 type(singularity, spell). cost(singularity, 6, 2). domain(singularity, mind).
 spell(singularity, singularity(1)).
@@ -708,19 +680,6 @@ ability(sprite_mother, sprite_mother(1)).
 trigger(sprite_mother(1), play, me).
 effect(sprite_mother(1), 1, play_token(sprite, 1), you).
 played_with(sprite_mother(1), 1, (to(here); ready)).
-
-% Dr. Mundo, Expert
-type(dr_mundo_expert, unit). supertype(dr_mundo_expert, champion). cost(dr_mundo_expert, 8, 2). printed_might(dr_mundo_expert, 6).
-domain(dr_mundo_expert, mind). tag(dr_mundo_expert, (dr_mundo; zaun)).
-ability(dr_mundo_expert, (dr_mundo_expert(1); dr_mundo_expert(2))).
-group(dr_mundo_expert(1), 1, card_in(trash)).
-such_that(dr_mundo_expert(1), group(1), yours).
-grants(dr_mundo_expert(1), me, might(count(group(1)))).
-trigger(dr_mundo_expert(2), start_of(beginning), you).
-target(dr_mundo_expert(2), 1, card_in(trash)).
-quantity(dr_mundo_expert(2), target(1), 3, 3).
-such_that(dr_mundo_expert(2), target(1), yours).
-effect(dr_mundo_expert(2), 1, recycle, target(1)).
 
 % Ekko, Recurrent
 type(ekko_recurrent, unit). supertype(ekko_recurrent, champion). cost(ekko_recurrent, 5, 1). printed_might(ekko_recurrent, 5).
@@ -1535,18 +1494,6 @@ trigger(harnessed_dragon(1), play, me).
 target(harnessed_dragon(1), 1, unit).
 such_that(harnessed_dragon(1), target(1), enemy).
 effect(harnessed_dragon(1), 1, kill, target(1)).
-
-% Karma, Channeler
-type(karma_channeler, unit). supertype(karma_channeler, champion). cost(karma_channeler, 6, 1). printed_might(karma_channeler, 6).
-domain(karma_channeler, order). tag(karma_channeler, (vi; ionia)).
-keyword(karma_channeler, vision).
-ability(karma_channeler, karma_channeler(1)).
-trigger(karma_channeler(1), recycle, any).
-once_for_all(karma_channeler(1)).
-requires(karma_channeler(1), (is(by, yours); is(it, non(type(rune))); is(it, owned))).
-target(karma_channeler(1), 1, unit).
-such_that(karma_channeler(1), target(1), friendly).
-effect(karma_channeler(1), 1, buff, target(1)).
 
 % Leona, Determined
 type(leona_determined, unit). supertype(leona_determined, champion). cost(leona_determined, 4, 1).

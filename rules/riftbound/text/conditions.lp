@@ -78,6 +78,7 @@ true(Context, played_from(Name)) :-
 
 % ---- The turn. A scenario starts well after everyone's first turn, so first_turn never holds.
 
+refuted(Context, first_turn) :- asks(Context, first_turn).
 true(Context, your_turn) :- asks(Context, your_turn), context(Context, _, _, Player), holds(turn(Player)).
 true(Context, opponents_turn) :-
     asks(Context, opponents_turn), context(Context, _, _, Player), holds(turn(Other)), opposed(Player, Other).

@@ -194,6 +194,9 @@ stands(Context, different_place, Thing, Other) :-
 stands(Context, Relation, Thing, Other) :-
     compares(Context, Relation, Thing, Other), Relation = (same_controller; controlled_by),
     trait(Context, Thing, controller(Player)), trait(Context, Other, controller(Player)).
+stands(Context, friendly_to, Thing, Other) :-
+    compares(Context, friendly_to, Thing, Other), trait(Context, Thing, controller(Player)),
+    trait(Context, Other, controller(Ally)), allied(Player, Ally).
 stands(Context, same_name, Thing, Other) :-
     compares(Context, same_name, Thing, Other), trait(Context, Thing, card(Card)), trait(Context, Other, card(Card)),
     Card != stand_in, Card != filler.

@@ -53,6 +53,8 @@ word(rule, takes_bonus_damage(expression), "spells and abilities deal {0} Bonus 
 word(rule, takes_double_damage, "takes double damage").
 word(rule, any_damage_lethal, "any amount of its damage kills enemy units").
 word(rule, many_buffs, "can have any number of buffs").
+word(rule, buffs_give_more(number), "each of its buffs gives {0} more Might (only with `grants`)").
+word(rule, has_if_lacking(keyword), "has {0} if nothing else gives it that (only with `grants`)").
 word(rule, empowered_up_to(number), "can be Empowered up to {0} times").
 word(rule, spared_effect_damage, "all damage that spells and abilities would deal to it is prevented").
 word(rule, spared_enemy_effect_damage, "all damage that enemy spells and abilities would deal to it is prevented").

@@ -74,6 +74,7 @@ word(relation, same_place, "at the same place as").
 word(relation, different_place, "at a different place from").
 word(relation, same_controller, "with the same controller as").
 word(relation, controlled_by, "controlled (or, off the board, owned) by").
+word(relation, friendly_to, "friendly to").
 word(relation, same_name, "with the same name as").
 word(relation, weaker, "with less Might than").
 word(relation, attached_to, "attached to").
@@ -147,6 +148,7 @@ word(test, equals(expression, expression), "{0} is exactly {1}").
 word(test, did(number), "instruction {0} did something").
 word(test, mode(number), "mode {0} was chosen").
 word(test, by_this, "this card did it").
+word(test, targeted_by_spell, "a spell itself targeted it, and not an ability").
 word(test, paid(name), "the optional cost ({0}) was paid").
 word(test, showed_off, "you showed off").
 word(test, played_from(zone), "the card in question was played from {0}").
