@@ -168,7 +168,7 @@ def play_with(names, seed, decisions=24):
 
 
 def hands(seed=0):
-    """Every modelled card, dealt into groups that fit one player: three cards, and perhaps a legend and a battlefield."""
+    """Every modelled card, dealt into groups for one player: three cards, and perhaps a legend and a battlefield."""
     rng = random.Random(seed)
     cards = {kind: rng.sample(names, len(names)) for kind, names in pool().items()}
     main = cards["unit"] + cards["gear"] + cards["spell"]

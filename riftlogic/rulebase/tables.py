@@ -86,7 +86,7 @@ class Tables:
         self._facts = {card: " ".join(dict.fromkeys(texts)) for card, texts in about.items()}
 
         # An edition that is not modelled has no sets, and only some of its numbers.
-        sets_of = _grouped(rows["edition"]) | {name: [] for (name,) in rows["edition_not_modelled"]}
+        sets_of: dict[str, list[str]] = _grouped(rows["edition"]) | {name: [] for (name,) in rows["edition_not_modelled"]}
         self.books = {
             unquote(name): Edition(
                 unquote(name),
