@@ -51,6 +51,7 @@
 #include "play/other_costs.lp".
 #include "play/earmarks.lp".
 #include "play/optional_discounts.lp".
+#include "play/lent_terms.lp".
 #include "play/applied_costs.lp".
 #include "play/remarks.lp".
 
@@ -91,6 +92,7 @@
 #include "effects/revealing.lp".
 #include "effects/token_changes.lp".
 #include "effects/following.lp".
+#include "effects/playing_back.lp".
 #include "effects/parts.lp".
 #include "effects/battlefields.lp".
 #include "effects/copies.lp".

@@ -499,20 +499,6 @@ requires(evelynn_consuming(1), (is(it, non(supertype(token))); is(by, yours); pl
 effect(evelynn_consuming(1), 1, ready, me).
 effect(evelynn_consuming(1), 2, give(might(1), this_turn), me).
 
-% Jarvan IV, Martial Paragon
-type(jarvan_iv_martial_paragon, unit). supertype(jarvan_iv_martial_paragon, champion). cost(jarvan_iv_martial_paragon, 4, 1).
-printed_might(jarvan_iv_martial_paragon, 4). domain(jarvan_iv_martial_paragon, body).
-tag(jarvan_iv_martial_paragon, (jarvan_iv; demacia)).
-ability(jarvan_iv_martial_paragon, (jarvan_iv_martial_paragon(1); jarvan_iv_martial_paragon(2))).
-group(jarvan_iv_martial_paragon(1), 1, gear).
-such_that(jarvan_iv_martial_paragon(1), group(1), (yours; keyword(deploy))).
-grants(jarvan_iv_martial_paragon(1), all(group(1)), keyword(action, 1)).
-trigger(jarvan_iv_martial_paragon(2), conquer, me).
-group(jarvan_iv_martial_paragon(2), 1, gear).
-such_that(jarvan_iv_martial_paragon(2), group(1), (friendly; keyword(deploy); here)).
-requires(jarvan_iv_martial_paragon(2), some(group(1))).
-effect(jarvan_iv_martial_paragon(2), 1, channel(1, exhausted), you).
-
 % Disposal Expert
 type(disposal_expert, unit). cost(disposal_expert, 4, 0). printed_might(disposal_expert, 3). domain(disposal_expert, chaos).
 tag(disposal_expert, (bandle_city; yordle)).
@@ -608,21 +594,6 @@ group(evelynn_in_control(1), 1, facedown).
 such_that(evelynn_in_control(1), group(1), (here; yours)).
 requires(evelynn_in_control(1), some(group(1))).
 effect(evelynn_in_control(1), 1, gain_points(1), you).
-
-% Angler Wyrm
-type(angler_wyrm, unit). cost(angler_wyrm, 8, 0). printed_might(angler_wyrm, 8). domain(angler_wyrm, chaos).
-tag(angler_wyrm, (bilgewater; dragon)).
-keyword(angler_wyrm, deflect).
-ability(angler_wyrm, angler_wyrm(1)).
-activated(angler_wyrm(1)).
-price(angler_wyrm(1), do(exhaust, me)).
-target(angler_wyrm(1), 1, player).
-such_that(angler_wyrm(1), target(1), enemy).
-group(angler_wyrm(2), 1, unit).
-such_that(angler_wyrm(2), group(1), yours).
-effect(angler_wyrm(2), 1, pick(group(1)), you).
-effect(angler_wyrm(2), 2, move(here), affected(1)).
-effect(angler_wyrm(1), 1, each(angler_wyrm(2)), target(1)).
 
 % Riven, Deserter
 type(riven_deserter, unit). supertype(riven_deserter, champion). cost(riven_deserter, 5, 1). printed_might(riven_deserter, 5).
@@ -741,17 +712,6 @@ optional(battlefield_armorer(1)).
 price(battlefield_armorer(1), energy(1)).
 effect(battlefield_armorer(1), 1, return_to_hand, it).
 
-% Jarvan IV, Royal Heir
-type(jarvan_iv_royal_heir, unit). supertype(jarvan_iv_royal_heir, champion). cost(jarvan_iv_royal_heir, 7, 1).
-printed_might(jarvan_iv_royal_heir, 7). domain(jarvan_iv_royal_heir, order). tag(jarvan_iv_royal_heir, (jarvan_iv; demacia)).
-keyword(jarvan_iv_royal_heir, (assault; tank)).
-ability(jarvan_iv_royal_heir, jarvan_iv_royal_heir(1)).
-trigger(jarvan_iv_royal_heir(1), attack, me).
-optional(jarvan_iv_royal_heir(1)).
-target(jarvan_iv_royal_heir(1), 1, unit).
-such_that(jarvan_iv_royal_heir(1), target(1), yours).
-effect(jarvan_iv_royal_heir(1), 1, move(here), target(1)).
-
 % Raucous Anthem
 type(raucous_anthem, spell). cost(raucous_anthem, 7, 1). domain(raucous_anthem, order).
 spell(raucous_anthem, raucous_anthem(1)).
@@ -861,18 +821,6 @@ effect(evelynn_agonys_embrace(1), 2, pick(group(1)), you).
 only_if(evelynn_agonys_embrace(1), 2, non(your_turn)).
 effect(evelynn_agonys_embrace(1), 3, discard, affected(2)).
 only_if(evelynn_agonys_embrace(1), 3, non(your_turn)).
-
-% Jarvan IV, Exemplar of Demacia
-type(jarvan_iv_exemplar_of_demacia, legend). domain(jarvan_iv_exemplar_of_demacia, (body; order)).
-tag(jarvan_iv_exemplar_of_demacia, jarvan_iv).
-ability(jarvan_iv_exemplar_of_demacia, jarvan_iv_exemplar_of_demacia(1)).
-trigger(jarvan_iv_exemplar_of_demacia(1), play, any).
-requires(jarvan_iv_exemplar_of_demacia(1), (is(it, type(gear)); is(it, keyword(deploy)); is(by, yours))).
-optional(jarvan_iv_exemplar_of_demacia(1)).
-price(jarvan_iv_exemplar_of_demacia(1), (do(exhaust, me); power(any, 1))).
-target(jarvan_iv_exemplar_of_demacia(1), 1, unit).
-such_that(jarvan_iv_exemplar_of_demacia(1), target(1), friendly).
-effect(jarvan_iv_exemplar_of_demacia(1), 1, move(place_of(it)), target(1)).
 
 % Bandle Scouts' Academy
 type(bandle_scouts_academy, battlefield).

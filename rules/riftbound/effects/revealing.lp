@@ -9,6 +9,12 @@ queued(35, sighting(Card, Ability)) :- sighted(Card, Ability).
 new_item(part, part, Card, Ability, Player) :- doing(sighting(Card, Ability)), owner(Card, Player).
 queued(60, resolve(Part)) :- doing(sighting(_, _)), made(part, Part).
 
+% Filler stands for cards that the scenario does not name, so there is no cost to compare.
+unsure(revealed_filler(Player)) :-
+    compares_revealed(Ability), holds(item(Item, _, _, Ability, _)), shows(Item, Card), new_filler(Player, Card, _).
+unsure(revealed_filler(Player)) :-
+    compares_revealed(Ability), holds(item(Item, _, _, Ability, _)), shows(Item, Card), holds(object(Card, filler, Player)).
+
 % ---- A reveal may have to wait while its player predicts, once for each ability that says so
 
 about_to_reveal(Item, Step, Player) :-

@@ -55,7 +55,8 @@ ignores(Action, (energy; power)) :- priced(Root, Action), played_from(Root, face
 % A permanent goes to that battlefield, and so does a unit that the card plays.
 must_go(Root, Battlefield) :- played_from(Root, facedown(Battlefield)).
 objection(Root, place(card), Place, hidden_elsewhere) :-
-    entering(Root, _, _), played_from(Root, facedown(Battlefield)), destination(Place), Place != Battlefield.
+    entering(Root, _, _), played_from(Root, facedown(Battlefield)), destination(Place), Place != Battlefield,
+    not let_out(Root, Place).
 
 new_note(play(Card), terms, to(Battlefield)) :-
     mints(Card, Printed, _), type(Printed, unit), running(Item), tied_to(Item, Battlefield), not stated(Item, to(_)).

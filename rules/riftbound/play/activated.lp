@@ -17,7 +17,8 @@ actor(activate(Player, Object, N), Player) :- candidate(activate(Player, Object,
 using(Root, Ability, Object, Player) :- activating(Root, Ability, Object, Player).
 
 barred(activate(Player, Object, N), needs_ability) :- candidate(activate(Player, Object, N)), not numbered(Object, N, _, _).
-barred(Root, controller_activates) :- activating(Root, _, Object, Player), not controller(Object, Player).
+barred(Root, controller_activates) :-
+    activating(Root, Ability, Object, Player), not controller(Object, Player), not anyone_activates(Ability).
 barred(Root, activated_on_board) :- activating(Root, _, Object, _), not in_play(Object).
 
 % An attached card's own text is switched off.

@@ -93,6 +93,8 @@ wording(facedown_shown_off, 1, "the rules do not say what is known of {0} when i
 wording(which_champion, 0, "the set-up does not show which card is the Chosen Champion").
 wording(which_incident, 0, "a player would pick one of several simultaneous events for a trigger").
 wording(found_in_filler, 1, "no card listed in {0}'s deck ends the search; list one, or write `deck only`").
+wording(revealed_filler, 1, "it depends on the cost of the top card of {0}'s deck; list one").
+wording(amount_paid_unclear, 0, "a repeated spell whose targets hang on the amount paid is not modelled").
 wording(found_in_shuffled_cards, 1, "the search ends among cards of {0}'s deck that are in random order").
 wording(victory_score_varies, 1, "{0} changes the Victory Score only for some players, or only at times").
 wording(second_battlefield_token, 1, "a second {0} beside a replaced one is not modelled").

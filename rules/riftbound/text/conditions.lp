@@ -62,6 +62,9 @@ true(Context, legion) :-
 % Level (824).
 true(Context, level(Level)) :- asks(Context, level(Level)), context(Context, _, _, Player), xp(Player, XP), XP >= Level.
 
+true(Context, rune_deck_empty) :-
+    asks(Context, rune_deck_empty), context(Context, _, _, Player), holds(rune_deck(Player, Top, End)), Top >= End.
+
 % ---- How the card was played. A spell and a play trigger have notes of it; the card's passives read its chain item.
 
 true(Context, paid(Word)) :- asks(Context, paid(Word)), note(Context, paid, Word).

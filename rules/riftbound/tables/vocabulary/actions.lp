@@ -47,6 +47,7 @@ word(verb, channel(expression, name), "{whom} channels {0} runes, {1}").
 word(verb, reveal_top_rune, "{whom} reveals the top rune of their Rune Deck").
 word(fact, as_looked_at(ability), "as I am looked at on top of the deck").
 word(fact, as_revealed(ability), "as I am revealed from the deck").
+word(fact, compares_revealed(ability), "this compares the cards that it reveals").
 word(rule, predicts_before_revealing, "predicts before revealing cards from a deck").
 word(rule, channels_only(number), "channels only {0} in the Channel Phase").
 word(rule, channels_one_more, "channels one more rune, exhausted, whenever they channel").
@@ -67,6 +68,7 @@ word(rule, victory_score_up(number), "needs {0} more points to win").
 % Playing by an effect
 word(verb, play, "you play {whom}").
 word(verb, played_by(expression), "{0} plays {whom}").
+word(verb, play_back, "its owner plays {whom}, to where it was or to their base").
 word(verb, play_token(card, expression), "{whom} plays {1} {0} tokens").
 word(rule, may_copy_a_token, "may, once each turn, play a copy along with a unit token").
 word(rule, may_swap_tokens_for(card), "may play a {0} token in place of any unit token").

@@ -25,6 +25,7 @@ word(filter, yours, "yours").
 word(filter, friendly, "friendly").
 word(filter, enemy, "an enemy's").
 word(filter, owned, "owned by you").
+word(filter, turn_players, "the turn player's").
 word(filter, here, "here").
 word(filter, at_battlefield, "at a battlefield").
 word(filter, in_base, "in a base").
@@ -100,6 +101,7 @@ word(expression, from, "the place or zone that it came from").
 word(expression, event_amount, "that amount").
 word(expression, watched, "the subject of the instruction that made this").
 word(expression, earlier(number), "the subject of instruction {0} of the ability that made this").
+word(expression, earlier_count(number), "the number that instruction {0} of the ability that made this affected").
 word(expression, target(number), "target {0}").
 word(expression, destination(number), "a place chosen for target {0}").
 word(expression, paid(number), "what was used for payment {0}").
@@ -154,6 +156,7 @@ word(test, showed_off, "you showed off").
 word(test, played_from(zone), "the card in question was played from {0}").
 word(test, legion, "you have played another card this turn").
 word(test, level(number), "you have {0} or more XP").
+word(test, rune_deck_empty, "your Rune Deck is empty").
 word(test, your_turn, "it is your turn").
 word(test, opponents_turn, "it is an opponent's turn").
 word(test, in_phase(name), "it is the {0} phase").

@@ -5,6 +5,7 @@
 word(cost, energy(number), "{0} Energy").
 word(cost, power(name, number), "{1} {0} Power").
 word(cost, xp(number), "{0} XP").
+word(cost, power_for_each_target, "1 Power for each target").
 word(cost, do(verb, expression), "{0}").
 word(cost, one_of(ability, ability), "either {0} or {1}").
 
@@ -49,6 +50,9 @@ word(ban, be_chosen_by_enemies, "be targeted by enemy spells and abilities").
 % The subject is a player (for be_countered, also a spell).
 word(rule, spells_repeat, "their spells have Repeat, for the spell's base cost").
 word(rule, hides_free, "hides cards for nothing").
+word(rule, buys_spell_discount(ability, number), "may have a spell cost {1} Energy less, for this additional cost: {0}").
+word(rule, unhides_anywhere, "may play a unit from facedown to any battlefield").
+word(rule, reinforces_ready, "the units that they play to battlefields that they control enter ready").
 word(rule, may_hide_for(ability), "may hide a card for this price instead: {0}").
 word(rule, may_pay_to_play_here(name, ability), "may, to play a {0}, also pay this, and then plays it here: {1}").
 word(ban, play_cards, "play cards").
@@ -58,6 +62,7 @@ word(ban, gain_points, "gain points").
 
 % The subject is a battlefield.
 word(rule, hides_more(number), "has room for {0} more facedown cards").
+word(fact, anyone_activates(ability), "any player may use this").
 word(rule, reached_from_anywhere, "units can move to it from anywhere").
 
 % Moving. destination(N) is chosen for target N; such_that and in_mode may narrow it.

@@ -1,0 +1,21 @@
+% Putting back on the board what an effect has taken off it.
+
+% ---- Each card is played by its owner, to where it was or to their base
+
+to_be_played(Item, Whom) :- doing(perform(Item, _, play_back, Whom)).
+played_back(Item, Card, Player) :- acts(Item, play_back, Card, _), owner(Card, Player).
+told_to_play(Card, Player) :- played_back(_, Card, Player).
+
+new_note(play(Card), terms, among_places(base)) :- played_back(_, Card, _), effect_plays(_, Card, _).
+new_note(play(Card), terms, among_places(Battlefield)) :-
+    played_back(Item, Card, _), effect_plays(_, Card, _), note(Item, last(Card), place(Battlefield)), battlefield(Battlefield).
+
+% Only one player's cards can be put in order.
+unsure(effects_in_unknown_order(Card)) :-
+    played_back(_, Card, Player), played_back(_, _, Other), Player < Other.
+
+% ---- "That many", in a delayed ability. The objects themselves may be gone by then.
+
+adds(noted(Text, earlier_count(Step), Count)) :-
+    effect(Ability, _, play_token(_, earlier_count(Step)), _), delays(Text, Item, _, Ability, _, _),
+    Count = #count { Object : holds(noted(Item, affected(Step), Object)) }.
