@@ -97,6 +97,7 @@
 #include "effects/battlefields.lp".
 #include "effects/copies.lp".
 #include "effects/grant_details.lp".
+#include "effects/animating.lp".
 #include "effects/taking_control.lp".
 #include "effects/bonus_damage.lp".
 #include "effects/prevention.lp".

@@ -263,3 +263,5 @@ wording(for_good, 0, "good").
 wording(while_here, 1, "as long as {0} stays on the board").
 wording(until_ending, 1, "the time until {0}'s next Ending Phase").
 wording(while_attached, 1, "as long as {0} stays attached").
+wording(until_another, 1, "as long as {0} targets no other gear").
+wording(also_unit, 0, "the type unit").

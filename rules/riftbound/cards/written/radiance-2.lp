@@ -384,3 +384,11 @@ trigger(rakelstake(1), play, any). nth_time(rakelstake(1), 1). per_player(rakels
 requires(rakelstake(1), (is(it, either(type(unit), type(gear))); is(there, here))).
 run_by(rakelstake(1), by).
 effect(rakelstake(1), 1, predict(1), you).
+
+% Orianna, Lady of Clockwork
+type(orianna_lady_of_clockwork, legend). domain(orianna_lady_of_clockwork, (calm; mind)). tag(orianna_lady_of_clockwork, orianna).
+ability(orianna_lady_of_clockwork, orianna_lady_of_clockwork(1)).
+trigger(orianna_lady_of_clockwork(1), start_of(main), you).
+optional(orianna_lady_of_clockwork(1)). price(orianna_lady_of_clockwork(1), energy(1)).
+target(orianna_lady_of_clockwork(1), 1, gear). such_that(orianna_lady_of_clockwork(1), target(1), friendly).
+effect(orianna_lady_of_clockwork(1), 1, animate(energy_cost_of(target(1))), target(1)).

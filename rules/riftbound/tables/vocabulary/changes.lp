@@ -20,6 +20,7 @@ word(verb, attach_to(expression), "attach {whom} to {0}").
 word(verb, detach, "detach {whom}").
 word(verb, pay_equip_cost, "you may pay the Equip cost of {whom}, less one Power").
 word(verb, give(change, duration), "{whom}: {0}, {1}").
+word(verb, animate(expression), "{whom} is also a unit, of Might {0}, until I target another").
 word(verb, double_might(duration), "double the Might of {whom} {0}").
 word(verb, swap_might(duration), "swap the Mights of {whom} {0}").
 word(verb, raise_might_to(expression, duration), "raise the Might of {whom} to {0} {1}").

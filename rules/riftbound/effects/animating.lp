@@ -1,0 +1,24 @@
+% A gear that becomes a unit as well (178), until the card that made it one targets another gear.
+
+animates(Gear, Might, until_another(Source)) :-
+    acts(Item, animate(Amount), Gear, by(_, Source, _)), value(Item, Amount, Might).
+needs(Item, Amount) :- instruction(Item, animate(Amount)).
+given(Gear, (also_unit; base_might(Might)), Until) :- animates(Gear, Might, Until).
+
+animated(Gear, Source) :- holds(lasting(_, Gear, also_unit, until_another(Source))).
+is_a(Gear, unit) :- animated(Gear, _).
+copyable_might(Gear, 0) :- animated(Gear, _).
+
+% What looks back on it must still see a unit.
+feature(Gear, also_unit) :- animated(Gear, _).
+fits(Context, Thing, type(unit)) :- probe(Context, Thing, type(unit)), trait(Context, Thing, also_unit).
+in_range(Context, Name, Deed) :- recounted(Context, Name, unit, Deed), holds(deed(Deed, also_unit)).
+
+stilled(Gear, Source) :- animated(Gear, Source), aims_at(Item, Other), Other != Gear, holds(item(Item, _, Source, _, _)).
+expires(until_another(Source)) :- stilled(_, Source).
+stirred :- stilled(_, _).
+
+% The rules do not say what comes of a unit that is attached, nor of what only a unit can have once it is one no more.
+unsure(change_not_modelled(Gear)) :- animates(Gear, _, _), holds(attached(Gear, _)).
+unsure(change_not_modelled(Gear)) :- animated(Gear, _), acts(_, attach_to(_), Gear, _).
+unsure(change_not_modelled(Gear)) :- stilled(Gear, _), holds((attached(_, Gear); damage(Gear, _); status(Gear, buffed))).
