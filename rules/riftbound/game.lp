@@ -50,6 +50,7 @@
 #include "play/paid_places.lp".
 #include "play/other_costs.lp".
 #include "play/earmarks.lp".
+#include "play/waivers.lp".
 #include "play/optional_discounts.lp".
 #include "play/lent_terms.lp".
 #include "play/applied_costs.lp".
@@ -68,6 +69,7 @@
 #include "text/nesting.lp".
 #include "text/amounts.lp".
 #include "text/history.lp".
+#include "text/tallies.lp".
 #include "text/limits.lp".
 #include "text/trigger_details.lp".
 #include "text/retriggering.lp".
@@ -107,6 +109,7 @@
 #include "keywords/combat.lp".
 #include "keywords/costs.lp".
 #include "keywords/equipment.lp".
+#include "keywords/lending.lp".
 #include "keywords/triggered.lp".
 #include "keywords/arriving.lp".
 #include "keywords/list.lp".

@@ -184,7 +184,7 @@ such_that(piercing_light(2), target(1), at_battlefield).
 effect(piercing_light(2), 1, deal(2), target(1)).
 target(piercing_light(2), 2, unit).
 quantity(piercing_light(2), target(2), 0, 1).
-such_that(piercing_light(2), target(2), relative(different, subject(1))).
+such_that(piercing_light(2), target(2), non(relative(same, target(1)))).
 effect(piercing_light(2), 2, deal(2), target(2)).
 
 % Rell, Magnetic
@@ -413,18 +413,17 @@ ability(ornn_blacksmith, ornn_blacksmith(1)).
 trigger(ornn_blacksmith(1), play, me).
 trigger(ornn_blacksmith(1), hold, me).
 effect(ornn_blacksmith(1), 1, look(4), you).
-effect(ornn_blacksmith(1), 2, may, you).
 group(ornn_blacksmith(1), 1, among(affected(1))).
 such_that(ornn_blacksmith(1), group(1), type(gear)).
-effect(ornn_blacksmith(1), 3, pick(group(1)), you).
+effect(ornn_blacksmith(1), 2, pick(group(1)), you).
+quantity(ornn_blacksmith(1), group(1), 0, 1).
+effect(ornn_blacksmith(1), 3, reveal, affected(2)).
 only_if(ornn_blacksmith(1), 3, did(2)).
-effect(ornn_blacksmith(1), 4, reveal, affected(3)).
+effect(ornn_blacksmith(1), 4, draw_these, affected(2)).
 only_if(ornn_blacksmith(1), 4, did(2)).
-effect(ornn_blacksmith(1), 5, draw_these, affected(3)).
-only_if(ornn_blacksmith(1), 5, did(2)).
 group(ornn_blacksmith(1), 2, among(affected(1))).
 such_that(ornn_blacksmith(1), group(2), in_zone(deck)).
-effect(ornn_blacksmith(1), 6, recycle, all(group(2))).
+effect(ornn_blacksmith(1), 5, recycle, all(group(2))).
 
 % Aspiring Engineer
 type(aspiring_engineer, unit). cost(aspiring_engineer, 3, 1). printed_might(aspiring_engineer, 3).
@@ -448,7 +447,7 @@ effect(bubble_bot(1), 1, ready, target(1)).
 type(chemtech_cask, gear). cost(chemtech_cask, 1, 0). domain(chemtech_cask, mind).
 ability(chemtech_cask, chemtech_cask(1)).
 trigger(chemtech_cask(1), play, any).
-requires(chemtech_cask(1), (is(it, type(spell)); is(by, yours); non(your_turn))).
+requires(chemtech_cask(1), (is(it, type(spell)); is(by, yours); opponents_turn)).
 optional(chemtech_cask(1)).
 price(chemtech_cask(1), do(exhaust, me)).
 effect(chemtech_cask(1), 1, play_token(gold, 1), you).
@@ -604,6 +603,16 @@ speed(ezreal_dashing(3), action).
 price(ezreal_dashing(3), power(mind, 1)).
 effect(ezreal_dashing(3), 1, move(base), me).
 
+% Hextech Anomaly
+type(hextech_anomaly, gear). cost(hextech_anomaly, 3, 1). domain(hextech_anomaly, mind).
+ability(hextech_anomaly, hextech_anomaly(1)).
+activated(hextech_anomaly(1)).
+speed(hextech_anomaly(1), reaction).
+price(hextech_anomaly(1), do(exhaust, me)).
+effect(hextech_anomaly(1), 1, pay_any(power(any)), you).
+effect(hextech_anomaly(1), 2, add(energy, amount(1)), you).
+only_if(hextech_anomaly(1), 2, did(1)).
+
 % Ornn, Forge God
 type(ornn_forge_god, unit). supertype(ornn_forge_god, champion). cost(ornn_forge_god, 6, 0). printed_might(ornn_forge_god, 4).
 domain(ornn_forge_god, mind). tag(ornn_forge_god, (ornn; freljord)).
@@ -645,6 +654,35 @@ price(renata_glasc_mastermind(2), (energy(4); power(mind, 4); do(exhaust, me))).
 effect(renata_glasc_mastermind(2), 1, gain_points(1), you).
 requires(renata_glasc_mastermind(1), is(me, at_battlefield)).
 requires(renata_glasc_mastermind(2), is(me, at_battlefield)).
+
+% The Zero Drive
+type(the_zero_drive, gear). cost(the_zero_drive, 3, 0). might_bonus(the_zero_drive, 2). domain(the_zero_drive, mind).
+tag(the_zero_drive, equipment).
+keyword(the_zero_drive, equip).
+ability(the_zero_drive, (the_zero_drive(1); the_zero_drive(2))).
+equip(the_zero_drive(1)).
+price(the_zero_drive(1), (energy(1); power(mind, 1))).
+activated(the_zero_drive(2)).
+price(the_zero_drive(2), (energy(3); power(mind, 1); do(banish, me))).
+group(the_zero_drive(2), 1, among(banished_with_me)).
+such_that(the_zero_drive(2), group(1), type(unit)).
+effect(the_zero_drive(2), 1, play, all(group(1))).
+played_with(the_zero_drive(2), 1, ignoring(cost)).
+effect_text(the_zero_drive, the_zero_drive(3)).
+deathknell(the_zero_drive(3)).
+effect(the_zero_drive(3), 1, banish, me).
+
+% Buhru Captain
+type(buhru_captain, unit). cost(buhru_captain, 3, 1). printed_might(buhru_captain, 3). domain(buhru_captain, body).
+tag(buhru_captain, bilgewater).
+ability(buhru_captain, buhru_captain(1)).
+trigger(buhru_captain(1), play, me).
+optional(buhru_captain(1)).
+effect(buhru_captain(1), 1, pick_mode(2), you).
+effect(buhru_captain(1), 2, draw(1), you).
+only_if(buhru_captain(1), 2, mode(1)).
+effect(buhru_captain(1), 3, buff, me).
+only_if(buhru_captain(1), 3, mode(2)).
 
 % Combat Chef
 type(combat_chef, unit). cost(combat_chef, 5, 0). printed_might(combat_chef, 5). domain(combat_chef, body).
@@ -1031,15 +1069,6 @@ effect(edge_of_night(1), 1, attach_to(target(1)), me).
 equip(edge_of_night(2)).
 price(edge_of_night(2), power(chaos, 1)).
 
-% Spirit Wheel
-type(spirit_wheel, gear). cost(spirit_wheel, 2, 0). domain(spirit_wheel, chaos).
-ability(spirit_wheel, spirit_wheel(1)).
-trigger(spirit_wheel(1), choose, any).
-requires(spirit_wheel(1), (is(it, type(unit)); is(it, friendly); is(by, yours))).
-optional(spirit_wheel(1)).
-price(spirit_wheel(1), (energy(1); do(exhaust, me))).
-effect(spirit_wheel(1), 1, draw(1), you).
-
 % Downwell
 type(downwell, spell). cost(downwell, 8, 2). domain(downwell, chaos).
 spell(downwell, downwell(1)).
@@ -1219,6 +1248,23 @@ activated(vanguard_armory(1)).
 price(vanguard_armory(1), do(exhaust, me)).
 effect(vanguard_armory(1), 1, play_token(recruit, 3), you).
 
+% Altar of Memories
+type(altar_of_memories, gear). cost(altar_of_memories, 2, 0). domain(altar_of_memories, order).
+ability(altar_of_memories, altar_of_memories(1)).
+trigger(altar_of_memories(1), die, any).
+requires(altar_of_memories(1), (is(it, type(unit)); is(it, friendly))).
+optional(altar_of_memories(1)).
+price(altar_of_memories(1), do(exhaust, me)).
+effect(altar_of_memories(1), 1, draw(1), you).
+group(altar_of_memories(1), 1, card_in(hand)).
+such_that(altar_of_memories(1), group(1), yours).
+effect(altar_of_memories(1), 2, pick(group(1)), you).
+effect(altar_of_memories(1), 3, pick_mode(2), you).
+effect(altar_of_memories(1), 4, put_on_top, affected(2)).
+only_if(altar_of_memories(1), 4, mode(1)).
+effect(altar_of_memories(1), 5, put_in(deck), affected(2)).
+only_if(altar_of_memories(1), 5, mode(2)).
+
 % Renata Glasc, Industrialist
 type(renata_glasc_industrialist, unit). supertype(renata_glasc_industrialist, champion). cost(renata_glasc_industrialist, 4, 1).
 printed_might(renata_glasc_industrialist, 4). domain(renata_glasc_industrialist, order).
@@ -1257,18 +1303,6 @@ such_that(xin_zhao_vigilant(1), group(1), (another; in_base; yours)).
 requires(xin_zhao_vigilant(1), at_least(count(group(1)), 2)).
 works_in(xin_zhao_vigilant(1), play).
 passive(xin_zhao_vigilant(1), me, enters_ready).
-
-% Azir, Sovereign
-type(azir_sovereign, unit). supertype(azir_sovereign, champion). cost(azir_sovereign, 4, 0). printed_might(azir_sovereign, 4).
-domain(azir_sovereign, order). tag(azir_sovereign, (bird; azir; shurima)).
-keyword(azir_sovereign, accelerate).
-ability(azir_sovereign, azir_sovereign(1)).
-trigger(azir_sovereign(1), attack, me).
-optional(azir_sovereign(1)).
-target(azir_sovereign(1), 1, unit).
-quantity(azir_sovereign(1), target(1), 0, 1000).
-such_that(azir_sovereign(1), target(1), (yours; supertype(token))).
-effect(azir_sovereign(1), 1, move(here), target(1)).
 
 % Blade of the Ruined King
 type(blade_of_the_ruined_king, gear). cost(blade_of_the_ruined_king, 3, 1). might_bonus(blade_of_the_ruined_king, 4).
@@ -1331,18 +1365,35 @@ trigger(reksai_void_burrower(1), conquer, you).
 optional(reksai_void_burrower(1)).
 price(reksai_void_burrower(1), do(exhaust, me)).
 effect(reksai_void_burrower(1), 1, reveal_top(2), you).
-effect(reksai_void_burrower(1), 2, may, you).
 group(reksai_void_burrower(1), 1, among(affected(1))).
 such_that(reksai_void_burrower(1), group(1), in_zone(deck)).
-effect(reksai_void_burrower(1), 3, pick(group(1)), you).
+effect(reksai_void_burrower(1), 2, pick(group(1)), you).
+quantity(reksai_void_burrower(1), group(1), 0, 1).
+effect(reksai_void_burrower(1), 3, banish, affected(2)).
 only_if(reksai_void_burrower(1), 3, did(2)).
-effect(reksai_void_burrower(1), 4, banish, affected(3)).
+effect(reksai_void_burrower(1), 4, play, affected(3)).
 only_if(reksai_void_burrower(1), 4, did(2)).
-effect(reksai_void_burrower(1), 5, play, affected(4)).
-only_if(reksai_void_burrower(1), 5, did(2)).
 group(reksai_void_burrower(1), 2, among(affected(1))).
 such_that(reksai_void_burrower(1), group(2), in_zone(deck)).
-effect(reksai_void_burrower(1), 6, recycle, all(group(2))).
+effect(reksai_void_burrower(1), 5, recycle, all(group(2))).
+
+% Void Rush
+type(void_rush, spell). supertype(void_rush, signature). cost(void_rush, 2, 1). domain(void_rush, (fury; order)).
+tag(void_rush, reksai).
+spell(void_rush, void_rush(1)).
+effect(void_rush(1), 1, reveal_top(2), you).
+group(void_rush(1), 1, among(affected(1))).
+such_that(void_rush(1), group(1), in_zone(deck)).
+effect(void_rush(1), 2, pick(group(1)), you).
+quantity(void_rush(1), group(1), 0, 1).
+effect(void_rush(1), 3, banish, affected(2)).
+only_if(void_rush(1), 3, did(2)).
+effect(void_rush(1), 4, play, affected(3)).
+only_if(void_rush(1), 4, did(2)).
+played_with(void_rush(1), 4, costing_less(2)).
+group(void_rush(1), 2, among(affected(1))).
+such_that(void_rush(1), group(2), in_zone(deck)).
+effect(void_rush(1), 5, draw_these, all(group(2))).
 
 % Forgefire Cape
 type(forgefire_cape, gear). supertype(forgefire_cape, signature). cost(forgefire_cape, 4, 2). might_bonus(forgefire_cape, 3).
@@ -1402,19 +1453,6 @@ target(jax_grandmaster_at_arms(2), 2, unit).
 such_that(jax_grandmaster_at_arms(2), target(2), yours).
 effect(jax_grandmaster_at_arms(2), 1, attach_to(target(2)), target(1)).
 
-% Irelia, Blade Dancer
-type(irelia_blade_dancer, legend). domain(irelia_blade_dancer, (calm; chaos)). tag(irelia_blade_dancer, irelia).
-ability(irelia_blade_dancer, (irelia_blade_dancer(1); irelia_blade_dancer(2))).
-trigger(irelia_blade_dancer(1), choose, any).
-requires(irelia_blade_dancer(1), (is(it, type(unit)); is(it, friendly); is(by, yours))).
-optional(irelia_blade_dancer(1)).
-price(irelia_blade_dancer(1), (do(exhaust, me); power(any, 1))).
-effect(irelia_blade_dancer(1), 1, ready, it).
-trigger(irelia_blade_dancer(2), conquer, you).
-optional(irelia_blade_dancer(2)).
-price(irelia_blade_dancer(2), energy(1)).
-effect(irelia_blade_dancer(2), 1, ready, me).
-
 % Defiant Dance
 type(defiant_dance, spell). supertype(defiant_dance, signature). cost(defiant_dance, 1, 1). domain(defiant_dance, (calm; chaos)).
 tag(defiant_dance, irelia).
@@ -1423,7 +1461,7 @@ spell(defiant_dance, defiant_dance(1)).
 target(defiant_dance(1), 1, unit).
 effect(defiant_dance(1), 1, give(might(2), this_turn), target(1)).
 target(defiant_dance(1), 2, unit).
-such_that(defiant_dance(1), target(2), relative(different, subject(1))).
+such_that(defiant_dance(1), target(2), non(relative(same, target(1)))).
 effect(defiant_dance(1), 2, give(might(-2), this_turn), target(2)).
 
 % Arcane Shift
@@ -1494,6 +1532,21 @@ price(emperors_dais(1), (energy(1); do(return_to_hand, paid(1)))).
 effect(emperors_dais(1), 1, play_token(sand_soldier, 1), you).
 played_with(emperors_dais(1), 1, to(here)).
 
+% Forge of the Fluft
+type(forge_of_the_fluft, battlefield).
+ability(forge_of_the_fluft, forge_of_the_fluft(1)).
+requires(forge_of_the_fluft(1), is(me, yours)).
+group(forge_of_the_fluft(1), 1, legend).
+such_that(forge_of_the_fluft(1), group(1), friendly).
+activated(forge_of_the_fluft(2)).
+price(forge_of_the_fluft(2), do(exhaust, me)).
+target(forge_of_the_fluft(2), 1, gear).
+such_that(forge_of_the_fluft(2), target(1), (tag(equipment); yours)).
+target(forge_of_the_fluft(2), 2, unit).
+such_that(forge_of_the_fluft(2), target(2), yours).
+effect(forge_of_the_fluft(2), 1, attach_to(target(2)), target(1)).
+grants(forge_of_the_fluft(1), all(group(1)), ability(forge_of_the_fluft(2))).
+
 % Power Nexus
 type(power_nexus, battlefield).
 ability(power_nexus, power_nexus(1)).
@@ -1513,6 +1566,15 @@ effect(ravenbloom_conservatory(1), 2, return_to_hand, affected(1)).
 only_if(ravenbloom_conservatory(1), 2, is(affected(1), type(spell))).
 effect(ravenbloom_conservatory(1), 3, recycle, affected(1)).
 only_if(ravenbloom_conservatory(1), 3, (non(is(affected(1), type(spell))); non(did(2)))).
+
+% Seat of Power
+type(seat_of_power, battlefield).
+ability(seat_of_power, seat_of_power(1)).
+trigger(seat_of_power(1), conquer, you).
+requires(seat_of_power(1), is(there, here)).
+group(seat_of_power(1), 1, battlefield).
+such_that(seat_of_power(1), group(1), (another; friendly)).
+effect(seat_of_power(1), 1, draw(count(group(1))), you).
 
 % The Papertree
 type(the_papertree, battlefield).

@@ -11,6 +11,7 @@ deck_verb(Item, reveal, Amount) :- instruction(Item, reveal_top(Amount)).
 deck_verb(Item, predict, Amount) :- instruction(Item, predict(Amount)).
 deck_verb(Item, burn, Amount) :- instruction(Item, burn(Amount)).
 deck_verb(Item, banish, Amount) :- instruction(Item, banish_top(Amount)).
+deck_verb(Item, trash, Amount) :- instruction(Item, trash_top(Amount)).
 needs(Item, Amount) :- deck_verb(Item, _, Amount).
 wants(Player, N, Purpose, Cause) :-
     deck_verb(Item, Purpose, Amount), acts(Item, _, Player, Cause), value(Item, Amount, N), N > 0, player(Player).
@@ -49,6 +50,7 @@ adds(noted(Item, affected(Step), Card)) :- dug(_, Card, Purpose, by(_, _, step(I
 
 digs_to(draw, hand).
 digs_to(burn, trash).
+digs_to(trash, trash).
 digs_to(banish, banishment).
 
 sent(Card, Zone) :- dug(_, Card, Purpose, _), digs_to(Purpose, Zone), holds(in(Card, deck)).
@@ -70,6 +72,10 @@ occurs(burn, Card) :- dug(_, Card, burn, _).
 detail(burn, Card, by, Player) :- dug(Player, Card, burn, _).
 detail(burn, Card, with, Source) :- dug(_, Card, burn, by(_, Source, _)).
 told(burns(Player, Card), burning) :- dug(Player, Card, burn, _).
+
+told(goes_to(Card, trash), changing_zones) :- dug(_, Card, trash, _).
+stirred :- dug(_, _, trash, _).
+unsure(burned_or_not) :- dug(_, _, trash, _), minded(burn).
 
 occurs(banish, Card) :- dug(_, Card, banish, _).
 detail(banish, Card, by, Player) :- dug(Player, Card, banish, _).

@@ -27,6 +27,10 @@ banishes(Item, Card) :- holds(keeps(banished)), dug(_, Card, banish, by(_, _, st
 adds(banished_with(Card, Source)) :-
     banishes(Item, Card), holds(item(Item, _, Source, _, _)), not holds(lost(Item, Source)), Card != Source.
 drops(banished_with(Card, Source)) :- holds(banished_with(Card, Source)), departs((Card; Source)).
+
+% An Equipment's effect text is linked with its own abilities (396).
+adds(banished_with(Card, Gear)) :- banishes(Item, Card), holds(noted(Item, this_gear, Gear)), not holds(lost(Item, Gear)).
+
 points_to(Context, banished_with_me, Card) :-
     holds(banished_with(Card, Source)), context(Context, _, Source, _), not gone_from(Context, Source).
 

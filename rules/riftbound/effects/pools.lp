@@ -8,6 +8,9 @@ added(Player, power(Domain), N) :- adding(Player, power(own), N, Source), card(S
 unsure(unknown_rune(Player)) :- adding(Player, power(own), _, Source), card(Source, unknown_rune).
 
 pool_change(Player, Resource, N, added) :- added(Player, Resource, N).
+adds_more(Player, N, Text) :- adding(Player, _, _, Source), card(Source, Card), ruled(Player, adds_more_energy(Card, N), Text).
+pool_change(Player, energy, N, Text) :- adds_more(Player, N, Text).
+told(adds_to_pool(Player, N, energy), adding) :- adds_more(Player, N, _).
 adds(noted(Item, affected(Step), Player)) :- adding(Player, _, N, _), N > 0, doing(perform(Item, Step, _, _)).
 told(adds_to_pool(Player, N, Resource), adding) :- added(Player, Resource, N).
 

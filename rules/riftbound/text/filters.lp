@@ -72,6 +72,8 @@ fits(Context, Unit, one_on_one) :-
     unit_at(Other, Opponent, Place), opposed(Player, Opponent), not has_company(Other).
 fits(Context, Thing, in_combat) :- probe(Context, Thing, in_combat), trait(Context, Thing, status((attacking; defending))).
 fits(Context, Place, in_combat) :- probe(Context, Place, in_combat), holds(combat(Place, _, _)).
+fits(Context, Place, under_your_attack) :-
+    probe(Context, Place, under_your_attack), context(Context, _, _, Player), holds(combat(Place, Player, _)).
 fits(Context, Thing, in_showdown) :-
     probe(Context, Thing, in_showdown), trait(Context, Thing, place(Place)), holds(showdown(Place)).
 
@@ -86,6 +88,7 @@ fits(Context, Thing, type(Type)) :- probe(Context, Thing, type(Type)), trait(Con
 fits(Context, Thing, supertype(Type)) :-
     probe(Context, Thing, supertype(Type)), trait(Context, Thing, card(Card)), supertype(Card, Type), Type != token.
 fits(Context, Thing, supertype(token)) :- probe(Context, Thing, supertype(token)), stands_for(Thing, Object), token(Object).
+fits(Context, Thing, called(Card)) :- probe(Context, Thing, called(Card)), trait(Context, Thing, card(Card)).
 fits(Context, Thing, tag(Tag)) :- probe(Context, Thing, tag(Tag)), trait(Context, Thing, card(Card)), tag(Card, Tag).
 fits(Context, Thing, tag(Tag)) :- probe(Context, Thing, tag(Tag)), trait(Context, Thing, tag(Tag)).
 fits(Context, Thing, domain(Domain)) :-

@@ -122,6 +122,8 @@ bill(Root, Ability, Source, Player) :- opting(Root, Item), holds(item(Item, _, S
 recalls(part(Root, Ability), Item) :- opting(Root, Item), holds(item(Item, _, _, Ability, _)).
 
 goes_on(Item, 1) :- decided(opt_in(Item)), chose(may, yes).
+adds(noted(Item, paid(N), Object)) :- decided(opt_in(Item)), chosen_note(paid(N), Object).
+adds(noted(Item, last(Object), Last)) :- decided(opt_in(Item)), chosen_note(last(Object), Last).
 declined(Item) :- does(Root), opting(Root, Item), chose(may, no).
 leaves(Item) :- declined(Item).
 told(declined(Item), optional_triggers) :- declined(Item).

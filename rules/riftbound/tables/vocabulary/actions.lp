@@ -43,6 +43,7 @@ word(verb, reveal, "reveal {whom}").
 word(verb, predict(expression), "{whom} predicts {0}").
 word(verb, burn(expression), "{whom} burns {0}").
 word(verb, banish_top(expression), "{whom} banishes the top {0} cards of their deck").
+word(verb, trash_top(expression), "{whom} puts the top {0} cards of their deck in their trash").
 word(verb, channel(expression, name), "{whom} channels {0} runes, {1}").
 word(verb, reveal_top_rune, "{whom} reveals the top rune of their Rune Deck").
 word(fact, as_looked_at(ability), "as I am looked at on top of the deck").
@@ -61,6 +62,7 @@ word(verb, win, "{whom} wins the game").
 word(verb, extra_turn, "{whom} takes a turn after this one").
 word(resource, energy, "Energy").
 word(resource, power(name), "{0} Power").
+word(rule, adds_more_energy(card, number), "adds {1} more Energy with each {0}").
 word(rule, skips(name), "skips the {0} phase").
 word(rule, sleeps_through_awaken, "does not ready in the Awaken Phase").
 word(rule, victory_score_up(number), "needs {0} more points to win").

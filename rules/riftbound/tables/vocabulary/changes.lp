@@ -36,6 +36,8 @@ word(change, might(expression, number), "{0} more Might, to a minimum of {1}").
 word(change, base_might(expression), "base Might {0}").
 word(change, keyword(keyword, expression), "{0} {1}").
 word(change, tag(name), "also a {0}").
+word(change, keywords_of(expression), "has the keywords of {0} (only with `give`)").
+word(rule, gives_its_wearer(keyword), "gives {0} to the unit that it is attached to (only with `grants`)").
 word(change, ability(ability), "has \"{0}\"").
 word(change, rule(rule), "{0}").
 word(change, double_equipment, "its Equipment gives double its Might bonus").

@@ -37,6 +37,7 @@ word(filter, in_showdown, "in a showdown").
 word(filter, another, "not me").
 word(filter, type(name), "a {0}").
 word(filter, supertype(name), "a {0}").
+word(filter, called(card), "a {0}").
 word(filter, tag(name), "a {0}").
 word(filter, domain(name), "of the domain {0}").
 word(filter, keyword(keyword), "with {0}").
@@ -58,6 +59,7 @@ word(filter, power_at_least(number), "of Power cost at least {0}").
 word(filter, open, "open").
 word(filter, occupied, "occupied").
 word(filter, uncontrolled, "uncontrolled").
+word(filter, under_your_attack, "under your attack").
 word(filter, has_here(selector), "the place of some {0}").
 word(filter, targets(selector), "targeting some {0}").
 word(filter, this_turn(event), "something that this turn {0}").
@@ -129,6 +131,7 @@ word(expression, keyword_of(expression, keyword), "the {1} value of {0}").
 word(expression, points_of(expression), "the points of {0}").
 word(expression, xp_of(expression), "the XP of {0}").
 word(expression, victory_score, "the Victory Score").
+word(expression, points_from_holding, "the points that you gained by holding this turn").
 word(expression, amount(number), "the amount chosen in instruction {0}").
 word(expression, excess_damage, "the excess damage that you assigned in this combat").
 word(expression, energy_spent, "the Energy spent to play it").
@@ -153,6 +156,8 @@ word(test, by_this, "this card did it").
 word(test, targeted_by_spell, "a spell itself targeted it, and not an ability").
 word(test, paid(name), "the optional cost ({0}) was paid").
 word(test, showed_off, "you showed off").
+word(test, spent_power(number), "you have spent {0} or more Power this turn").
+word(test, was_uncontrolled, "the conquered battlefield was uncontrolled").
 word(test, played_from(zone), "the card in question was played from {0}").
 word(test, legion, "you have played another card this turn").
 word(test, level(number), "you have {0} or more XP").

@@ -43,6 +43,7 @@ word(rule, ambushes_where_paid, "can Ambush to where the unit that paid for it w
 word(rule, may_play_from(zone), "may be played from {0}").
 word(rule, may_play_from(zone, ability), "may be played from {0} for this price: {1}").
 word(rule, may_play_for(ability), "may be played for this price instead: {0}").
+word(rule, one_may_ignore_energy, "one of them may be played ignoring its Energy cost (only with `delay`)").
 word(rule, flows_for_its_cost, "has Flow, for its own cost").
 word(ban, be_played, "be played").
 word(ban, be_chosen_by_enemies, "be targeted by enemy spells and abilities").
