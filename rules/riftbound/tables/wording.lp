@@ -84,6 +84,7 @@ wording(not_remembered, 0, "a card looks back on something that the rules did no
 wording(conquered_or_held, 0, "the set-up does not say whether the battlefield was conquered or held").
 wording(points_from_hold_effect, 0, "the rules do not say whether points from a hold effect were scored from holding").
 wording(burned_or_not, 0, "the rules do not say whether putting cards from a deck in the trash is burning them").
+wording(chosen_twice, 1, "the rules do not say whether targeting {0} twice at once is choosing it twice").
 wording(spent_earlier, 0, "the set-up does not say what was spent on the cards played earlier").
 wording(flow_left_behind, 0, "the rules do not say whether Flow given in the trash lasts until the cost is worked out").
 wording(two_extra_costs, 0, "two optional costs of one card cannot be told apart").

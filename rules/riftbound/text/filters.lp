@@ -88,7 +88,6 @@ fits(Context, Thing, type(Type)) :- probe(Context, Thing, type(Type)), trait(Con
 fits(Context, Thing, supertype(Type)) :-
     probe(Context, Thing, supertype(Type)), trait(Context, Thing, card(Card)), supertype(Card, Type), Type != token.
 fits(Context, Thing, supertype(token)) :- probe(Context, Thing, supertype(token)), stands_for(Thing, Object), token(Object).
-fits(Context, Thing, called(Card)) :- probe(Context, Thing, called(Card)), trait(Context, Thing, card(Card)).
 fits(Context, Thing, tag(Tag)) :- probe(Context, Thing, tag(Tag)), trait(Context, Thing, card(Card)), tag(Card, Tag).
 fits(Context, Thing, tag(Tag)) :- probe(Context, Thing, tag(Tag)), trait(Context, Thing, tag(Tag)).
 fits(Context, Thing, domain(Domain)) :-

@@ -1,4 +1,4 @@
-% What some cards ask about this turn's scoring and spending. Each is kept only while such a card is in the game.
+% What some cards ask about this turn's scoring, spending and targeting. Each is kept only for such a card.
 
 % ---- Points gained by holding
 
@@ -51,3 +51,13 @@ drops(spending_in_doubt(Player)) :- turn_passes, holds(spending_in_doubt(Player)
 unreadable(spent_earlier) :-
     asks(Context, spent_power(Least)), context(Context, _, _, Player), holds(spending_in_doubt(Player)),
     not has_spent(Context, Least).
+
+% ---- One item that targets an object twice is announced once. Where twice would differ, there is no verdict.
+
+adds(keeps(choices)) :- stated_amount((so_far(choose, _); your_deeds(choose, _))).
+aims_twice(Object, Player) :-
+    minded(choose), aims_at(Item, Object), controller(Item, Player),
+    #count { Run, N : holds(noted(Item, chosen(Run, target(N)), Object)) } > 1.
+unsure(chosen_twice(Object)) :- holds(keeps(choices)), aims_twice(Object, Player), not controller(Object, Player).
+unsure(chosen_twice(Object)) :-
+    aims_twice(Object, Player), active(_, Ability, Object, Player), trigger(Ability, choose, me), not rationed(Ability).

@@ -37,7 +37,6 @@ word(filter, in_showdown, "in a showdown").
 word(filter, another, "not me").
 word(filter, type(name), "a {0}").
 word(filter, supertype(name), "a {0}").
-word(filter, called(card), "a {0}").
 word(filter, tag(name), "a {0}").
 word(filter, domain(name), "of the domain {0}").
 word(filter, keyword(keyword), "with {0}").
