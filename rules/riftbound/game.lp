@@ -36,6 +36,7 @@
 #include "play/timing.lp".
 #include "play/targets.lp".
 #include "play/groups.lp".
+#include "play/conditional_targets.lp".
 #include "play/places.lp".
 #include "play/costs.lp".
 #include "play/resources.lp".
@@ -71,6 +72,8 @@
 #include "text/history.lp".
 #include "text/tallies.lp".
 #include "text/limits.lp".
+#include "text/handed_over.lp".
+#include "text/open_questions.lp".
 #include "text/trigger_details.lp".
 #include "text/retriggering.lp".
 #include "text/announcing.lp".
@@ -80,6 +83,7 @@
 #include "effects/zones.lp".
 #include "effects/statuses.lp".
 #include "effects/damage.lp".
+#include "effects/split_by_unit.lp".
 #include "effects/decks.lp".
 #include "effects/pools.lp".
 #include "effects/lasting.lp".
@@ -108,6 +112,7 @@
 #include "keywords/hidden.lp".
 #include "keywords/combat.lp".
 #include "keywords/costs.lp".
+#include "keywords/lent_repeat.lp".
 #include "keywords/equipment.lp".
 #include "keywords/lending.lp".
 #include "keywords/triggered.lp".

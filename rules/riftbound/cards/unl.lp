@@ -256,18 +256,6 @@ tag(mutated_mouser, (cat; bilgewater)).
 keyword(mutated_mouser, shield, 2).
 keyword(mutated_mouser, tank).
 
-% Skyward Strike
-type(skyward_strike, spell). cost(skyward_strike, 2, 1). domain(skyward_strike, calm).
-spell(skyward_strike, skyward_strike(1)).
-target(skyward_strike(1), 1, unit).
-such_that(skyward_strike(1), target(1), enemy).
-effect(skyward_strike(1), 1, move(destination(1)), target(1)).
-keyword(skyward_strike, level).
-target(skyward_strike(1), 2, unit).
-such_that(skyward_strike(1), target(2), enemy).
-effect(skyward_strike(1), 2, stun, target(2)).
-only_if(skyward_strike(1), 2, level(6)).
-
 % Soul Sword
 type(soul_sword, gear). cost(soul_sword, 1, 0). might_bonus(soul_sword, 1). domain(soul_sword, calm). tag(soul_sword, equipment).
 keyword(soul_sword, equip).
@@ -372,16 +360,6 @@ requires(nami_headstrong(4), (is(it, type(unit)); is(by, yours))).
 effect(nami_headstrong(4), 1, ready, it).
 effect(nami_headstrong(4), 2, buff, it).
 effect(nami_headstrong(3), 1, delay(nami_headstrong(4), this_turn), you).
-
-% Vex, Mocking
-type(vex_mocking, unit). supertype(vex_mocking, champion). cost(vex_mocking, 5, 1). printed_might(vex_mocking, 5).
-domain(vex_mocking, calm). tag(vex_mocking, (yordle; vex; shadow_isles)).
-keyword(vex_mocking, (shield; tank)).
-ability(vex_mocking, vex_mocking(1)).
-trigger(vex_mocking(1), stun, any).
-requires(vex_mocking(1), (is(it, type(unit)); is(it, enemy); is(it, at_battlefield); is(by, yours))).
-optional(vex_mocking(1)).
-effect(vex_mocking(1), 1, move(place_of(it)), me).
 
 % Yuumi, Magical Cat
 type(yuumi_magical_cat, unit). supertype(yuumi_magical_cat, champion). cost(yuumi_magical_cat, 3, 1).
@@ -724,20 +702,6 @@ activated(crowd_favorite(1)).
 price(crowd_favorite(1), xp(2)).
 effect(crowd_favorite(1), 1, buff, me).
 
-% Disposal Order
-type(disposal_order, spell). cost(disposal_order, 2, 0). domain(disposal_order, body).
-keyword(disposal_order, reaction).
-spell(disposal_order, disposal_order(1)).
-target(disposal_order(1), 1, card_in(trash)).
-quantity(disposal_order(1), target(1), 0, 3).
-such_that(disposal_order(1), target(1), enemy).
-in_mode(disposal_order(1), target(1), 1).
-effect(disposal_order(1), 1, recycle, target(1)).
-only_if(disposal_order(1), 1, mode(1)).
-effect(disposal_order(1), 2, draw(1), you).
-only_if(disposal_order(1), 2, mode(2)).
-modes(disposal_order(1), 2).
-
 % Stare Down
 type(stare_down, spell). cost(stare_down, 2, 0). domain(stare_down, body).
 spell(stare_down, stare_down(1)).
@@ -966,18 +930,6 @@ price(sinister_poro(1), energy(1)).
 target(sinister_poro(1), 1, unit).
 such_that(sinister_poro(1), target(1), (enemy; here)).
 effect(sinister_poro(1), 1, move(base), target(1)).
-
-% Evelynn, Entrancing
-type(evelynn_entrancing, unit). supertype(evelynn_entrancing, champion). cost(evelynn_entrancing, 2, 0).
-printed_might(evelynn_entrancing, 2). domain(evelynn_entrancing, chaos). tag(evelynn_entrancing, (evelynn; demon)).
-keyword(evelynn_entrancing, (hidden; backline)).
-ability(evelynn_entrancing, evelynn_entrancing(1)).
-trigger(evelynn_entrancing(1), play, me).
-requires(evelynn_entrancing(1), (played_from(facedown); your_turn)).
-optional(evelynn_entrancing(1)).
-target(evelynn_entrancing(1), 1, unit).
-such_that(evelynn_entrancing(1), target(1), (enemy; relative(different_place, me))).
-effect(evelynn_entrancing(1), 1, move(here), target(1)).
 
 % Kha'Zix, Mutating Horror
 type(khazix_mutating_horror, unit). supertype(khazix_mutating_horror, champion). cost(khazix_mutating_horror, 4, 1).

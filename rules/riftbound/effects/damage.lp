@@ -67,4 +67,5 @@ refused(Action, splitting_damage) :-
     #count { Amount : picked(Action, share, share(Unit, Amount)), Amount > 0 } = 0.
 
 deals(Unit, N, by(Player, Source, step(Item, Step))) :-
-    decided(split(Item, Step, _)), chose(share, share(Unit, N)), holds(item(Item, _, Source, _, Player)).
+    decided(split(Item, Step, _)), chose(share, share(Unit, N)), holds(item(Item, _, Source, _, Player)),
+    not holds(noted(Item, dealer(Step), _)).

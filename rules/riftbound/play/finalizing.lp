@@ -73,6 +73,7 @@ told(enters(Card, Place), permanents_resolve) :- enters(Card, Place, _).
 
 % Units enter exhausted and gear ready, unless something says otherwise.
 enters_ready(Card) :- lands(_, Card, _), ruled(Card, enters_ready, _).
+enters_ready(Card) :- ruled(Card, enters_battlefields_ready, _), enters(Card, Place, _), battlefield(Place).
 enters_ready(Card) :- lands(Item, Card, _), holds(noted(Item, terms, ready)).
 adds(status(Card, exhausted)) :- lands(_, Card, _), is_a(Card, unit), not enters_ready(Card).
 adds(status(Card, exhausted)) :- lands(Item, Card, _), holds(noted(Item, terms, exhausted)), not enters_ready(Card).

@@ -13,7 +13,8 @@ run(Root, 1) :- using(Root, _, _, _).
 
 % ---- Targets
 
-aiming(Root, target(Run, N), Ability, N) :- run(Root, Run), using(Root, Ability, _, _), target(Ability, N, _).
+aiming(Root, target(Run, N), Ability, N) :-
+    run(Root, Run), using(Root, Ability, _, _), target(Ability, N, _), not dormant_target(Root, Ability, N).
 
 slot(Root, (50, (Run, N)), target(Run, N)) :- aiming(Root, target(Run, N), _, _).
 fault(Root, Slot, needs_target) :- aiming(Root, Slot, _, _).

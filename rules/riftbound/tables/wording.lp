@@ -94,6 +94,7 @@ wording(discount_or_extra_cost, 0, "`with extra` could mean the card's optional 
 wording(reduction_unclear, 1, "the rules do not say whether a player has reduced the Might of {0}").
 wording(facedown_shown_off, 1, "the rules do not say what is known of {0} when it is shown off facedown").
 wording(which_champion, 0, "the set-up does not show which card is the Chosen Champion").
+wording(open_question, 1, "neither the rules nor a ruling say what {0} does in this case").
 wording(which_incident, 0, "a player would pick one of several simultaneous events for a trigger").
 wording(found_in_filler, 1, "no card listed in {0}'s deck ends the search; list one, or write `deck only`").
 wording(revealed_filler, 1, "it depends on the cost of the top card of {0}'s deck; list one").

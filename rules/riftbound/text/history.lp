@@ -91,6 +91,9 @@ fits(Context, Deed, done_with(Filter)) :-
     probe(Context, Deed, done_with(Filter)), holds(deed(Deed, detail(with, Source))), fits(Context, Source, Filter).
 unreadable(nested_too_deep) :- probe(_, _, done_with(Filter)), compound(Filter).
 
+adds(deed(Deed, phase(Phase))) :- stated_filter(_, _, during(Phase)), recorded(Deed, object(_)), holds(phase(Phase)).
+fits(Context, Deed, during(Phase)) :- probe(Context, Deed, during(Phase)), holds(deed(Deed, phase(Phase))).
+
 deed_of(Object, deed(Serial, Verb, Subject), Verb) :-
     holds(deed(deed(Serial, Verb, Subject), object(Object))), holds(deed(deed(Serial, Verb, Subject), current)).
 fits(Context, Thing, this_turn(Verb)) :-

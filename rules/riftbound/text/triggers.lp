@@ -59,8 +59,8 @@ fires(Watch, Ability, Source, Player) :- roused(Watch, Ability, Source, Player),
 ends(Text) :- fires(watch(Text, _, _), Ability, _, _), once(Ability).
 
 % The turn player looks after the triggers of an uncontrolled battlefield (190.6.b).
-fires_for(Watch, Player) :- fires(Watch, _, _, Player), Player != nobody.
-fires_for(Watch, Player) :- fires(Watch, _, _, nobody), holds(turn(Player)).
+fires_for(Watch, Player) :- fires(Watch, _, _, Player), Player != nobody, not handed_over(Watch).
+fires_for(Watch, Player) :- fires(Watch, _, _, nobody), holds(turn(Player)), not handed_over(Watch).
 
 % Players put their triggers on the chain in turn order. As a combat opens, the attacker is first and the defender last.
 placing_order(Player, Seats) :- turn_order(Player, Seats), not combat_just_opened.

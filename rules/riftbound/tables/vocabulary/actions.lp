@@ -3,6 +3,7 @@
 
 % Choices during a resolution. Each is made by the instruction's controller unless it says otherwise.
 word(verb, choose, "choose {whom}").
+word(verb, no_verdict, "the rules do not settle what comes of {whom}").
 word(verb, may, "you may go on with {whom}").
 word(verb, offer, "{whom} may accept").
 word(verb, pick(selector), "{whom} picks from {0}").

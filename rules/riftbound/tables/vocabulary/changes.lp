@@ -12,6 +12,7 @@ word(verb, disempower, "disempower {whom}").
 word(verb, heal, "heal {whom}").
 word(verb, deal(expression), "deal {0} to {whom}").
 word(verb, split(expression), "split {0} damage among {whom}").
+word(verb, split_by(expression), "{0} deals damage equal to its Might, split among {whom}").
 word(verb, struck_by(expression), "{0} deals damage equal to its Might to {whom}").
 word(verb, fight(expression), "{whom} and {0} deal damage equal to their Mights to each other").
 word(verb, prevent(expression, duration), "prevent the next {0} damage to {whom} {1}").

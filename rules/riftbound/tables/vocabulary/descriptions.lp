@@ -69,6 +69,7 @@ word(filter, power_at_most(expression), "of Power cost at most {0}").
 word(filter, played_from(zone), "played from {0}").
 word(filter, spent_at_least(number), "played for {0} or more Energy (of something that happened earlier)").
 word(filter, done_with(filter), "done by a card that is {0} (of something that happened earlier)").
+word(filter, during(name), "in the {0} phase (of something that happened earlier)").
 word(filter, relative(relation, expression), "{0} {1}").
 word(relation, same, "the same as").
 word(relation, different, "other than").

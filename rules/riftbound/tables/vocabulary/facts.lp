@@ -37,6 +37,7 @@ word(fact, as_played(ability), "as you play me, without using the chain").
 word(fact, works_in(ability, zone), "while I am in {1}").
 word(fact, requires(ability, test), "only if {1}").
 word(fact, optional(ability), "you may").
+word(fact, run_by(ability, expression), "controlled by {1}, who is its \"you\"").
 word(fact, once(ability), "only the next time").
 word(fact, times_a_turn(ability, number), "at most {1} times each turn").
 word(fact, nth_time(ability, number), "only for occurrence number {1} each turn").
@@ -50,6 +51,8 @@ word(fact, payment(ability, number, kind), "payment {1} is {2}").
 word(fact, such_that(ability, selector, filter), "{1} is {2}").
 word(fact, quantity(ability, selector, number, number), "from {2} to {3} of {1}").
 word(fact, together(ability, selector, group_rule), "{1} together {2}").
+word(fact, at_level(ability, selector, number), "{1} is chosen only while you have {2} or more XP").
+word(fact, unless_paid(ability, selector, filter), "unless the optional cost was paid, {1} is {2}").
 word(fact, modes(ability, number), "choose one of {1} modes").
 word(fact, modes_chosen(ability, number), "choose {1} different modes").
 word(fact, fresh_mode(ability), "not a mode already chosen this turn").

@@ -35,6 +35,7 @@ word(fact, changes_cost_of(ability, ability), "this changes the cost of {1}").
 
 % Playing. The subject is a card: one being played, or for may_play_from and flows_for_its_cost one in that zone.
 word(rule, enters_ready, "enters ready").
+word(rule, enters_battlefields_ready, "enters ready if played to a battlefield").
 word(rule, enters_exhausted, "enters exhausted").
 word(rule, may_go_to(selector), "may be played to one of {0}").
 word(rule, only_to(selector), "can be played only to one of {0}").
@@ -50,6 +51,7 @@ word(ban, be_chosen_by_enemies, "be targeted by enemy spells and abilities").
 
 % The subject is a player (for be_countered, also a spell).
 word(rule, spells_repeat, "their spells have Repeat, for the spell's base cost").
+word(rule, spells_repeat_in_my_showdown(number, name), "while I am in a showdown, their spells have Repeat for {0} and a {1} Power").
 word(rule, hides_free, "hides cards for nothing").
 word(rule, buys_spell_discount(ability, number), "may have a spell cost {1} Energy less, for this additional cost: {0}").
 word(rule, unhides_anywhere, "may play a unit from facedown to any battlefield").
