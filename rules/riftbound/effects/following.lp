@@ -20,6 +20,10 @@ value(Item, affected(Step), Card) :- to_be_followed(Item, affected(Step)), holds
 regains(Item, Card) :- effect_plays(_, Card, _), doing(perform(Item, _, _, _)), not holds(item(Item, card, Card, _, _)).
 drops(lost(Item, Card)) :- regains(Item, Card), holds(lost(Item, Card)).
 
+% A spell's reflexive trigger that plays it from the trash follows it there (388.4).
+regains(Item, Card) :- works_in(Ability, trash), holds(item(Item, triggered, Card, Ability, _)),
+    put_away(_, Card), sent(Card, trash).
+
 % ---- "Banished with me"
 
 banishes(Item, Card) :- holds(keeps(banished)), happens(send(Card, banishment), by(_, _, step(Item, _))), not token(Card).

@@ -23,6 +23,10 @@ slot(Root, (10, Bill), Slot) :- extra(Root, Bill, Slot).
 fault(Root, Slot, no_such_choice) :- extra(Root, _, Slot).
 considers(Root, Slot, (yes; no)) :- extra(Root, _, Slot).
 
+% One with a condition is on offer only while that holds.
+consulted(part(Root, Bill)) :- extra(Root, Bill, _), requires(Bill, _), judging.
+objection(Root, Slot, yes, no_such_choice) :- extra(Root, Bill, Slot), requires(Bill, _), unmet(part(Root, Bill)).
+
 priced(Root, Action) :- complete(Root, Action), payer(Root, _), not picked(Action, may, no).
 priced(Root, Action) :- does(Root, Action), payer(Root, _), not picked(Action, may, no).
 

@@ -292,15 +292,11 @@ ability(maduli_the_gatekeeper, (maduli_the_gatekeeper(1); maduli_the_gatekeeper(
 passive(maduli_the_gatekeeper(1), me, (cannot(be_readied_by_effects); sleeps_through_awaken)).
 activated(maduli_the_gatekeeper(2)).
 price(maduli_the_gatekeeper(2), power(chaos, 1)).
-target(maduli_the_gatekeeper(2), 1, battlefield).
-such_that(maduli_the_gatekeeper(2), target(1), (occupied; enemy; relative(different_place, me))).
+such_that(maduli_the_gatekeeper(2), destination(1), (occupied; enemy)).
 group(maduli_the_gatekeeper(2), 1, unit).
-such_that(maduli_the_gatekeeper(2), group(1), (enemy; relative(same_place, target(1)))).
-% Nothing says what comes of a move whose destination has stopped fitting the text.
-effect(maduli_the_gatekeeper(2), 1, no_verdict, me).
-only_if(maduli_the_gatekeeper(2), 1, equals(size(target(1)), 0)).
-effect(maduli_the_gatekeeper(2), 2, move(target(1)), me).
-only_if(maduli_the_gatekeeper(2), 2, at_least(might_of(me), plus(total_might(group(1)), 1))).
+such_that(maduli_the_gatekeeper(2), group(1), (enemy; relative(same_place, destination(1)))).
+effect(maduli_the_gatekeeper(2), 1, move(destination(1)), me).
+only_if(maduli_the_gatekeeper(2), 1, at_least(might_of(me), plus(total_might(group(1)), 1))).
 
 % Syndra, Transcendent
 type(syndra_transcendent, unit). supertype(syndra_transcendent, champion). cost(syndra_transcendent, 6, 1).
@@ -520,3 +516,31 @@ run_by(valley_of_idols(1), by).
 optional(valley_of_idols(1)).
 price(valley_of_idols(1), energy(1)).
 effect(valley_of_idols(1), 1, buff, it).
+
+% Blue Sentinel
+type(blue_sentinel, unit). cost(blue_sentinel, 4, 1). printed_might(blue_sentinel, 4). domain(blue_sentinel, mind).
+tag(blue_sentinel, mount_targon).
+keyword(blue_sentinel, shield, 2).
+ability(blue_sentinel, (blue_sentinel(1); blue_sentinel(2))).
+passive(blue_sentinel(1), you, triggers_again_here(hold)).
+trigger(blue_sentinel(2), hold, me).
+effect(blue_sentinel(2), 1, delay(blue_sentinel(3), for_good), you).
+trigger(blue_sentinel(3), start_of(main), you).
+once(blue_sentinel(3)).
+effect(blue_sentinel(3), 1, add(power(any), 1), you).
+
+% Vex, Gloomist
+type(vex_gloomist, legend). domain(vex_gloomist, calm). domain(vex_gloomist, chaos). tag(vex_gloomist, vex).
+ability(vex_gloomist, vex_gloomist(1)).
+trigger(vex_gloomist(1), hold, any).
+requires(vex_gloomist(1), is(it, both(friendly, relative(same, by)))).
+optional(vex_gloomist(1)).
+price(vex_gloomist(1), do(exhaust, me)).
+effect(vex_gloomist(1), 1, draw(1), you).
+
+% Forgotten Library
+type(forgotten_library, battlefield).
+ability(forgotten_library, forgotten_library(1)).
+trigger(forgotten_library(1), play, any).
+requires(forgotten_library(1), (is(it, type(spell)); is(by, yours); at_least(energy_spent, 4))).
+effect(forgotten_library(1), 1, predict(1), you).
