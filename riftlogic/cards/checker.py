@@ -87,6 +87,9 @@ class _Checker:
             return [number for owner in self._about for number in self._numbers(owner, definer)]
         if definer == "target" and ("equip", self._owner) in self._facts:
             return [1]
+        if (definer, kind) == ("target", "expression") and ("works_in", self._owner, "play") in self._facts:
+            # What a spell costs may hang on its targets.
+            return [number for owner in values(self._facts, "spell") for number in self._numbers(owner, definer)]
         return self._numbers(self._owner, definer)
 
     def _numbering(self, owner: Term) -> Iterator[str]:
@@ -142,7 +145,10 @@ class _Checker:
         name, parts = functor(term), arguments(term)
         if kind == "selector" or (kind == "expression" and name in ("target", "destination", "paid")):
             definer = {"destination": "target", "paid": "payment"}.get(name, name)
-            if definer in SELECTORS and parts[0] not in self._defined(definer, kind):
+            own_move = name == "destination" and any(
+                arguments(fact)[2:] == (("move", term), "me") for fact in self._about[self._owner]
+            )
+            if definer in SELECTORS and not own_move and parts[0] not in self._defined(definer, kind):
                 yield f"{definer} {parts[0]} is not defined"
         elif (kind, name) in _STEP_WORDS or (kind == "fact" and name in ("only_if", "played_with")):
             step = parts[1] if kind == "fact" else parts[0]

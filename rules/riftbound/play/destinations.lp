@@ -16,8 +16,8 @@ chosen_note(chosen(Nth, destination(N)), Place) :- chose(place(Run, N), Place), 
 steers(with(Action, place(Run, N), Place), Ability, N, Object, Place) :-
     draft(Root, with(Action, place(Run, N), Place)), using(Root, Ability, _, _), picked(Action, target(Run, N), Object), judging.
 steers(with(Action, place(Run, N), Place), Ability, N, Source, Place) :-
-    draft(Root, with(Action, place(Run, N), Place)), using(Root, Ability, Source, _), effect(Ability, _, move(destination(N)), me),
-    judging.
+    draft(Root, with(Action, place(Run, N), Place)), using(Root, Ability, Source, _),
+    effect(Ability, _, move(destination(N)), me), judging.
 
 % ---- It must be somewhere else, and a place where a unit may be
 
