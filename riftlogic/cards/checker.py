@@ -14,7 +14,7 @@ from riftlogic.rulebase.tables import Tables
 SELECTORS = {"target": "target", "group": "group", "payment": "paid"}
 
 _STEP_WORDS = {("expression", "subject"), ("expression", "affected"), ("expression", "amount"), ("test", "did")}
-_OWN_NAMES = ("tag", "supertype", "optional_cost", "paid")
+_OWN_NAMES = ("tag", "supertype", "optional_cost", "paid", "may_pay_to_play_here")
 _CONSTANT = re.compile(r"(?!not$)[a-z][a-z0-9_]*")
 
 

@@ -32,7 +32,8 @@ seized(Item, Player) :- acts(_, take_control, Item, by(Player, _, _)), finalized
 adds(item(Item, Kind, Source, Ability, Player)) :- seized(Item, Player), holds(item(Item, Kind, Source, Ability, _)).
 drops(item(Item, Kind, Source, Ability, Old)) :- seized(Item, _), holds(item(Item, Kind, Source, Ability, Old)).
 adds(controls(Player, Card)) :- seized(Item, Player), holds(item(Item, card, Card, _, _)), not owner(Card, Player).
-drops(controls(Old, Card)) :- seized(Item, Player), holds(item(Item, card, Card, _, _)), holds(controls(Old, Card)), Old != Player.
+drops(controls(Old, Card)) :-
+    seized(Item, Player), holds(item(Item, card, Card, _, _)), holds(controls(Old, Card)), Old != Player.
 told(takes_control(Player, Item), control_of_spells) :- seized(Item, Player).
 
 % All choices are made anew, or none. Nothing is paid for the new ones.

@@ -22,6 +22,8 @@ cost_change(Action, Text, Rule) :-
 
 % ---- The rules do not say whether Flow that a card was given in the trash is still there as its cost is worked out
 
+% It is taken to be, so that only what cannot be paid either way is refused.
+fits(Context, Card, keyword(flow)) :- probe(Context, Card, keyword(flow)), rule_on(Card, flows_for_its_cost, _).
 doubtful(Action, flow_left_behind) :-
-    filtered_by(Root, Text, _, keyword(flow)), priced(Root, Action), takes_way(Action, own_flow, _), counted(Action, Player),
-    context(Text, _, _, Player), not may_change(Root, Text, _).
+    filtered_by(Root, Text, Rule, keyword(flow)), priced(Root, Action), cost_change(Action, Text, Rule), counted(Action, _),
+    announced(Root, Card), rule_on(Card, flows_for_its_cost, _), not flows(Card, _).

@@ -146,7 +146,8 @@ effect(forgotten_relic(2), 1, give(might(might_of(watched)), this_turn), target(
 % The Might comes from the trigger condition, so it is known even if the card then leaves the trash (359.3.f.3).
 new_note(reflex, last(Object), might(Might)) :-
     acts(_, do_this(forgotten_relic(2)), Object, _), card(Object, Card), printed_might(Card, Might).
-new_note(reflex, last(Object), might(Might)) :- acts(_, do_this(forgotten_relic(2)), Object, _), holds(printed_might(Object, Might)).
+new_note(reflex, last(Object), might(Might)) :-
+    acts(_, do_this(forgotten_relic(2)), Object, _), holds(printed_might(Object, Might)).
 
 % Zed, Without a Sound
 type(zed_without_a_sound, unit). supertype(zed_without_a_sound, champion). cost(zed_without_a_sound, 5, 0).
