@@ -1391,17 +1391,6 @@ played_with(vanguard_captain(1), 1, to(here)).
 type(vanguard_sergeant, unit). cost(vanguard_sergeant, 4, 0). printed_might(vanguard_sergeant, 4).
 domain(vanguard_sergeant, order). tag(vanguard_sergeant, (elite; demacia)).
 
-% Facebreaker
-type(facebreaker, spell). cost(facebreaker, 2, 0). domain(facebreaker, order).
-keyword(facebreaker, (hidden; action)).
-spell(facebreaker, facebreaker(1)).
-target(facebreaker(1), 1, unit).
-such_that(facebreaker(1), target(1), friendly).
-target(facebreaker(1), 2, unit).
-such_that(facebreaker(1), target(2), (enemy; at_battlefield; relative(same_place, target(1)))).
-effect(facebreaker(1), 1, stun, target(1)).
-effect(facebreaker(1), 2, stun, target(2)).
-
 % Noxian Drummer
 type(noxian_drummer, unit). cost(noxian_drummer, 3, 0). printed_might(noxian_drummer, 3). domain(noxian_drummer, order).
 tag(noxian_drummer, (trifarian; noxus)).

@@ -110,6 +110,7 @@ wording(effects_in_unknown_order, 1, "it depends on the order of several effects
 wording(change_not_modelled, 1, "this kind of change to {0} is not modelled").
 wording(replacement_not_modelled, 1, "{0} replaces a kind of event for which that is not modelled").
 wording(attached_in_setup, 1, "it depends on what was chosen as {0} was attached; attach it with a step").
+wording(pair_parted, 1, "the rules do not say whether {0} is still a legal target without the other one").
 wording(several_buffs_at_once, 1, "spending several of {0}'s buffs at once is not modelled").
 wording(split_with_bonus, 1, "Bonus Damage on this split, with {0}, is not modelled").
 wording(whose_damage, 1, "it depends on who dealt the damage that {0} starts with; deal it with a step").

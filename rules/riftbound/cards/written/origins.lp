@@ -225,3 +225,18 @@ requires(karma_channeler(1), is(it, non(supertype(token)))).
 target(karma_channeler(1), 1, unit).
 such_that(karma_channeler(1), target(1), friendly).
 effect(karma_channeler(1), 1, buff, target(1)).
+
+% Facebreaker
+type(facebreaker, spell). cost(facebreaker, 2, 0). domain(facebreaker, order).
+keyword(facebreaker, (hidden; action)).
+spell(facebreaker, facebreaker(1)).
+target(facebreaker(1), 1, unit).
+such_that(facebreaker(1), target(1), (friendly; at_battlefield)).
+target(facebreaker(1), 2, unit).
+such_that(facebreaker(1), target(2), (enemy; at_battlefield; relative(same_place, target(1)))).
+effect(facebreaker(1), 1, stun, target(1)).
+effect(facebreaker(1), 2, stun, target(2)).
+% The rules do not say whether one of the pair is still a legal target once the other has left its battlefield.
+unsure(pair_parted(Unit)) :-
+    doing(resolve(Item)), holds(item(Item, card, _, facebreaker(1), _)), still_targets(Item, Unit),
+    holds(at(Unit, Place)), battlefield(Place), #count { Other : still_targets(Item, Other), holds(at(Other, Place)) } = 1.
