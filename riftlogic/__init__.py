@@ -2,7 +2,7 @@
 
 from riftlogic.api import card, cards, check, editions, facts, legal, trace
 from riftlogic.base.errors import InputError, Problem
-from riftlogic.cards.report import CardReport, Reading
+from riftlogic.cardpool.report import CardReport, Reading
 from riftlogic.checking.suite import Report
 from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, TestResult, TracedStep
 from riftlogic.language.source import Source

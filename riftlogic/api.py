@@ -11,7 +11,7 @@ from typing import TypedDict, Unpack
 from riftlogic.base import resources
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.base.spelling import did_you_mean, either, fold
-from riftlogic.cards.report import CardReport, reading
+from riftlogic.cardpool.report import CardReport, reading
 from riftlogic.checking import suite
 from riftlogic.checking.plans import ALL_EDITIONS
 from riftlogic.checking.runner import Purpose

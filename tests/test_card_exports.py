@@ -7,8 +7,8 @@ import pytest
 
 import riftlogic
 from riftlogic import Source
-from riftlogic.cards import exports, pool, symbols
-from riftlogic.cards.facts import values
+from riftlogic.cardpool import exports, pool, symbols
+from riftlogic.cardpool.facts import values
 from riftlogic.rulebase import loading
 
 PLAIN = "[Tank] (Hit me first.)\n[1][Calm], [E]: Give me +2 [Might] this turn."

@@ -4,8 +4,8 @@ import pytest
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
-from riftlogic.cards import checker, english, pool
-from riftlogic.cards.facts import values, written
+from riftlogic.cardpool import checker, english, pool
+from riftlogic.cardpool.facts import values, written
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Tables
 

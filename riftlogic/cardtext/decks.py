@@ -65,10 +65,8 @@ def _act_on_cards(scope: Scope, node: Node) -> None:
     if verb == "recycle" and not cards.has("trash"):
         do(scope, verb, _some(scope, cards))
         return
-    picked = verb == "discard" or scope.picking
-    term = own_cards(scope, verb, cards, "group" if picked else "target")
-    if picked:
-        term = ("affected", scope.step(("pick", term), "you"))
+    # Neither "discard 2" nor "recycle 2 from your trash" targets (355.10.a, 417.6).
+    term = ("affected", scope.step(("pick", own_cards(scope, verb, cards, "group")), "you"))
     do(scope, verb, Mention(term, _CARD, plural=cards.number() > 1, zone="hand" if verb == "discard" else "trash"))
 
 

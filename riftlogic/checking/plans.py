@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from riftlogic.base import limits
 from riftlogic.base.errors import Problem
-from riftlogic.cards.report import OwnCards
+from riftlogic.cardpool.report import OwnCards
 from riftlogic.checking.runner import Purpose, Results, Runner, unrun
 from riftlogic.language import parser
 from riftlogic.language.source import Source, problem
@@ -48,7 +48,7 @@ def plan(source: Source, rules: str | None, purpose: Purpose, cards: Sequence[Ca
     document = parser.parse(source)
     blocks = OwnCards()
     if document.cards:
-        from riftlogic.cards import own  # only a file with cards pays for loading the reader
+        from riftlogic.cardpool import own  # only a file with cards pays for loading the reader
 
         blocks = own.from_blocks(source.name, document.cards, tables)
     tables = tables.with_cards(blocks.cards)

@@ -9,7 +9,7 @@ import lark
 
 from riftlogic.base import cache, limits, resources
 from riftlogic.base.errors import InputError, Problem
-from riftlogic.cards.report import OwnCards
+from riftlogic.cardpool.report import OwnCards
 from riftlogic.checking import workers
 from riftlogic.checking.plans import Plan, Run, plan
 from riftlogic.checking.runner import Purpose, Results
@@ -112,7 +112,7 @@ def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: 
         key = cache.key("cards", text.name, text.text, before, _fingerprint())
         read: OwnCards | None = cache.load("results", key) if remember else None
         if read is None:
-            from riftlogic.cards import own  # only a run with new cards pays for loading the reader
+            from riftlogic.cardpool import own  # only a run with new cards pays for loading the reader
 
             read = own.from_source(text, loading.load().tables.with_cards(before))
             if remember:

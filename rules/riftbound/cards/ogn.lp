@@ -1,4 +1,4 @@
-% The set OGN, as read from its card text. `python -m riftlogic.cards.pool` wrote this file; do not edit it.
+% The set OGN, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
 % Blazing Scorcher
 type(blazing_scorcher, unit). cost(blazing_scorcher, 5, 0). printed_might(blazing_scorcher, 5). domain(blazing_scorcher, fury).
@@ -748,6 +748,22 @@ speed(seal_of_insight(1), reaction).
 price(seal_of_insight(1), do(exhaust, me)).
 effect(seal_of_insight(1), 1, add(power(mind), 1), you).
 
+% Teemo, Strategist
+type(teemo_strategist, unit). supertype(teemo_strategist, champion). cost(teemo_strategist, 2, 1).
+printed_might(teemo_strategist, 2). domain(teemo_strategist, mind). tag(teemo_strategist, (yordle; teemo; bandle_city)).
+keyword(teemo_strategist, hidden).
+ability(teemo_strategist, teemo_strategist(1)).
+trigger(teemo_strategist(1), defend, me).
+target(teemo_strategist(1), 1, unit).
+such_that(teemo_strategist(1), target(1), (enemy; here)).
+effect(teemo_strategist(1), 1, reveal_top(5), you).
+group(teemo_strategist(1), 1, among(affected(1))).
+such_that(teemo_strategist(1), group(1), keyword(hidden)).
+effect(teemo_strategist(1), 2, deal(count(group(1))), target(1)).
+group(teemo_strategist(1), 2, among(affected(1))).
+such_that(teemo_strategist(1), group(2), in_zone(deck)).
+effect(teemo_strategist(1), 3, recycle, all(group(2))).
+
 % Unchecked Power
 type(unchecked_power, spell). cost(unchecked_power, 7, 2). domain(unchecked_power, mind).
 spell(unchecked_power, unchecked_power(1)).
@@ -967,6 +983,18 @@ keyword(primal_strength, action).
 spell(primal_strength, primal_strength(1)).
 target(primal_strength(1), 1, unit).
 effect(primal_strength(1), 1, give(might(7), this_turn), target(1)).
+
+% Qiyana, Victorious
+type(qiyana_victorious, unit). supertype(qiyana_victorious, champion). cost(qiyana_victorious, 4, 1).
+printed_might(qiyana_victorious, 4). domain(qiyana_victorious, body). tag(qiyana_victorious, (qiyana; ixtal)).
+keyword(qiyana_victorious, deflect).
+ability(qiyana_victorious, qiyana_victorious(1)).
+trigger(qiyana_victorious(1), conquer, me).
+effect(qiyana_victorious(1), 1, pick_mode(2), you).
+effect(qiyana_victorious(1), 2, draw(1), you).
+only_if(qiyana_victorious(1), 2, mode(1)).
+effect(qiyana_victorious(1), 3, channel(1, exhausted), you).
+only_if(qiyana_victorious(1), 3, mode(2)).
 
 % Deadbloom Predator
 type(deadbloom_predator, unit). cost(deadbloom_predator, 8, 2). printed_might(deadbloom_predator, 8).
@@ -1451,7 +1479,7 @@ ability(vanguard_helm, vanguard_helm(1)).
 trigger(vanguard_helm(1), die, any).
 requires(vanguard_helm(1), (is(it, type(unit)); is(it, status(buffed)); is(it, friendly))).
 target(vanguard_helm(1), 1, unit).
-such_that(vanguard_helm(1), target(1), (friendly; relative(different, it))).
+such_that(vanguard_helm(1), target(1), (friendly; non(relative(same, it)))).
 effect(vanguard_helm(1), 1, buff, target(1)).
 
 % Vengeance
@@ -1459,6 +1487,19 @@ type(vengeance, spell). cost(vengeance, 4, 2). domain(vengeance, order).
 spell(vengeance, vengeance(1)).
 target(vengeance(1), 1, unit).
 effect(vengeance(1), 1, kill, target(1)).
+
+% Commander Ledros
+type(commander_ledros, unit). cost(commander_ledros, 6, 4). printed_might(commander_ledros, 8). domain(commander_ledros, order).
+tag(commander_ledros, (spirit; shadow_isles)).
+ability(commander_ledros, (commander_ledros(1); commander_ledros(2))).
+optional_cost(commander_ledros(1), extra).
+payment(commander_ledros(1), 1, unit).
+quantity(commander_ledros(1), paid(1), 0, 1000).
+such_that(commander_ledros(1), paid(1), friendly).
+price(commander_ledros(1), do(kill, paid(1))).
+works_in(commander_ledros(2), play).
+passive(commander_ledros(2), me, power_less(order, size(paid(1)))).
+keyword(commander_ledros, (deflect; ganking)).
 
 % Fiora, Victorious
 type(fiora_victorious, unit). supertype(fiora_victorious, champion). cost(fiora_victorious, 4, 0).
@@ -1617,6 +1658,13 @@ requires(darius_hand_of_noxus(1), legion).
 speed(darius_hand_of_noxus(1), reaction).
 price(darius_hand_of_noxus(1), do(exhaust, me)).
 effect(darius_hand_of_noxus(1), 1, add(energy, 1), you).
+
+% Ahri, Nine-Tailed Fox
+type(ahri_nine_tailed_fox, legend). domain(ahri_nine_tailed_fox, (calm; mind)). tag(ahri_nine_tailed_fox, ahri).
+ability(ahri_nine_tailed_fox, ahri_nine_tailed_fox(1)).
+trigger(ahri_nine_tailed_fox(1), attack, any).
+requires(ahri_nine_tailed_fox(1), (is(it, type(unit)); is(it, enemy); is(there, yours))).
+effect(ahri_nine_tailed_fox(1), 1, give(might(-1, 1), this_turn), it).
 
 % Fox-Fire
 type(fox_fire, spell). supertype(fox_fire, signature). cost(fox_fire, 3, 0). domain(fox_fire, (calm; mind)). tag(fox_fire, ahri).

@@ -1,4 +1,4 @@
-% The set OGS, as read from its card text. `python -m riftlogic.cards.pool` wrote this file; do not edit it.
+% The set OGS, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
 % Firestorm
 type(firestorm, spell). cost(firestorm, 6, 1). domain(firestorm, fury).

@@ -1,4 +1,4 @@
-% The set RAD, as read from its card text. `python -m riftlogic.cards.pool` wrote this file; do not edit it.
+% The set RAD, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
 % Banner of Conquest
 type(banner_of_conquest, gear). cost(banner_of_conquest, 1, 1). domain(banner_of_conquest, fury).
@@ -701,16 +701,6 @@ group(steadfast_outrider(1), 1, (unit; gear)).
 such_that(steadfast_outrider(1), group(1), (another; friendly; here; at_battlefield)).
 requires(steadfast_outrider(1), at_least(count(group(1)), 2)).
 grants(steadfast_outrider(1), me, might(2)).
-
-% Battlefield Armorer
-type(battlefield_armorer, unit). cost(battlefield_armorer, 3, 0). printed_might(battlefield_armorer, 3).
-domain(battlefield_armorer, order). tag(battlefield_armorer, demacia).
-ability(battlefield_armorer, battlefield_armorer(1)).
-trigger(battlefield_armorer(1), die, any).
-requires(battlefield_armorer(1), (is(it, type(gear)); is(it, friendly); is(it, at_battlefield))).
-optional(battlefield_armorer(1)).
-price(battlefield_armorer(1), energy(1)).
-effect(battlefield_armorer(1), 1, return_to_hand, it).
 
 % Raucous Anthem
 type(raucous_anthem, spell). cost(raucous_anthem, 7, 1). domain(raucous_anthem, order).

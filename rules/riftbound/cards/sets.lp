@@ -1,4 +1,4 @@
-% The sets whose facts `python -m riftlogic.cards.pool` wrote.
+% The sets whose facts `python -m riftlogic.cardpool.pool` wrote.
 
 #include "ogn.lp".
 #include "ogs.lp".

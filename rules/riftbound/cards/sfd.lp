@@ -1,4 +1,4 @@
-% The set SFD, as read from its card text. `python -m riftlogic.cards.pool` wrote this file; do not edit it.
+% The set SFD, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
 % Against the Odds
 type(against_the_odds, spell). cost(against_the_odds, 2, 0). domain(against_the_odds, fury).

@@ -1,4 +1,4 @@
-% The set TOKEN, as read from its card text. `python -m riftlogic.cards.pool` wrote this file; do not edit it.
+% The set TOKEN, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
 % Shadow Clone
 type(shadow_clone, unit). supertype(shadow_clone, token). printed_might(shadow_clone, 0).

@@ -1,4 +1,4 @@
-% The set UNL, as read from its card text. `python -m riftlogic.cards.pool` wrote this file; do not edit it.
+% The set UNL, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
 % Arena Kingpin
 type(arena_kingpin, unit). cost(arena_kingpin, 5, 0). printed_might(arena_kingpin, 3). domain(arena_kingpin, fury).
@@ -212,18 +212,17 @@ optional_cost(double_trouble(1), repeat).
 price(double_trouble(1), energy(2)).
 spell(double_trouble, double_trouble(2)).
 effect(double_trouble(2), 1, look(3), you).
-effect(double_trouble(2), 2, may, you).
 group(double_trouble(2), 1, among(affected(1))).
 such_that(double_trouble(2), group(1), type(unit)).
-effect(double_trouble(2), 3, pick(group(1)), you).
+effect(double_trouble(2), 2, pick(group(1)), you).
+quantity(double_trouble(2), group(1), 0, 1).
+effect(double_trouble(2), 3, reveal, affected(2)).
 only_if(double_trouble(2), 3, did(2)).
-effect(double_trouble(2), 4, reveal, affected(3)).
+effect(double_trouble(2), 4, draw_these, affected(2)).
 only_if(double_trouble(2), 4, did(2)).
-effect(double_trouble(2), 5, draw_these, affected(3)).
-only_if(double_trouble(2), 5, did(2)).
 group(double_trouble(2), 2, among(affected(1))).
 such_that(double_trouble(2), group(2), in_zone(deck)).
-effect(double_trouble(2), 6, recycle, all(group(2))).
+effect(double_trouble(2), 5, recycle, all(group(2))).
 
 % Frisky Hunter
 type(frisky_hunter, unit). cost(frisky_hunter, 4, 0). printed_might(frisky_hunter, 3). domain(frisky_hunter, calm).
@@ -445,18 +444,17 @@ tag(fate_weaver, ionia).
 ability(fate_weaver, fate_weaver(1)).
 trigger(fate_weaver(1), play, me).
 effect(fate_weaver(1), 1, look(4), you).
-effect(fate_weaver(1), 2, may, you).
 group(fate_weaver(1), 1, among(affected(1))).
 such_that(fate_weaver(1), group(1), (type(spell); energy_at_least(4))).
-effect(fate_weaver(1), 3, pick(group(1)), you).
+effect(fate_weaver(1), 2, pick(group(1)), you).
+quantity(fate_weaver(1), group(1), 0, 1).
+effect(fate_weaver(1), 3, reveal, affected(2)).
 only_if(fate_weaver(1), 3, did(2)).
-effect(fate_weaver(1), 4, reveal, affected(3)).
+effect(fate_weaver(1), 4, draw_these, affected(2)).
 only_if(fate_weaver(1), 4, did(2)).
-effect(fate_weaver(1), 5, draw_these, affected(3)).
-only_if(fate_weaver(1), 5, did(2)).
 group(fate_weaver(1), 2, among(affected(1))).
 such_that(fate_weaver(1), group(2), in_zone(deck)).
-effect(fate_weaver(1), 6, recycle, all(group(2))).
+effect(fate_weaver(1), 5, recycle, all(group(2))).
 
 % Icevale Archer
 type(icevale_archer, unit). cost(icevale_archer, 2, 0). printed_might(icevale_archer, 2). domain(icevale_archer, mind).
@@ -525,7 +523,7 @@ target(crescent_strike(1), 2, unit).
 such_that(crescent_strike(1), target(2), (enemy; relative(same_place, target(1)))).
 effect(crescent_strike(1), 1, deal(4), target(2)).
 group(crescent_strike(1), 1, unit).
-such_that(crescent_strike(1), group(1), (relative(different, subject(1)); enemy; relative(same_place, target(1)))).
+such_that(crescent_strike(1), group(1), (non(relative(same, subject(1))); enemy; relative(same_place, target(1)))).
 effect(crescent_strike(1), 2, deal(1), all(group(1))).
 
 % Deadly Flourish
@@ -987,7 +985,7 @@ target(heroic_charge(1), 1, unit).
 such_that(heroic_charge(1), target(1), friendly).
 effect(heroic_charge(1), 1, give(might(1), this_turn), target(1)).
 target(heroic_charge(1), 2, unit).
-such_that(heroic_charge(1), target(2), (enemy; relative(same_place, subject(1)))).
+such_that(heroic_charge(1), target(2), (enemy; relative(same_place, target(1)))).
 effect(heroic_charge(1), 2, stun, target(2)).
 
 % Loyal Poro

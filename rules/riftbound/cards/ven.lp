@@ -1,4 +1,4 @@
-% The set VEN, as read from its card text. `python -m riftlogic.cards.pool` wrote this file; do not edit it.
+% The set VEN, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
 % Blade Twirler
 type(blade_twirler, unit). cost(blade_twirler, 4, 0). printed_might(blade_twirler, 4). domain(blade_twirler, fury).
@@ -156,6 +156,19 @@ ability(field_musicians, field_musicians(1)).
 trigger(field_musicians(1), play, me).
 target(field_musicians(1), 1, unit).
 effect(field_musicians(1), 1, give(might(3), this_turn), target(1)).
+
+% Hand Hammer
+type(hand_hammer, gear). cost(hand_hammer, 2, 0). might_bonus(hand_hammer, 1). domain(hand_hammer, calm).
+tag(hand_hammer, equipment).
+keyword(hand_hammer, equip).
+ability(hand_hammer, hand_hammer(1)).
+equip(hand_hammer(1)).
+price(hand_hammer(1), power(calm, 1)).
+effect_text(hand_hammer, hand_hammer(2)).
+group(hand_hammer(2), 1, unit).
+such_that(hand_hammer(2), group(1), (another; yours; here)).
+requires(hand_hammer(2), (is(me, at_battlefield); equals(count(group(1)), 1))).
+grants(hand_hammer(2), me, might(2)).
 
 % Mournful Witness
 type(mournful_witness, unit). cost(mournful_witness, 2, 0). printed_might(mournful_witness, 2). domain(mournful_witness, calm).
@@ -856,6 +869,16 @@ target(ocean_drake(2), 1, unit).
 such_that(ocean_drake(2), target(1), non(tag(dragon))).
 effect(ocean_drake(2), 1, return_to_hand, target(1)).
 
+% Disciple of Shen
+type(disciple_of_shen, unit). cost(disciple_of_shen, 2, 0). printed_might(disciple_of_shen, 1). domain(disciple_of_shen, order).
+tag(disciple_of_shen, ionia).
+keyword(disciple_of_shen, hidden).
+ability(disciple_of_shen, disciple_of_shen(1)).
+group(disciple_of_shen(1), 1, unit).
+such_that(disciple_of_shen(1), group(1), (another; yours; here)).
+requires(disciple_of_shen(1), (is(me, at_battlefield); equals(count(group(1)), 1))).
+grants(disciple_of_shen(1), me, keyword(shield, 3)).
+
 % Horns of the Dragon
 type(horns_of_the_dragon, unit). cost(horns_of_the_dragon, 6, 0). printed_might(horns_of_the_dragon, 6).
 domain(horns_of_the_dragon, order). tag(horns_of_the_dragon, ionia).
@@ -932,6 +955,15 @@ requires(noxian_emissary(2), is(me, status(empowered))).
 deathknell(noxian_emissary(2)).
 effect(noxian_emissary(2), 1, play_token(recruit, 2), you).
 played_with(noxian_emissary(2), 1, to(base)).
+
+% Sacred Protector
+type(sacred_protector, unit). cost(sacred_protector, 4, 1). printed_might(sacred_protector, 6). domain(sacred_protector, order).
+tag(sacred_protector, (fae; ionia)).
+ability(sacred_protector, sacred_protector(1)).
+group(sacred_protector(1), 1, unit).
+such_that(sacred_protector(1), group(1), (another; yours; here)).
+requires(sacred_protector(1), either(non(is(me, at_battlefield)), non(equals(count(group(1)), 1)))).
+passive(sacred_protector(1), me, cannot(deal_combat_damage)).
 
 % Aurok General
 type(aurok_general, unit). cost(aurok_general, 5, 0). printed_might(aurok_general, 5). domain(aurok_general, order).
@@ -1014,6 +1046,17 @@ keyword(shuriken_flip, flow).
 ability(shuriken_flip, shuriken_flip(2)).
 flow(shuriken_flip(2)).
 price(shuriken_flip(2), (energy(3); power(any, 1))).
+
+% Renekton, Butcher of the Sands
+type(renekton_butcher_of_the_sands, legend). domain(renekton_butcher_of_the_sands, (fury; body)).
+tag(renekton_butcher_of_the_sands, renekton).
+ability(renekton_butcher_of_the_sands, renekton_butcher_of_the_sands(1)).
+speed(renekton_butcher_of_the_sands(1), reaction).
+activated(renekton_butcher_of_the_sands(1)).
+price(renekton_butcher_of_the_sands(1), (power(any, 2); do(exhaust, me))).
+effect(renekton_butcher_of_the_sands(1), 1, add(energy, 2), you).
+spent_only_on(renekton_butcher_of_the_sands(1), type(unit)).
+spent_on_abilities_of(renekton_butcher_of_the_sands(1), type(unit)).
 
 % Death Mark
 type(death_mark, spell). supertype(death_mark, signature). cost(death_mark, 2, 1). domain(death_mark, (fury; chaos)).
@@ -1122,15 +1165,14 @@ type(lightning_rush, spell). supertype(lightning_rush, signature). cost(lightnin
 domain(lightning_rush, (order; chaos)). tag(lightning_rush, kennen).
 spell(lightning_rush, lightning_rush(1)).
 effect(lightning_rush(1), 1, look(3), you).
-effect(lightning_rush(1), 2, may, you).
 group(lightning_rush(1), 1, among(affected(1))).
-effect(lightning_rush(1), 3, pick(group(1)), you).
+effect(lightning_rush(1), 2, pick(group(1)), you).
+quantity(lightning_rush(1), group(1), 0, 1).
+effect(lightning_rush(1), 3, draw_these, affected(2)).
 only_if(lightning_rush(1), 3, did(2)).
-effect(lightning_rush(1), 4, draw_these, affected(3)).
-only_if(lightning_rush(1), 4, did(2)).
 group(lightning_rush(1), 2, among(affected(1))).
 such_that(lightning_rush(1), group(2), in_zone(deck)).
-effect(lightning_rush(1), 5, put_in(trash), all(group(2))).
+effect(lightning_rush(1), 4, put_in(trash), all(group(2))).
 keyword(lightning_rush, flow).
 ability(lightning_rush, lightning_rush(2)).
 flow(lightning_rush(2)).

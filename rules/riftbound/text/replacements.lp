@@ -109,3 +109,9 @@ new_note(instead, event_amount, N) :- displaced(_, (damage(_, N); weaken(_, N, _
 new_note(instead, Name, Value) :- replaced(_, Text, _), holds(noted(Text, Name, Value)), not holds(lost(Text, Value)).
 new_note(instead, carrying_out, Text) :- replaced(_, Text, _).
 queued(60, resolve(Item)) :- made(instead, Item).
+
+% The item whose event was replaced goes on, and may still ask about an object that the replacement took away (359.3.e.14.b).
+new_note(instead, interrupts, Item) :- displaced(_, _, by(_, _, step(Item, _))).
+adds(noted(Item, last(Object), Last)) :-
+    happens((kill(Object); send(Object, _); recycle(Object)), by(_, _, step(Instead, _))),
+    holds(noted(Instead, interrupts, Item)), holds(noted(Instead, it, Object)), last_known(Object, Last).

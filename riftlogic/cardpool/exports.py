@@ -11,9 +11,9 @@ from typing import Any
 from riftlogic.base import limits, terms
 from riftlogic.base.spelling import fold, identifier
 from riftlogic.base.terms import Term
-from riftlogic.cards import records, symbols
-from riftlogic.cards.facts import SUPERTYPES, TYPES, Printed, values
-from riftlogic.cards.records import Record
+from riftlogic.cardpool import records, symbols
+from riftlogic.cardpool.facts import SUPERTYPES, TYPES, Printed, values
+from riftlogic.cardpool.records import Record
 from riftlogic.language.source import Source
 from riftlogic.rulebase.tables import Tables
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from riftlogic.base.spelling import identifier
 from riftlogic.base.terms import Term
-from riftlogic.cards import checker
-from riftlogic.cards.facts import Printed
+from riftlogic.cardpool import checker
+from riftlogic.cardpool.facts import Printed
 from riftlogic.cardtext.reader import Lexicon, Unread, read_text
 from riftlogic.rulebase.tables import Card, Tables
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from riftlogic.base.errors import Mistake, Span
 from riftlogic.base.spelling import did_you_mean, either, fold, identifier
-from riftlogic.cards.facts import SUPERTYPES, TYPES, Printed, values
+from riftlogic.cardpool.facts import SUPERTYPES, TYPES, Printed, values
 from riftlogic.cardtext.reader import Unread
 from riftlogic.language.lexer import Word
 from riftlogic.language.parser import CardBlock

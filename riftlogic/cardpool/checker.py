@@ -7,7 +7,7 @@ from functools import cache
 
 from riftlogic.base import limits, resources
 from riftlogic.base.terms import Term, arguments, functor
-from riftlogic.cards.facts import SUPERTYPES, TYPES, spaced, subject, values
+from riftlogic.cardpool.facts import SUPERTYPES, TYPES, spaced, subject, values
 from riftlogic.rulebase.tables import Tables
 
 # The facts that define a selector, and the name by which it then goes.

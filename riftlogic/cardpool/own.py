@@ -11,10 +11,10 @@ from dataclasses import replace
 from riftlogic.base import terms
 from riftlogic.base.errors import InputError, Mistake, Problem
 from riftlogic.base.spelling import fold, identifier
-from riftlogic.cards import blocks, exports, reading, records
-from riftlogic.cards.facts import Printed, renamed
-from riftlogic.cards.reading import NotModelled
-from riftlogic.cards.report import OwnCards
+from riftlogic.cardpool import blocks, exports, reading, records
+from riftlogic.cardpool.facts import Printed, renamed
+from riftlogic.cardpool.reading import NotModelled
+from riftlogic.cardpool.report import OwnCards
 from riftlogic.cardtext.reader import Unread
 from riftlogic.language import parser
 from riftlogic.language.parser import CardBlock

@@ -1,4 +1,4 @@
-"""The pool tool: `python -m riftlogic.cards.pool EXPORT` rewrites the shipped cards from an export."""
+"""The pool tool: `python -m riftlogic.cardpool.pool EXPORT` rewrites the shipped cards from an export."""
 
 import json
 import os
@@ -17,9 +17,9 @@ from riftlogic.base import cache, resources, terms
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.base.spelling import fold, identifier, printable
 from riftlogic.base.terms import Term
-from riftlogic.cards import checker, english, exports, reading
-from riftlogic.cards.facts import FRAME, Printed, spaced, subject, values, written
-from riftlogic.cards.reading import NotModelled
+from riftlogic.cardpool import checker, english, exports, reading
+from riftlogic.cardpool.facts import FRAME, Printed, spaced, subject, values, written
+from riftlogic.cardpool.reading import NotModelled
 from riftlogic.cardtext.reader import Lexicon, Unread
 from riftlogic.language import source
 from riftlogic.rulebase import loading, statements
@@ -27,7 +27,7 @@ from riftlogic.rulebase.tables import Card, Tables
 
 FOLDER = resources.RULES / "riftbound"
 
-_COMMAND = "`python -m riftlogic.cards.pool`"
+_COMMAND = "`python -m riftlogic.cardpool.pool`"
 _SET_CODE = re.compile(r"(?!CARDS$|SETS$|NOT$)[A-Z][A-Z0-9]{1,7}")
 _CARDS_FOR_A_PROCESS = 50
 
@@ -139,7 +139,7 @@ def _read_all(entries: list[Entry], everything: list[Entry], by_hand: dict[str, 
     ]
     words = reading.lexicon(tables, (each.printed for each in everything if each.printed), tokens)
     ids = [entry.card.id for entry in entries]
-    code = [resources.digest(resources.PACKAGE / folder, "*.py") for folder in ("base", "cards", "cardtext")]
+    code = [resources.digest(resources.PACKAGE / folder, "*.py") for folder in ("base", "cardpool", "cardtext")]
     known = sorted(words.tags), sorted(words.tokens.items()), sorted(words.token_facts.items())
     key = cache.key("pool", ids, cards, known, code, resources.digest(resources.GRAMMAR, "card_text.lark"))
     results = cache.compiled(key, lambda: _in_parallel(ids, cards, words))

@@ -7,8 +7,8 @@ from typing import Any
 
 from riftlogic.base.spelling import either
 from riftlogic.base.terms import Term, arguments, functor
-from riftlogic.cards.checker import SELECTORS
-from riftlogic.cards.facts import FRAME, spaced, subject, values
+from riftlogic.cardpool.checker import SELECTORS
+from riftlogic.cardpool.facts import FRAME, spaced, subject, values
 from riftlogic.rulebase.tables import Tables
 
 _ANY_NUMBER = 1000

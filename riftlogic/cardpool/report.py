@@ -38,8 +38,8 @@ class CardReport:
 
 
 def reading(card: Card, tables: Tables) -> Reading:
-    from riftlogic.cards import english
-    from riftlogic.cards.facts import written
+    from riftlogic.cardpool import english
+    from riftlogic.cardpool.facts import written
 
     if not card.modelled:
         return Reading(card.name, card.set, False, card.cause, (), ())
