@@ -1,0 +1,82 @@
+"""What the commands share: their common options, how they run scenarios, and how they end."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn, Protocol, TypeVar
+
+import click
+
+import riftlogic
+from riftlogic import Problem
+from riftlogic.base import limits
+from riftlogic.cli import terminal, text
+
+T = TypeVar("T")
+
+
+class Outcome(Protocol):
+    """Any report that a command can end with."""
+
+    @property
+    def problems(self) -> Sequence[Problem]: ...
+
+    @property
+    def exit_status(self) -> int: ...
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+cards_option = click.option(
+    "--cards", multiple=True, metavar="FILE", help="More cards: `card` blocks, or a JSON or CSV export. May repeat."
+)
+no_cache_option = click.option("--no-cache", is_flag=True, help="Ignore remembered results.")
+unused_jobs_option = click.option("--jobs", type=int, hidden=True, expose_value=False)
+
+
+def _edition(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
+    if value is not None and value.lower() not in (known := [*riftlogic.editions(), "all"]):
+        raise click.BadParameter(f"use one of {', '.join(known)}.")
+    return value and value.lower()
+
+
+def run_options(command: Callable[..., None]) -> Callable[..., None]:
+    seconds = click.FloatRange(min=0, max=1e9, min_open=True)
+    for option in (
+        click.option(
+            "--timeout",
+            type=seconds,
+            default=limits.TIMEOUT_SECONDS,
+            show_default=True,
+            metavar="SECONDS",
+            help="Give no verdict on whatever is unfinished after this long.",
+        ),
+        no_cache_option,
+        click.option(
+            "--jobs",
+            type=click.IntRange(1, 256),
+            metavar="N",
+            help="Worker processes.  [default: one for each core, up to 8]",
+        ),
+        click.option(
+            "--rules",
+            callback=_edition,
+            metavar="EDITION",
+            help="An edition such as 1.2, or `all`.  [default: the newest that each scenario allows]",
+        ),
+        cards_option,
+        json_option,
+    ):
+        command = option(command)
+    return command
+
+
+def run(call: Callable[..., T], paths: Iterable[str], jobs: int | None, no_cache: bool, **options: Any) -> T:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with terminal.progress_bar() as progress:
+        return call(*paths, jobs=jobs or min(cores, 8), cache=not no_cache, progress=progress, **options)
+
+
+def finish(report: Outcome, lines: Iterable[terminal.Line]) -> NoReturn:
+    terminal.write(text.problems(report.problems), sys.stderr)
+    terminal.write(lines)
+    sys.exit(report.exit_status)
