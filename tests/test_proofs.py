@@ -80,7 +80,7 @@ def test_all_the_rules_that_apply_are_reported():
         ("rules 1.2 and later", "339.1.a", "passed"),
         ("", "339.1.a", "failed"),
         ("rules 1.4 and later", "308.1.a", "passed"),
-        ("rules 1.4 and later", "999", "undecided"),
+        ("rules 1.4 and later", "999", "failed"),
     ],
 )
 def test_because_must_name_a_rule_that_really_refuses(header, reason, status):

@@ -75,14 +75,14 @@ def test_everything_that_the_rules_say_has_a_wording(rules):
     assert keys - loading.load().tables.wording.keys() == set()
 
 
-def test_every_switch_is_both_tested_and_turned_on(rules):
+def test_every_switch_is_tested_turned_on_and_described(rules):
     tested = {atom.arguments[0] for rule in rules for atom in rule.atoms if atom.name == "in_force"}
-    assert tested == constants(rules, ("switch", 2), 1)
+    assert tested == constants(rules, ("switch", 2), 1) == loading.load().tables.switches.keys()
 
 
 @pytest.mark.skipif(not BOOKS.exists(), reason="the rule books are not part of the project")
 def test_every_cited_number_is_in_its_edition():
-    for name, edition in loading.load().tables.books.items():
+    for name, edition in loading.load().tables.editions.items():
         book = {line.split("\t")[0] for line in (BOOKS / f"{name}.txt").read_text(encoding="utf-8").splitlines()}
         cited = {*edition.numbers.values(), *(number for more in edition.restated.values() for number in more)}
         assert cited - book == set(), name

@@ -60,8 +60,6 @@ class Judge:
 
     def names_one_of(self, reason: Name | None, rules: frozenset[str]) -> bool:
         called = rules_called(reason, self.prepared) if reason else rules
-        if called is None:
-            raise NoVerdict(f"that number is not known for edition {self.prepared.editions[0]}; cite the rule by name")
         return bool(called & rules)
 
     # ---- Legality

@@ -70,8 +70,7 @@ def plan(source: Source, rules: str | None, purpose: Purpose, cards: Sequence[Ca
 def _editions(prepared: Prepared, rules: str | None) -> list[str]:
     if rules not in (None, ALL_EDITIONS):
         return [str(rules)]
-    modelled = [edition for edition in prepared.editions if edition in prepared.setup.cast.tables.editions]
-    return (modelled if rules else modelled[-1:]) or prepared.editions[-1:]
+    return prepared.editions if rules else prepared.editions[-1:]
 
 
 def _part(prepared: Prepared, name: str, purpose: Purpose) -> Run | Results:
@@ -79,9 +78,7 @@ def _part(prepared: Prepared, name: str, purpose: Purpose) -> Run | Results:
     if name not in prepared.editions:
         return unrun(scenario, name, status="skipped", message=f"Its `rules` line leaves out {name}.")
     tables = setup.cast.tables
-    edition = tables.editions.get(name)
-    if edition is None:
-        return Run(scenario, name, purpose).abandoned(f"edition {name} is not modelled yet")
+    edition = tables.editions[name]
     # A user's card is in every edition, unless it is of a set that came later.
     released = {code for each in tables.editions.values() for code in each.sets}
     dated = [card for card in setup.cards if card.set in released or not (card.facts or card.cause)]

@@ -36,11 +36,24 @@ class Word:
 
 
 @dataclass(frozen=True)
+class Switch:
+    """A difference between editions: the rule that it changes, and what holds while it is on and while it is off."""
+
+    name: str
+    rule: str
+    older: str
+    current: str
+
+
+@dataclass(frozen=True)
 class Edition:
+    """An edition of the rule book. `switches` names those that it turns on."""
+
     name: str
     sets: frozenset[str]
     numbers: dict[str, str]
     restated: dict[str, list[str]]
+    switches: frozenset[str]
 
     def rules_under(self, number: str) -> set[str]:
         """The rules with this number, or with one beneath it."""
@@ -85,19 +98,21 @@ class Tables:
         )
         self._facts = {card: " ".join(dict.fromkeys(texts)) for card, texts in about.items()}
 
-        # An edition that is not modelled has no sets, and only some of its numbers.
-        sets_of: dict[str, list[str]] = _grouped(rows["edition"]) | {name: [] for (name,) in rows["edition_not_modelled"]}
-        self.books = {
+        self.editions = {
             unquote(name): Edition(
                 unquote(name),
                 frozenset(released.upper() for released in sets) | {"TOKEN"},
                 {rule: unquote(number) for edition, rule, number in rows["number"] if edition == name},
                 _grouped((rule, unquote(number)) for edition, rule, number in rows["restated"] if edition == name),
+                frozenset(switch for edition, switch in rows["switch"] if edition == name),
             )
-            for name, sets in sets_of.items()
+            for name, sets in _grouped(rows["edition"]).items()
         }
-        self.editions = {unquote(name): self.books[unquote(name)] for name, sets in sets_of.items() if sets}
-        self.edition_names = sorted(self.books, key=lambda name: [int(part) for part in name.split(".")])
+        self.edition_names = sorted(self.editions, key=lambda name: [int(part) for part in name.split(".")])
+        self.switches = {
+            name: Switch(name, rule, unquote(older), unquote(current))
+            for name, rule, older, current in rows["switch_about"]
+        }
 
         self.sentences = {rule: unquote(sentence) for rule, sentence in rows["rule"]}
         self.goes_by: dict[str, str] = dict(rows["goes_by"])

@@ -44,14 +44,13 @@ def prepare(scenario: Scenario, tables: Tables, check_script: bool = True) -> tu
     return Prepared(scenario, setup, editions), mistakes
 
 
-def rules_called(reason: Name, prepared: Prepared) -> set[str] | None:
-    """The rules that a `because` names, or None for an unknown number of an edition that is not modelled."""
+def rules_called(reason: Name, prepared: Prepared) -> set[str]:
+    """The rules that a `because` names."""
     tables = prepared.setup.cast.tables
     if not reason.text[:1].isdigit():
         return _rules_named(reason, tables)
     edition = prepared.editions[0 if prepared.scenario.oldest_rules else -1]
-    found = tables.books[edition].rules_under(reason.text.lower())
-    return found if found or edition in tables.editions else None
+    return tables.editions[edition].rules_under(reason.text.lower())
 
 
 def _rules_named(reason: Name, tables: Tables) -> set[str]:

@@ -1,4 +1,4 @@
-% Core Rules 1.2 (Spiritforged). editions.lp says what each switch means.
+% Core Rules 1.2 (Spiritforged). tables/switches.lp says what each switch means.
 
 edition("1.2", (ogn; ogs; sfd)).
 

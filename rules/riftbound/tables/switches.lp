@@ -1,0 +1,39 @@
+% Every difference in behaviour between editions: switch_about(Switch, Rule, "while it is on", "while it is off").
+% The chapters describe the current edition, so a switch is on in older ones. docs/editions.md is generated from this.
+
+switch_about(any_subset_of_targets, narrowing_targets,
+    "A group of targets that no longer fits together may be narrowed to any part of it that does.",
+    "A group of targets that no longer fits together is narrowed no further than it must be.").
+switch_about(deaths_before_designations, designations,
+    "A cleanup kills units before it names attackers and defenders.",
+    "A cleanup names attackers and defenders before it kills units.").
+switch_about(empty_battlefield_lost_at_once, losing_control,
+    "Control of a battlefield goes with the last unit, even during a chain, unless the battlefield is contested.",
+    "Control of an empty battlefield lasts until no chain exists and no showdown or combat is on there.").
+switch_about(expiration_happens_once, phases,
+    "The Expiration Step happens once, even if a chain is played out in it.",
+    "The Expiration Step starts again if a chain was played out in it.").
+switch_about(focus_passes_after_triggers, focus_stays,
+    "Focus passes after any chain that a trigger opened, except the one that opens a combat.",
+    "Focus stays put after any chain that a trigger opened.").
+switch_about(negative_might_is_zero, layers,
+    "Might below 0 is 0 for every purpose.",
+    "Might below 0 is read as 0, but further changes start from its real value.").
+switch_about(played_means_resolved, countering,
+    "A spell counts as played, for Legion, only once it has resolved.",
+    "A spell counts for Legion once it is finalized, even if it is then countered.").
+switch_about(roles_end_in_combat_cleanup, combat_ends,
+    "Units stop attacking and defending in the combat cleanup.",
+    "Units go on attacking and defending until the combat ends, after any conquest.").
+switch_about(showdown_never_becomes_combat, combat_staged,
+    "A showdown must close before a combat can begin at its battlefield.",
+    "A showdown becomes a combat when an opposing unit arrives.").
+switch_about(showdown_state_ends_before_damage, showdown_closes,
+    "The turn is in a Neutral State again from the combat damage step on.",
+    "The turn is in a Showdown State until the combat ends.").
+switch_about(stun_ends_before_ending_triggers, stunning,
+    "Stun wears off as the Ending Step begins, before end-of-turn triggers resolve.",
+    "Stun wears off in the Expiration Step, after end-of-turn triggers resolve.").
+switch_about(triggers_decided_on_resolution, optional_triggers,
+    "A trigger's \"you may\" is decided, and its cost paid, when it resolves.",
+    "A trigger's opening \"you may\" is decided, and its cost paid, before anyone can answer it.").
