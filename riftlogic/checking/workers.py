@@ -24,8 +24,8 @@ from riftlogic.solver import jobs
 from riftlogic.solver.batch import BatchSolver
 from riftlogic.solver.jobs import Deadline
 
-_RUNS_AT_ONCE = 100
-_BATCHES_PER_WORKER = 8
+_RUNS_AT_ONCE = 500
+_BATCHES_PER_WORKER = 2
 _GRACE_SECONDS = 1.0
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from riftlogic.base import resources, terms
 from riftlogic.base.errors import RuleBaseError
-from riftlogic.rulebase import slicing, strata
+from riftlogic.rulebase import slicing, strata, unfolding
 from riftlogic.rulebase.statements import Atom, Predicate, Rule
 
 ENTRIES = (resources.RULES / "core" / "core.lp", resources.RULES / "riftbound" / "game.lp")
@@ -47,7 +47,7 @@ def compile_rules(rules: list[Rule], inputs: set[Predicate], of_cards: Iterable[
     data.update(of_cards)
     facts = [rule for rule in rules if not rule.body and rule.head.predicate in data]
     law = [rule for rule in rules if rule.body or rule.head.predicate not in data]
-    slicer = slicing.build(law, inputs | data)
+    slicer = unfolding.build(law, inputs | data)
     varying = strata.downstream(strata.dependents(law), inputs).keys()
     if clash := sorted(data & varying):
         raise RuleBaseError(f"facts of cards may not depend on the position: {clash}")

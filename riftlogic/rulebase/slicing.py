@@ -1,29 +1,31 @@
 """Finding the few rules that matter to one question about one position.
 
 clingo pays for every rule that it is given, so the driver gives it only those that can fire and are needed.
-A *goal* is an atom with wildcards, such as `holds(doing(settle))` or `has(_, tank)`. Starting from the replies,
-each goal is unfolded once, at compile time, into *uses*: the rules that could derive it, with the goals of their
-bodies narrowed to match. At run time a use is alive if its positive goals are, given the facts at hand; the slice is
-the rules of the live uses that a reply depends on. Negations and aggregates are assumed to succeed, so the slice
-errs only on the large side, and so does the union of several slices.
+A *goal* is an atom with wildcards, such as `holds(doing(settle))` or `has(_, tank)`, and a *use* is a rule that could
+derive one (unfolding.py). A use is alive if its positive goals are, given the facts at hand; the slice is the rules of
+the live uses that a reply depends on. Negations and aggregates are assumed to succeed, so the slice errs only on the
+large side, and so does the union of several slices.
 """
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from typing import Any, NamedTuple, TypeAlias
 
 from riftlogic.base.terms import Term, arguments, functor, walk
-from riftlogic.rulebase.statements import Atom, Predicate, Rule, Shape
+from riftlogic.rulebase.statements import Shape
 
 Goal: TypeAlias = tuple[Any, ...]
 
-# The goal that it derives, its rule, the other goals that it requires, and all the goals that it reads.
-_Use: TypeAlias = tuple[int, int, tuple[int, ...], tuple[int, ...]]
+# Its stage, the goal that it derives, its rule, the goals that it requires, and all the goals that it reads.
+# A use reads only goals of its own stage or an earlier one. The stages that read their own goals are odd.
+Use: TypeAlias = tuple[int, int, int, tuple[int, ...], tuple[int, ...]]
+
+ALWAYS, REPLY = 0, 1
 
 # A goal that any fact satisfies if it has a certain word anywhere in it.
-_MENTIONED = "#mentioned"
+MENTIONED = "#mentioned"
 
 
 class Slice(NamedTuple):
@@ -33,11 +35,11 @@ class Slice(NamedTuple):
 
 @dataclass(frozen=True)
 class Slicer:
-    """Goals and uses are numbers. A set of input goals, or of rules, is the bits of an integer."""
+    """Goals are numbers. A set of input goals, of rules, or of the masks being sliced is the bits of an integer."""
 
     input_goals: dict[tuple[str, int, str | None], list[tuple[int, Goal]]]
     goal_of_bit: list[int]
-    watchers: list[tuple[_Use, ...]]  # for each goal, the uses that require it and no rarer one
+    watchers: list[tuple[Use, ...]]  # for each goal, the uses that require it and no rarer one
 
     def mask(self, atom: Term) -> int:
         """The input goals that an atom satisfies."""
@@ -45,35 +47,69 @@ class Slicer:
         name, first = functor(atom), functor(found[0]) if found else None
         goals = [goal for key in {first, None} for goal in self.input_goals.get((name, len(found), key), ())]
         words = {functor(part) for argument in found for part in walk(argument)}
-        mentioned = sum(1 << bit for word in words for bit, _ in self.input_goals.get((_MENTIONED, 1, word), ()))
+        mentioned = sum(1 << bit for word in words for bit, _ in self.input_goals.get((MENTIONED, 1, word), ()))
         return mentioned | sum(1 << bit for bit, goal in goals if all(map(_fits, goal[1:], found)))
 
-    def slice(self, mask: int) -> Slice:
-        given = list(bits(mask | 1))
-        queue = [self.goal_of_bit[bit] for bit in given]
-        live: dict[int, list[_Use]] = {goal: [] for goal in queue}
-        # A use is looked at only when its rarest goal comes alive. If another is still dead, it waits for that one.
-        waiting: dict[int, list[_Use]] = defaultdict(list)
-        for goal in queue:
-            for use in (*self.watchers[goal], *waiting[goal]) if goal in waiting else self.watchers[goal]:
-                for other in use[2]:
-                    if other not in live:
-                        waiting[other].append(use)
-                        break
+    def slices(self, masks: Sequence[int]) -> list[Slice]:
+        """The slice for each mask. All are found in one pass, since they have most of their goals in common."""
+        given = _transposed({1 << at: mask | 1 for at, mask in enumerate(masks)})
+        needed = [0] * len(self.watchers)
+        needed[REPLY] = (1 << len(masks)) - 1
+        rules: dict[int, int] = defaultdict(int)
+        for stage, uses in reversed(self._alive(given)):
+            growing = True
+            while growing:
+                growing = False
+                for (_, goal, rule, _, reads), alive in reversed(uses):
+                    if wanted := needed[goal] & alive:
+                        rules[rule] |= wanted
+                        for other in reads:
+                            if wanted & ~needed[other]:
+                                needed[other] |= wanted
+                                growing = bool(stage & 1)
+        inputs = {bit: alive & needed[self.goal_of_bit[bit]] for bit, alive in given.items()}
+        of_mask = [_transposed({1 << bit: some for bit, some in found.items()}) for found in (rules, inputs)]
+        return [Slice(of_mask[0][at], of_mask[1][at]) for at in range(len(masks))]
+
+    def _alive(self, given: dict[int, int]) -> list[tuple[int, list[tuple[Use, int]]]]:
+        """Stage by stage, each live use with the masks for which it is alive."""
+        live = [0] * len(self.watchers)
+        waiting: dict[int, list[Use]] = {}
+        stages: list[int] = []
+
+        def wake(goal: int) -> None:
+            for use in self.watchers[goal]:
+                if use[0] in waiting:
+                    waiting[use[0]].append(use)
                 else:
-                    if use[0] in live:
-                        live[use[0]].append(use)
+                    waiting[use[0]] = [use]
+                    heappush(stages, use[0])
+
+        for bit, alive in given.items():
+            live[self.goal_of_bit[bit]] = alive
+            wake(self.goal_of_bit[bit])
+        found = []
+        while stages:
+            stage = heappop(stages)
+            growing = True
+            while growing:
+                growing, uses = False, []
+                for use in waiting[stage]:
+                    alive = -1
+                    for other in use[3]:
+                        if not (alive := alive & live[other]):
+                            break
                     else:
-                        live[use[0]] = [use]
-                        queue.append(use[0])
-        needed = set()
-        queue = [_REPLY]
-        for goal in queue:
-            for _, rule, _, reads in live.pop(goal, ()):
-                needed.add(rule)
-                queue += reads
-        inputs = sum(1 << bit for bit in given if self.goal_of_bit[bit] not in live)
-        return Slice(sum(1 << rule for rule in needed), inputs)
+                        uses.append((use, alive))
+                        before = live[use[1]]
+                        if alive & ~before:
+                            live[use[1]] = before | alive
+                            growing = bool(stage & 1)
+                            if not before:
+                                wake(use[1])
+            if uses:
+                found.append((stage, uses))
+        return found
 
 
 def bits(number: int) -> Iterator[int]:
@@ -84,98 +120,19 @@ def bits(number: int) -> Iterator[int]:
         at = digits.find("1", at + 1)
 
 
-_ALWAYS, _REPLY = 0, 1
-
-
-def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
-    by_head: dict[Predicate, list[tuple[int, Atom, list[Atom]]]] = defaultdict(list)
-    for number, rule in enumerate(rules):
-        by_head[rule.head.predicate].append((number, rule.head, rule.atoms))
-
-    goals: list[Goal] = [("",), ("reply", None)]
-    numbers = {goal: number for number, goal in enumerate(goals)}
-
-    coined = _coined(rules)
-
-    def numbered(goal: Goal) -> int:
-        if goal not in numbers:
-            numbers[goal] = len(goals)
-            goals.append(goal)
-        return numbers[goal]
-
-    uses: list[tuple[int, int, set[int], set[int]]] = []
-    for derived, goal in enumerate(goals):
-        for number, head, body in by_head.get((goal[0], len(goal) - 1), ()):
-            bound: dict[str, Shape] = {}
-            if all(_bind(shape, wanted, bound) for shape, wanted in zip(head.shapes, goal[1:], strict=True)):
-                found = [(numbered(_goal(atom, bound, atom.predicate in inputs)), atom.required) for atom in body]
-                words = {functor(term) for term in bound.values() if not isinstance(term, int)} - coined
-                required = {each for each, is_required in found if is_required}
-                required |= {numbered((_MENTIONED, word)) for word in words}
-                uses.append((derived, number, required or {_ALWAYS}, {each for each, _ in found}))
-
-    input_goals: dict[tuple[str, int, str | None], list[tuple[int, Goal]]] = defaultdict(list)
-    goal_of_bit = [_ALWAYS]
-    for number, goal in enumerate(goals):
-        if (goal[0], len(goal) - 1) in inputs or goal[0] == _MENTIONED:
-            first = functor(goal[1]) if len(goal) > 1 and goal[1] is not None else None
-            input_goals[goal[0], len(goal) - 1, first].append((len(goal_of_bit), goal))
-            goal_of_bit.append(number)
-
-    demand = Counter(goal for _, _, required, _ in uses for goal in required)
-    watchers: list[list[_Use]] = [[] for _ in goals]
-    for derived, number, required, reads in uses:
-        rarest, *others = sorted(required, key=lambda goal: (goals[goal][0] != _MENTIONED, demand[goal]))
-        watchers[rarest].append((derived, number, tuple(others), tuple(reads)))
-    return Slicer(dict(input_goals), goal_of_bit, [tuple(each) for each in watchers])
+def _transposed(rows: dict[int, int]) -> dict[int, int]:
+    """For each bit of the values, the keys of the rows that have it, joined into one number."""
+    alike: dict[int, int] = defaultdict(int)
+    for key, value in rows.items():
+        alike[value] |= key
+    columns: dict[int, int] = defaultdict(int)
+    for value, keys in alike.items():
+        for bit in bits(value):
+            columns[bit] |= keys
+    return columns
 
 
 def _fits(pattern: Shape, term: Term) -> bool:
     if isinstance(pattern, tuple) and isinstance(term, tuple):
         return len(pattern) == len(term) and all(map(_fits, pattern, term))
     return pattern is None or bool(pattern == term)
-
-
-def _bind(shape: Shape, wanted: Shape, bound: dict[str, Shape]) -> bool:
-    """Whether a head's argument could be what a goal wants; if so, what that says about the head's variables."""
-    if shape is None or wanted is None:
-        return True
-    if isinstance(shape, tuple) and shape[0] == "?":
-        bound.setdefault(shape[1], wanted)
-        return True
-    if isinstance(shape, tuple) and isinstance(wanted, tuple):
-        return len(shape) == len(wanted) and all(_bind(*pair, bound) for pair in zip(shape, wanted, strict=True))
-    return bool(shape == wanted)
-
-
-def _goal(atom: Atom, bound: dict[str, Shape], is_input: bool) -> Goal:
-    """A literal's goal, given what is wanted of its variables.
-
-    In a derived atom only whole arguments are narrowed. Going deeper would multiply the goals of every rule that
-    takes a term apart, such as `needs(C, X) :- needs(C, might_of(X))`, by all the words that X could be.
-    """
-
-    def narrowed(shape: Shape, whole: bool) -> Shape:
-        if not isinstance(shape, tuple):
-            return shape
-        if shape[0] == "?":
-            return bound.get(shape[1]) if whole or is_input else None
-        return (shape[0], *(narrowed(part, False) for part in shape[1:]))
-
-    return (atom.name, *(narrowed(shape, True) for shape in atom.shapes))
-
-
-def _words(shape: Shape) -> set[str]:
-    if isinstance(shape, tuple):
-        return set() if shape[0] == "?" else {shape[0]}.union(*map(_words, shape[1:]))
-    return {shape} if isinstance(shape, str) else set()
-
-
-def _coined(rules: Sequence[Rule]) -> set[str]:
-    """The words that a rule can put into an atom without having found them in one. Any other must be in the input."""
-    coined = {""}
-    for rule in rules:
-        found = {word for atom in rule.atoms if atom.required for shape in atom.shapes for word in _words(shape)}
-        coined |= _words(("", *rule.head.shapes)) - found
-        coined.update(re.findall(r'"[^"]*"|\w+', " ".join(piece for piece in rule.body if isinstance(piece, str))))
-    return coined

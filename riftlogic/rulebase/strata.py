@@ -44,3 +44,31 @@ def unstratified(rules: Sequence[Rule]) -> list[str]:
             names = " <- ".join(f"{name}/{arity}" for name, arity in [rule.head.predicate, *path])
             cycles.append(f"{rule.place}: not stratified: {names}")
     return cycles
+
+
+def components(edges: Sequence[Iterable[int]]) -> list[list[int]]:
+    """The strongly connected components of a graph, each after those that it leads to (Tarjan, without recursion)."""
+    found: list[list[int]] = []
+    stack: list[int] = []
+    low: dict[int, int] = {}
+    for root in range(len(edges)):
+        path = [] if root in low else [(root, 0, iter(edges[root]))]
+        while path:
+            node, height, onward = path[-1]
+            if node not in low:
+                low[node] = height
+                stack.append(node)
+            for other in onward:
+                if other not in low:
+                    path.append((other, len(stack), iter(edges[other])))
+                    break
+                low[node] = min(low[node], low[other])
+            else:
+                path.pop()
+                if low[node] == height:
+                    found.append(stack[height:])
+                    low.update(dict.fromkeys(found[-1], len(edges)))
+                    del stack[height:]
+                elif path:
+                    low[path[-1][0]] = min(low[path[-1][0]], low[node])
+    return found

@@ -1,8 +1,10 @@
 """The fast driver: many positions in one `Control`, which holds only the rules and facts that they need."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, reduce
+from hashlib import blake2b
+from operator import or_
 from typing import NamedTuple
 
 import clingo
@@ -13,11 +15,13 @@ from riftlogic.rulebase.program import Program, make_pack
 from riftlogic.rulebase.slicing import Slice, bits
 from riftlogic.solver import definitions
 from riftlogic.solver.query import Query, Reply
+from riftlogic.solver.recent import Recent
 
 _LARGEST_BATCH = 200
+_REMEMBERED = 20_000
 
 # A rule costs about as much to load as to try on this many positions where it does nothing.
-_POSITIONS_PER_LOAD = 25
+_POSITIONS_PER_LOAD = 30
 
 
 class _Fact(NamedTuple):
@@ -25,12 +29,26 @@ class _Fact(NamedTuple):
     goals: int  # the input goals that it satisfies itself
     mask: int  # those, and the ones that its packs satisfy
     packs: int
+    digest: int
+
+
+class Need(NamedTuple):
+    """A query cut down to what its reply depends on. Queries with one `key` have one reply."""
+
+    question: tuple[str, ...]
+    rules: int
+    facts: list[_Fact]
+    packs: int
+
+    @property
+    def key(self) -> Hashable:
+        return self.question, self.rules, sum(fact.digest for fact in self.facts)
 
 
 @dataclass
 class _Batch:
     rules: int
-    members: list[tuple[int, Slice, int]] = field(default_factory=list)  # index, slice and packs of each query
+    members: list[Hashable] = field(default_factory=list)
 
     def cost(self) -> int:
         return self.rules.bit_count() * (_POSITIONS_PER_LOAD + len(self.members))
@@ -43,38 +61,40 @@ class BatchSolver:
         self._pack_numbers = {name: number for number, name in enumerate(program.packs)}
         self._fact = lru_cache(maxsize=1 << 16)(self._read_fact)
         self._atom_mask = lru_cache(maxsize=1 << 14)(lambda atom: program.slicer.mask(terms.parse(atom)))
-        self._slice = lru_cache(maxsize=1 << 14)(program.slicer.slice)
+        self._slices: Recent[int, Slice] = Recent(_REMEMBERED // 4)
+        self._replies: Recent[Hashable, Reply] = Recent(_REMEMBERED)
 
     def solve(self, queries: Sequence[Query]) -> list[Reply]:
-        replies: list[Reply] = [()] * len(queries)
-        for batch in self._batches(queries):
+        needs = self.needs(queries)
+        keys = [need.key for need in needs]
+        known = self._replies.of(keys)
+        fresh = {key: need for key, need in zip(keys, needs, strict=True) if key not in known}
+        for batch in _batches(fresh):
             for start in range(0, len(batch.members), _LARGEST_BATCH):
                 members = batch.members[start : start + _LARGEST_BATCH]
-                for (index, _, _), reply in zip(members, self._ground(queries, members), strict=True):
-                    replies[index] = reply
-        return replies
+                known.update(zip(members, self._ground([fresh[key] for key in members]), strict=True))
+        self._replies.keep(known)
+        return [known[key] for key in keys]
 
-    def _batches(self, queries: Sequence[Query]) -> list[_Batch]:
-        """Group queries by slice, then join groups wherever one `Control` would be cheaper than two."""
-        groups: dict[int, _Batch] = {}
-        for index, query in enumerate(queries):
-            mask = packs = 0
-            for fact in map(self._fact, query.facts):
-                mask |= fact.mask
-                packs |= fact.packs
-            for atom in query.question:
-                mask |= self._atom_mask(atom)
-            needed = self._slice(mask)
-            groups.setdefault(needed.rules, _Batch(needed.rules)).members.append((index, needed, packs))
-        batches: list[_Batch] = []
-        for group in sorted(groups.values(), key=lambda group: -group.rules.bit_count()):
-            best = max(batches, key=lambda batch: _saving(batch, group), default=None)
-            if best and _saving(best, group) > 0:
-                best.rules |= group.rules
-                best.members += group.members
-            else:
-                batches.append(group)
-        return batches
+    def needs(self, queries: Sequence[Query]) -> list[Need]:
+        facts = [list(map(self._fact, query.facts)) for query in queries]
+        masks = [
+            reduce(or_, {*(fact.mask for fact in each), *map(self._atom_mask, query.question)}, 0)
+            for query, each in zip(queries, facts, strict=True)
+        ]
+        slices = self._slices.of(masks)
+        if fresh := list(set(masks) - slices.keys()):
+            slices.update(zip(fresh, self._program.slicer.slices(fresh), strict=True))
+        self._slices.keep(slices)
+        return [
+            Need(
+                query.question,
+                needed.rules,
+                [fact for fact in each if fact.goals & needed.inputs],
+                reduce(or_, {fact.packs for fact in each}, 0),
+            )
+            for query, each, needed in zip(queries, facts, map(slices.__getitem__, masks), strict=True)
+        ]
 
     def _read_fact(self, fact: str) -> _Fact:
         term = terms.parse(fact)
@@ -87,19 +107,17 @@ class BatchSolver:
         for number in numbers:
             numbers += {self._pack_numbers[name] for name in self._packs[number].mentions}.difference(numbers)
             mask |= self._packs[number].mask
-        return _Fact(clingo.parse_term(fact), goals, mask, sum(1 << number for number in numbers))
+        digest = int.from_bytes(blake2b(fact.encode(), digest_size=20).digest())
+        return _Fact(clingo.parse_term(fact), goals, mask, sum(1 << number for number in numbers), digest)
 
-    def _ground(self, queries: Sequence[Query], members: list[tuple[int, Slice, int]]) -> list[Reply]:
-        fact = self._fact
-
+    def _ground(self, members: Sequence[Need]) -> list[Reply]:
         class Positions:
             @staticmethod
             def holds(number: clingo.Symbol) -> list[clingo.Symbol]:
-                index, needed, _ = members[number.number]
-                return [each.symbol for each in map(fact, queries[index].facts) if each.goals & needed.inputs]
+                return [fact.symbol for fact in members[number.number].facts]
 
         control = clingo.Control(["--warn=none"])
-        control.add("".join(self._text(queries, members)))
+        control.add("".join(self._text(members)))
         control.ground([("base", [])], Positions())
         replies: list[list[str]] = [[] for _ in members]
         with control.solve(yield_=True) as handle:
@@ -111,13 +129,13 @@ class BatchSolver:
                 replies[int(number)].append(reply)
         return [tuple(sorted(reply)) for reply in replies]
 
-    def _text(self, queries: Sequence[Query], members: list[tuple[int, Slice, int]]) -> Iterator[str]:
+    def _text(self, members: Sequence[Need]) -> Iterator[str]:
         program = self._program
         rules = packs = 0
-        for number, (index, needed, more_packs) in enumerate(members):
-            rules |= needed.rules
-            packs |= more_packs
-            for atom in queries[index].question:
+        for number, need in enumerate(members):
+            rules |= need.rules
+            packs |= need.packs
+            for atom in need.question:
                 yield atom.replace("(", f"({number},", 1) + "." if "(" in atom else f"{atom}({number})."
         yield f"pos(0..{len(members) - 1}). holds(Pos,@holds(Pos)) :- pos(Pos). #show reply/2."
         numbers = list(bits(rules))
@@ -125,6 +143,22 @@ class BatchSolver:
         read = frozenset().union(*(program.reads[number] for number in numbers))
         for pack in bits(packs):
             yield from (facts for predicate, facts in self._packs[pack].facts.items() if predicate in read)
+
+
+def _batches(needs: dict[Hashable, Need]) -> list[_Batch]:
+    """Group queries by slice, then join groups wherever one `Control` would be cheaper than two."""
+    groups: dict[int, _Batch] = {}
+    for key, need in needs.items():
+        groups.setdefault(need.rules, _Batch(need.rules)).members.append(key)
+    batches: list[_Batch] = []
+    for group in sorted(groups.values(), key=lambda group: -group.rules.bit_count()):
+        best = max(batches, key=lambda batch: _saving(batch, group), default=None)
+        if best and _saving(best, group) > 0:
+            best.rules |= group.rules
+            best.members += group.members
+        else:
+            batches.append(group)
+    return batches
 
 
 def _saving(one: _Batch, other: _Batch) -> int:

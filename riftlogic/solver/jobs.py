@@ -9,12 +9,13 @@ from typing import Any, TypeAlias, TypeVar
 
 from riftlogic.base.errors import NoVerdict
 from riftlogic.solver.query import Query, Reply, Solver
+from riftlogic.solver.recent import Recent
 
 T = TypeVar("T")
 Job: TypeAlias = Generator[list[Query], list[Reply], T]
 
 _REMEMBERED = 5_000
-_BETWEEN_CLOCK_CHECKS = 400
+_BETWEEN_CLOCK_CHECKS = 1_000
 
 
 def ask(query: Query) -> Job[Reply]:
@@ -60,14 +61,11 @@ class Deadline:
 
 def run(job: Job[T], solver: Solver, deadline: Deadline | None = None) -> T:
     """Drive a job to its end. A question that was asked recently is not put to the solver again."""
-    known: dict[Query, Reply] = {}
-    older: dict[Query, Reply] = {}
+    recent: Recent[Query, Reply] = Recent(_REMEMBERED)
     try:
         queries = next(job)
         while True:
-            if len(known) > _REMEMBERED:
-                older, known = known, {}
-            known.update((query, older[query]) for query in queries if query in older)
+            known = recent.of(queries)
             fresh = list(dict.fromkeys(query for query in queries if query not in known))
             for start in range(0, len(fresh) or 1, _BETWEEN_CLOCK_CHECKS):
                 if deadline and deadline.left() <= 0:
@@ -76,6 +74,7 @@ def run(job: Job[T], solver: Solver, deadline: Deadline | None = None) -> T:
                 some = fresh[start : start + _BETWEEN_CLOCK_CHECKS]
                 known.update(zip(some, solver.solve(some), strict=True))
             else:
+                recent.keep(known)
                 queries = job.send([known[query] for query in queries])
     except StopIteration as finished:
         result: T = finished.value
