@@ -9,7 +9,7 @@ from riftlogic.base.terms import Term
 from riftlogic.game.drafts import picks_of, root_of
 from riftlogic.game.position import Position
 from riftlogic.language.lines import written
-from riftlogic.language.syntax import Name
+from riftlogic.language.syntax import EXTRAS, Name
 from riftlogic.scenario.cast import Cast
 
 _SIMPLE = {"pass": "passes", "end_turn": "ends turn", "concede": "concedes"}
@@ -24,7 +24,7 @@ def step_text(cast: Cast, position: Position, action: Term, since: Term | None =
     for slot, pick in picks:
         kind = terms.arguments(slot)[0] if terms.functor(slot) == "remark" else terms.functor(slot)
         if kind == "extra" and verb != "answer":
-            said[kind] += [str(terms.arguments(slot)[0])] if pick == "yes" else []
+            said[kind] += [str(terms.arguments(slot)[0])] if pick == "yes" and terms.arguments(slot)[0] in EXTRAS else []
         else:
             said[kind] += [] if pick == "done" else [_pick(cast, position, pick)]
     if verb == "answer":

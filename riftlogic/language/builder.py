@@ -226,7 +226,7 @@ class Builder(Transformer[Token, Any]):
 
     def extra(self, name: Name, times: Token | None) -> list[str]:
         word = name.text.lower()
-        if word not in ("accelerate", "repeat", "flow", "extra"):
+        if word not in syntax.EXTRAS:
             raise Mistake(name.span, "After `with`, I expected `Accelerate`, `Repeat`, `Flow` or `extra`.")
         if times and int(times) > 20:
             raise Mistake(_span(times), "A cost can be named at most 20 times.")

@@ -78,6 +78,9 @@ Setup: TypeAlias = ZoneLine | Tally | Turn
 
 # ---- Steps
 
+# The optional costs that `with` can name. Any other is paid by naming its objects.
+EXTRAS = ("accelerate", "repeat", "flow", "extra")
+
 
 @dataclass(frozen=True)
 class Action:

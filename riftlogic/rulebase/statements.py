@@ -1,18 +1,22 @@
 """Reading `.lp` files into rules whose atoms can be inspected and rewritten."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from clingo import ast
 
+from riftlogic.base import terms
 from riftlogic.base.errors import RuleBaseError
 
 Predicate: TypeAlias = tuple[str, int]
 
 # A term in which a variable is ("?", name), and anything computed (a sum, a range) is None.
 Shape: TypeAlias = Any
+
+_PLAIN_FACT = re.compile(r"[a-z](?:[a-z0-9_),]|(?<=\w)\((?![()_]))*\.")
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,10 @@ def read(paths: Sequence[Path]) -> tuple[list[Rule], set[Predicate]]:
         ast.parse_files([str(path) for path in paths], statements.append, logger=lambda _, text: messages.append(text))
     except RuntimeError as error:
         raise RuleBaseError("\n".join(messages) or str(error)) from None
+    return of_chapter(statements)
+
+
+def of_chapter(statements: Iterable[ast.AST]) -> tuple[list[Rule], set[Predicate]]:
     rules: list[Rule] = []
     inputs: set[Predicate] = set()
     for statement in statements:
@@ -64,7 +72,13 @@ def read(paths: Sequence[Path]) -> tuple[list[Rule], set[Predicate]]:
         if kind == ast.ASTType.Defined:
             inputs.add((statement.name, statement.arity))
         elif kind == ast.ASTType.Rule:
-            rules += [_rule(variant, _place(statement)) for variant in statement.unpool()]
+            text, place = str(statement), _place(statement)
+            if _PLAIN_FACT.fullmatch(text):  # most statements are, and reading their text is far quicker
+                found = terms.parse(text[:-1])
+                parts = terms.arguments(found)
+                rules.append(Rule(Atom(terms.functor(found), tuple(map(terms.show, parts)), parts, True), (), place))
+            else:
+                rules += [_rule(variant, place) for variant in statement.unpool()]
         elif kind not in (ast.ASTType.Comment, ast.ASTType.Program):
             raise RuleBaseError(f"{_place(statement)}: a chapter may hold only rules, facts and #defined")
     return rules, inputs

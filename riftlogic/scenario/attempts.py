@@ -104,7 +104,7 @@ def _answers(said: str, meanings: tuple[Meaning, ...], kind: str, options: list[
         return said == kind or (said, kind) == ("order", "first")
     named = {term for meaning in meanings for term in meaning}
     if kind == "place":
-        return bool(named) and named <= {"base", *cast.places}
+        return bool(named) and all(not {"base", *cast.places}.isdisjoint(meaning) for meaning in meanings)
     if kind == "mode":
         return bool(named) and all(isinstance(term, int) for term in named)
     if kind == "first":

@@ -76,6 +76,7 @@
 #include "text/open_questions.lp".
 #include "text/trigger_details.lp".
 #include "text/retriggering.lp".
+#include "text/early_choosing.lp".
 #include "text/announcing.lp".
 #include "text/pinned_targets.lp".
 

@@ -44,7 +44,8 @@ unsure(channel_changes_meet(Player)) :-
     doing(step(channel)), holds(turn(Player)), ruled(Player, channels_only(_), _), ruled(Player, channels_one_more, _).
 proposed(draw(Player, 1), game) :- doing(step(draw)), holds(turn(Player)), not step_skipped(draw).
 
-pools_empty :- doing(step(main)).
+pools_empty :- doing(step(main)), not pools_spared.
+pools_spared :- in_force(pools_empty_with_the_draw_phase), holds(turn(Player)), ruled(Player, skips(draw), _).
 
 % ---- Ending the turn
 

@@ -3,12 +3,17 @@
 edition("1.2", (ogn; ogs; sfd)).
 
 switch("1.2", any_subset_of_targets).
+switch("1.2", attaching_again_counts).
+switch("1.2", choosing_triggers_at_once).
 switch("1.2", deaths_before_designations).
 switch("1.2", empty_battlefield_lost_at_once).
 switch("1.2", expiration_happens_once).
 switch("1.2", focus_passes_after_triggers).
 switch("1.2", negative_might_is_zero).
+switch("1.2", only_deathknell_comes_first).
+switch("1.2", only_its_player_played_it).
 switch("1.2", played_means_resolved).
+switch("1.2", pools_empty_with_the_draw_phase).
 switch("1.2", roles_end_in_combat_cleanup).
 switch("1.2", showdown_never_becomes_combat).
 switch("1.2", showdown_state_ends_before_damage).

@@ -6,4 +6,6 @@
 #include "1.4.lp".
 #include "1.5.lp".
 
-in_force(Switch) :- holds(edition(Edition)), switch(Edition, Switch).
+% To find which change decides a ruling, `riftlogic diff` flips one switch at a time.
+in_force(Switch) :- holds(edition(Edition)), switch(Edition, Switch), not holds(switched_off(Switch)).
+in_force(Switch) :- holds(switched_on(Switch)).

@@ -4,7 +4,8 @@ attachable(Gear, Unit) :- gear(Gear), not unit(Gear), unit(Unit).
 
 needs(Item, Host) :- instruction(Item, attach_to(Host)).
 attaches(Gear, Unit) :-
-    acts(Item, attach_to(Host), Gear, _), value(Item, Host, Unit), attachable(Gear, Unit), not holds(attached(Gear, Unit)).
+    acts(Item, attach_to(Host), Gear, _), value(Item, Host, Unit), attachable(Gear, Unit), not stays_put(Gear, Unit).
+stays_put(Gear, Unit) :- holds(attached(Gear, Unit)), not in_force(attaching_again_counts).
 
 adds(attached(Gear, Unit)) :- attaches(Gear, Unit).
 drops(attached(Gear, Old)) :- attaches(Gear, _), holds(attached(Gear, Old)).

@@ -34,6 +34,8 @@ drops(item(Item, Kind, Source, Ability, Old)) :- seized(Item, _), holds(item(Ite
 adds(controls(Player, Card)) :- seized(Item, Player), holds(item(Item, card, Card, _, _)), not owner(Card, Player).
 drops(controls(Old, Card)) :-
     seized(Item, Player), holds(item(Item, card, Card, _, _)), holds(controls(Old, Card)), Old != Player.
+adds(noted(Item, played_by, Old)) :-
+    seized(Item, _), holds(item(Item, card, _, _, Old)), not holds(noted(Item, played_by, _)).
 told(takes_control(Player, Item), control_of_spells) :- seized(Item, Player).
 
 % All choices are made anew, or none. Nothing is paid for the new ones.

@@ -71,17 +71,22 @@ picking(Root, Item, Group) :- deciding(Root, pick(Item, _, Group)).
 running(Item) :- picking(_, Item, _).
 seeks(Item, Group) :- picking(_, Item, Group).
 
-pickable(Root, Count) :- picking(Root, Item, Group), Count = #count { Object : matches(Item, Group, Object) }, Count > 0.
+% A player who must move a unit cannot get out of it by picking one that can't move (Radiance FAQ).
+no_use(Root, Unit) :-
+    deciding(Root, pick(Item, Step, _)), context(Item, Ability, _, _), effect(Ability, _, move(_), affected(Step)),
+    ruled(Unit, cannot(move), _).
+to_hand(Root, Object) :- picking(Root, Item, Group), matches(Item, Group, Object), not no_use(Root, Object).
+
+pickable(Root, Count) :- picking(Root, _, _), Count = #count { Object : to_hand(Root, Object) }, Count > 0.
 slot(Root, (1, 0), pick) :- pickable(Root, _).
 fault(Root, pick, picking) :- pickable(Root, _).
-considers(Root, pick, Object) :- picking(Root, Item, Group), matches(Item, Group, Object).
+considers(Root, pick, Object) :- to_hand(Root, Object).
 
 picks_by(Root, Ability, Group) :- pickable(Root, _), picking(Root, Item, Group), context(Item, Ability, _, _).
 pick_range(Root, Least, Most) :- picks_by(Root, Ability, Group), quantity(Ability, Group, Least, Most).
 pick_range(Root, 1, 1) :- picks_by(Root, Ability, Group), not quantity(Ability, Group, _, _).
 how_many(Root, pick, Fewest, Most) :-
-    pick_range(Root, Least, Most), picking(Root, Item, Group),
-    Count = #count { Object : matches(Item, Group, Object), not deniable(Root, Object) },
+    pick_range(Root, Least, Most), Count = #count { Object : to_hand(Root, Object), not deniable(Root, Object) },
     Fewest = #min { V : V = (Least; Count) }.
 
 % Nobody can be made to own up to a hidden card of some type or quality (128.6).

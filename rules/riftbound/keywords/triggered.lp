@@ -6,6 +6,9 @@ trigger(Ability, die, me) :- deathknell(Ability).
 % However many instances there are, Temporary triggers once, before its controller scores.
 bears(Object, temporary, Object) :- keyword_instance(Object, temporary, _, _).
 
+% An attached card's own Temporary is inactive, but one that it was given is not (718.2).
+bears(Gear, temporary, given) :- holds(attached(Gear, _)), keyword_instance(Gear, temporary, _, Origin), not switched_off(Gear, Origin).
+
 trigger(temporary, start_of(beginning), you).
 effect(temporary, 1, kill, me).
 

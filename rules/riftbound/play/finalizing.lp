@@ -51,7 +51,10 @@ queued(60, resolve(Item)) :- immediate(Item).
 
 % A triggered one does not wait its turn to be finalized, either.
 queued(35, decide(Player, finalize(Item))) :-
-    adds_resources(Ability), new_item(Key, triggered, _, Ability, Player), made(Key, Item).
+    adds_resources(Ability), new_item(Key, triggered, _, Ability, Player), made(Key, Item), not in_force(add_triggers_wait).
+due(9, decide(Player, finalize(Item))) :-
+    settling, in_force(add_triggers_wait), adds_resources(Ability), holds(item(Item, triggered, _, Ability, Player)),
+    holds(pending(Item)).
 
 adds(keeps_priority(Player)) :- immediate(Item), holds(item(Item, activated, _, _, Player)).
 drops(keeps_priority(Player)) :- doing(finalize(Item)), not immediate(Item), holds(keeps_priority(Player)).

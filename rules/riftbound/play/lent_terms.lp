@@ -22,10 +22,11 @@ let_out(Root, Battlefield) :-
     played_from(Root, facedown(_)), battlefield(Battlefield).
 must_go(Root, Battlefield) :- let_out(Root, Battlefield).
 
-% ---- Units that enter ready where their player is in control
+% ---- Units that enter ready if they are played to where their player is in control, wherever they then enter
 
 enters_ready(Card) :-
-    ruled(Player, reinforces_ready, _), enters(Card, Place, Player), is_a(Card, unit), holds(controls(Player, Place)).
+    ruled(Player, reinforces_ready, _), lands(Item, Card, Player), is_a(Card, unit), holds(noted(Item, place, Place)),
+    holds(controls(Player, Place)).
 
 % ---- A battlefield's ability that is for every player (190.6.a)
 

@@ -33,8 +33,15 @@ refused(Action, choosing_modes) :- mode_twice(Action, _).
 choosing_afresh(Root, Ability, Source) :- using(Root, Ability, Source, _), fresh_mode(Ability).
 must_differ(Root, Run, Other) :- choosing_afresh(Root, _, _), run(Root, Run), run(Root, Other), Other < Run.
 
-stale_mode(Root, Mode, Source, this_turn(mode(Ability, Mode))) :-
-    choosing_afresh(Root, Ability, Source), holds(status(Source, this_turn(mode(Ability, Mode)))).
+% An object that has the ability twice keeps count for each instance.
+new_note(Key, lent_by, from(Origin)) :-
+    fresh_mode(Ability), firing(Key, watch(text(Source, Ability, Origin), _, _), _), Origin != Source.
+lent_instance(Root, Origin) :- choosing_afresh(Root, _, _), choosing_for(Root, Item), holds(noted(Item, lent_by, from(Origin))).
+keeps_count(Root, Source, (Ability, Origin)) :- choosing_afresh(Root, Ability, Source), lent_instance(Root, Origin).
+keeps_count(Root, Source, Ability) :- choosing_afresh(Root, Ability, Source), not lent_instance(Root, _).
+
+stale_mode(Root, Mode, Source, this_turn(mode(Instance, Mode))) :-
+    keeps_count(Root, Source, Instance), holds(status(Source, this_turn(mode(Instance, Mode)))).
 objection(Root, mode(Run), Mode, choosing_modes) :- stale_mode(Root, Mode, _, _), modal(Root, Run).
-adds(status(Source, this_turn(mode(Ability, Mode)))) :-
-    does(Root), choosing_afresh(Root, Ability, Source), in_play(Source), chose(mode(Run), Mode), modal(Root, Run).
+adds(status(Source, this_turn(mode(Instance, Mode)))) :-
+    does(Root), keeps_count(Root, Source, Instance), in_play(Source), chose(mode(Run), Mode), modal(Root, Run).

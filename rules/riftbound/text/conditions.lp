@@ -74,7 +74,10 @@ true(Context, paid(Word)) :-
 asks(Context, paid(show_off)) :- asks(Context, showed_off).
 true(Context, showed_off) :- asks(Context, showed_off), true(Context, paid(show_off)).
 
-true(Context, played_from(Name)) :- asks(Context, played_from(Name)), note(Context, from, Zone), zone_named(Zone, Name).
+true(Context, played_from(Name)) :-
+    asks(Context, played_from(Name)), note(Context, from, Zone), zone_named(Zone, Name), not played_by_another(Context).
+played_by_another(Item) :-
+    in_force(only_its_player_played_it), holds(noted(Item, played_by, Player)), not holds(item(Item, _, _, _, Player)).
 true(Context, played_from(Name)) :-
     asks(Context, played_from(Name)), context(Context, _, Card, _), comes_from(Card, Zone), zone_named(Zone, Name),
     not note(Context, from, _).

@@ -78,6 +78,9 @@ drops(used(Text, N)) :- holds(used(Text, N)), turn_passes.
 drops(used(Text, N)) :- holds(used(Text, N)), ends(Text).
 drops(used(text(Source, Ability, Origin), N)) :- holds(used(text(Source, Ability, Origin), N)), departs(Source).
 
+% Each time that an object becomes a copy, its abilities are new ones (Vendetta FAQ).
+drops(used(text(Source, Ability, Source), N)) :- holds(used(text(Source, Ability, Source), N)), copying(_, Source, _).
+
 % A trigger that is declined, or that cannot be finalized, was not used.
 held_off(watch(Text, Verb, Subject)) :-
     roused(watch(Text, Verb, Subject), Ability, _, _), times_a_turn(Ability, Most), uses(Text, Count),

@@ -23,7 +23,8 @@ acts(Item, Verb, Subject, by(Player, Source, step(Item, Step))) :-
 
 % Later instructions may speak of "it": subject(N) is whatever instruction N was validly aimed at, and
 % affected(N) is what it really changed (359.3.e.14).
-adds(noted(Item, subject(Step), Subject)) :- acts(Item, _, Subject, by(_, _, step(Item, Step))).
+adds(noted(Item, subject(Step), Subject)) :- acts(Item, _, Subject, by(_, _, step(Item, Step))), not unlinked(Subject).
+unlinked(Unit) :- in_force(forbidden_move_is_ignored), held_back(Unit, _).
 
 told(mistargets(Item, Object), targets_checked_again) :-
     doing(perform(Item, _, _, _)), needs(Item, target(N)), current_run(Item, Run), note(Item, chosen(Run, target(N)), Object),

@@ -12,8 +12,7 @@ triggers_twice(Watch, Text) :- ruled(Source, triggers_again(Verb), Text), truly_
 triggers_twice(Watch, Text) :-
     ruled(Player, triggers_again_here(Verb), Text), truly_fires(Watch, Verb, _, Player), note(Watch, there, Place),
     points_to(Text, here, Place).
-firing((Order, again(Watch, Text)), Watch, Player) :-
-    triggers_twice(Watch, Text), fires_for(Watch, Player), placing_order(Player, Order).
+firing((Order, again(Watch, Text)), Watch, Player) :- triggers_twice(Watch, Text), wave(Watch, Player, Order).
 
 held_off(Watch) :- ruled(Source, never_triggers(Keyword), _), roused(Watch, Keyword, Source, _).
 

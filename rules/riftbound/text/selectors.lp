@@ -36,6 +36,12 @@ tests(Context, Name, Object, Filter) :- sought(Context, Name, among(all(Wider)))
 
 misses(Context, Name, Object, Filter) :-
     tests(Context, Name, Object, Filter), not meets(Context, Object, Filter), not could_meet(Context, Object, Filter).
+
+% A card being played is on the chain by the time that its own choices are made and its cost is worked out (354).
+own_play(Context, Card) :- context(Context, Ability, Card, _), works_in(Ability, play), being_played(Card).
+own_play(part(Root, Ability), Card) :- context(part(Root, Ability), _, Card, _), playing(Root, Card, _).
+misses(Context, Name, Card, in_zone(Zone)) :- sought(Context, Name, card_in(Zone)), own_play(Context, Card), holds(in(Card, Zone)).
+
 matches(Context, Name, Object) :- in_range(Context, Name, Object), not misses(Context, Name, Object, _).
 
 % ---- Filters may be negated, or joined by "and" and "or". The two sides are kept apart so that they can nest freely.

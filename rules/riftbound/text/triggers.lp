@@ -68,7 +68,16 @@ placing_order(Player, Seats) :-
     combat_just_opened, holds(combat(_, Attacker, Defender)), seats_on(Attacker, Player, Seats), Player != Defender.
 placing_order(Defender, 4) :- combat_just_opened, holds(combat(_, _, Defender)).
 
-firing((Order, Watch), Watch, Player) :- fires_for(Watch, Player), placing_order(Player, Order).
+% Before those come, in turn order, what triggers on the start of a fight (466.2.b) and on its own object's death (323.4).
+early(watch(Text, Verb, Place)) :-
+    combat_just_opened, fires(watch(Text, Verb, Place), _, _, _), Verb = (showdown_begins; combat_begins).
+early(watch(Text, die, Source)) :- deathknell(Ability), fires(watch(Text, die, Source), Ability, Source, _).
+early(watch(Text, die, Source)) :-
+    trigger(Ability, die, me), fires(watch(Text, die, Source), Ability, Source, _), not in_force(only_deathknell_comes_first).
+wave(Watch, Player, Seats - 4) :- early(Watch), fires_for(Watch, Player), turn_order(Player, Seats).
+wave(Watch, Player, Order) :- fires_for(Watch, Player), placing_order(Player, Order), not early(Watch).
+
+firing((Order, Watch), Watch, Player) :- wave(Watch, Player, Order).
 
 new_item(Key, triggered, Source, Ability, Player) :- firing(Key, Watch, Player), fires(Watch, Ability, Source, _).
 new_note(Key, Name, Value) :- firing(Key, Watch, _), note(Watch, Name, Value).
@@ -78,10 +87,9 @@ told(triggers(Source, Player), triggering) :- new_item(_, triggered, Source, _, 
 
 % ---- A player with several at once chooses their order (383.3.d)
 
-batch_of(Player, First) :-
-    firing(_, _, Player), #count { Key : firing(Key, _, Player) } > 1,
-    First = #min { N : firing(Key, _, Player), made(Key, item(N)) }.
-adds(unordered(Item, Batch)) :- firing(Key, _, Player), made(Key, Item), batch_of(Player, Batch).
+batch_of(Wave, First) :-
+    firing((Wave, _), _, _), #count { Key : firing((Wave, Key), _, _) } > 1, First = #min { N : made((Wave, _), item(N)) }.
+adds(unordered(Item, Batch)) :- firing((Wave, Key), _, _), made((Wave, Key), Item), batch_of(Wave, Batch).
 
 ordering(Root, Item) :- deciding(Root, order_triggers(Batch)), holds(unordered(Item, Batch)).
 slot(Root, (1, 0), order) :- ordering(Root, _).
