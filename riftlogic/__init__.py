@@ -1,36 +1,49 @@
 """The rules of the Riftbound card game as an executable, citable knowledge base. Unofficial."""
 
-from riftlogic.api import card, cards, check, editions, facts, legal, trace
+from riftlogic.api import card, cards, check, diff, editions, facts, legal, rule, trace
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.cardpool.report import CardReport, Reading
 from riftlogic.checking.suite import Report
 from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, TestResult, TracedStep
 from riftlogic.language.source import Source
+from riftlogic.regression.citations import Unexercised, unexercised
+from riftlogic.regression.differences import Cause, Comparison, Difference, Parting
+from riftlogic.regression.lookup import RuleEntry, RuleReport
 from riftlogic.rulebase.tables import Card
 from riftlogic.version import __version__
 
 __all__ = [
     "Card",
     "CardReport",
+    "Cause",
+    "Comparison",
+    "Difference",
     "Event",
     "Ground",
     "InputError",
     "Listing",
+    "Parting",
     "Problem",
     "Proof",
     "Reading",
     "Reason",
     "Refusal",
     "Report",
+    "RuleEntry",
+    "RuleReport",
     "Source",
     "TestResult",
     "TracedStep",
+    "Unexercised",
     "__version__",
     "card",
     "cards",
     "check",
+    "diff",
     "editions",
     "facts",
     "legal",
+    "rule",
     "trace",
+    "unexercised",
 ]

@@ -17,6 +17,9 @@ from riftlogic.checking.plans import ALL_EDITIONS
 from riftlogic.checking.runner import Purpose
 from riftlogic.checking.suite import Input, Options, Report
 from riftlogic.language.source import STANDARD_INPUT
+from riftlogic.regression import differences, lookup
+from riftlogic.regression.differences import Comparison
+from riftlogic.regression.lookup import RuleReport
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Card
 
@@ -30,11 +33,33 @@ class RunOptions(TypedDict, total=False):
     timeout: float
     progress: Callable[[int, int], None] | None
     cards: Input | Sequence[Input]
+    changes: Input | Sequence[Input]
+    match: str
+    activity: Callable[[str], None] | None
 
 
-def check(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
-    """Run scenarios. With no input, run the rulings that ship with riftlogic."""
-    return _run(inputs or (resources.RULINGS,), Purpose.CHECK, options)
+def check(*inputs: Input, coverage: bool = False, **options: Unpack[RunOptions]) -> Report:
+    """Run scenarios. With no input, run the rulings that ship with riftlogic.
+
+    With `coverage`, each test names the rules that it `exercised`, and `unexercised(report)` gives the others.
+    """
+    return _run(inputs or (resources.RULINGS,), Purpose.COVERAGE if coverage else Purpose.CHECK, options)
+
+
+def diff(first: str, second: str, *inputs: Input, **options: Unpack[RunOptions]) -> Comparison:
+    """Run scenarios under two editions, whatever their `rules` lines say. `changes` are laid over the second."""
+    for edition in (first, second):
+        if edition not in editions():
+            raise ValueError(f"there is no edition {edition!r}; use {either(editions())}")
+    return differences.compare(first, second, inputs or (resources.RULINGS,), _checked(options))
+
+
+def rule(wanted: str, *, game: str = resources.FIRST_GAME, **options: Unpack[RunOptions]) -> RuleReport:
+    """The rule of this name, or those with or under this number."""
+    try:
+        return lookup.look_up(wanted, game, _checked(options))
+    except InputError as error:
+        return RuleReport((), error.problems)
 
 
 def legal(*inputs: Input, why: bool = False, **options: Unpack[RunOptions]) -> Report:
@@ -84,9 +109,13 @@ def editions() -> list[str]:
 
 
 def _run(inputs: tuple[Input, ...], purpose: Purpose, given: RunOptions) -> Report:
+    return suite.run(inputs, purpose, _checked(given))
+
+
+def _checked(given: RunOptions) -> Options:
     options = Options(**given)
     if options.rules not in (None, ALL_EDITIONS) and options.rules not in editions():
         raise ValueError(f"there is no edition {options.rules!r}; use {either([*editions(), ALL_EDITIONS])}")
     if options.jobs < 0:
         raise ValueError("jobs cannot be negative")
-    return suite.run(inputs, purpose, options)
+    return options

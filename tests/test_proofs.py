@@ -6,7 +6,7 @@ import riftlogic
 from riftlogic import Source
 from riftlogic.base import limits
 from riftlogic.base.resources import ROOT
-from riftlogic.checking.plans import plan
+from riftlogic.checking.plans import Choice, plan
 from riftlogic.checking.runner import Purpose
 from riftlogic.rulebase import loading, program, statements
 from riftlogic.solver import jobs
@@ -36,11 +36,11 @@ def test_the_proof_cites_the_rule_traces_its_facts_and_says_what_is_legal():
 
 
 def test_deleting_a_rule_changes_the_verdict():
-    rules, inputs = statements.read(program.ENTRIES)
-    kept = [rule for rule in rules if (rule.head.name, rule.head.arguments[-1:]) != ("barred", ("needs_action",))]
+    rules, inputs = statements.read(program.entries())
+    kept = [rule for rule in rules if (rule.head.name, rule.head.arguments[-1:]) != ("too_slow", ("needs_action",))]
     assert len(kept) == len(rules) - 1
     text = (ROOT / "examples" / "illegal.rift").read_text()
-    (part,) = plan(Source("illegal.rift", text), None, Purpose.CHECK).parts
+    (part,) = plan(Source("illegal.rift", text), Purpose.CHECK, Choice()).parts
     assert jobs.run(part.job(), BatchSolver(program.compile_rules(kept, inputs))).tests[0].status == "passed"
     assert jobs.run(part.job(), BatchSolver(loading.load().program)).tests[0].status == "failed"
 

@@ -21,7 +21,7 @@ BOOKS = ROOT.parent / "shared" / "reference" / "core-rules"
 
 @pytest.fixture(scope="module")
 def rules():
-    return statements.read(program.ENTRIES)[0]
+    return statements.read(program.entries())[0]
 
 
 def read(tmp_path, text):

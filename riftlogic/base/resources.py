@@ -12,6 +12,13 @@ RULES = ROOT / "rules"
 GRAMMAR = ROOT / "grammar"
 RULINGS = ROOT / "rulings"
 
+# The game of a scenario with no `game` line.
+FIRST_GAME = "riftbound"
+
+
+def games() -> list[str]:
+    return sorted(path.parent.name for path in RULES.glob("*/game.lp"))
+
 
 @cache
 def digest(folder: Path, pattern: str) -> str:

@@ -4,7 +4,7 @@ from riftlogic.base.terms import Term, functor
 from riftlogic.cardtext.changes import changes, duration
 from riftlogic.cardtext.conditions import multiplier, scaled
 from riftlogic.cardtext.costs import FATES, buffed
-from riftlogic.cardtext.nouns import adjective, choose, describe, holder, thing, things
+from riftlogic.cardtext.nouns import adjective, choose, describe, everything, holder, thing, things
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import owner, place, refer
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Scope, meaning
@@ -184,6 +184,14 @@ def _prevent(scope: Scope, node: Node) -> None:
     doubled = ("give", ("rule", "takes_double_damage"), duration(node))
     verb = ("prevent", node.number(), duration(node)) if node.rule == "prevent" else doubled
     scope.act(verb, thing(scope, node.nodes[0], "board"))
+
+
+@meaning("prevent_all")
+def _prevent_all(scope: Scope, node: Node) -> None:
+    inner, phrase = scope.child(), node.find("phrase")
+    whom = everything(inner, describe(inner, phrase)) if phrase else ("all", inner.selector("group", ["unit"], []))
+    inner.fact("passive", whom, "spared_effect_damage")
+    scope.step(("delay", inner.id, duration(node)), "you")
 
 
 def spots(scope: Scope, node: Node) -> tuple[list[Term], list[Term]]:

@@ -58,7 +58,7 @@ def scaled(number: int, times: Term | None) -> Term:
     return number if times is None else times if number == 1 else ("times", number, times)
 
 
-def _within(amount: Term, low: int | None, high: int | None) -> list[Term]:
+def within(amount: Term, low: int | None, high: int | None) -> list[Term]:
     if low is not None and low == high:
         return [("equals", amount, low)]
     return [("at_least", amount, low)] if low is not None else [("at_most", amount, high)]
@@ -73,7 +73,7 @@ def _exists(scope: Scope, phrase: Node, extra: list[Term]) -> list[Term]:
     if found.determiner == "bound":
         if "enemy" in extra:
             raise phrase.unread("the card vocabulary can't count for one opponent at a time.")
-        return _within(("count", selector), *bounds(phrase.nodes[0].nodes[0]))
+        return within(("count", selector), *bounds(phrase.nodes[0].nodes[0]))
     return [("non", ("some", selector)) if found.determiner == "no" else ("some", selector)]
 
 
@@ -112,6 +112,12 @@ def _is_so(scope: Scope, node: Node) -> list[Term]:
     return [negate(tests)] if node.has("not") else tests
 
 
+@meaning("fights_with")
+def _fights_with(scope: Scope, node: Node) -> list[Term]:
+    role = ("status", node.nodes[1].said)
+    return [("is", "me", role), *_exists(scope, node.nodes[2], [role])]
+
+
 @meaning("died_alone")
 def _died_alone(scope: Scope, node: Node) -> list[Term]:
     return [("non", ("is", "me", "alone")) if node.has("didn't") else ("is", "me", "alone")]
@@ -138,7 +144,7 @@ def _lone(scope: Scope, node: Node) -> list[Term]:
 
 @meaning("total_might")
 def _total_might(scope: Scope, node: Node) -> list[Term]:
-    return _within(("total_might", group(scope, node.nodes[0])), *bounds(node.nodes[1]))
+    return within(("total_might", group(scope, node.nodes[0])), *bounds(node.nodes[1]))
 
 
 @meaning("paid")
@@ -169,20 +175,20 @@ def _near_victory(scope: Scope, node: Node) -> list[Term]:
 
 @meaning("has_score")
 def _has_score(scope: Scope, node: Node) -> list[Term]:
-    return _within(_score(scope, node), *bounds(node.nodes[0]))
+    return within(_score(scope, node), *bounds(node.nodes[0]))
 
 
 @meaning("excess")
 def _excess(scope: Scope, node: Node) -> list[Term]:
     scope.that_much = "excess_damage"
-    return _within("excess_damage", *bounds(node.nodes[0]))
+    return within("excess_damage", *bounds(node.nodes[0]))
 
 
 @meaning("spent")
 def _spent(scope: Scope, node: Node) -> list[Term]:
     if ("trigger", scope.id, "play", "any") not in scope.card.facts or not node.nodes[0].values("ENERGY"):
         raise node.unread('this needs an amount of Energy, after "when you play ...".')
-    return _within("energy_spent", *bounds(node.nodes[0]))
+    return within("energy_spent", *bounds(node.nodes[0]))
 
 
 def _history(scope: Scope, phrase: Node) -> Term:
@@ -198,9 +204,15 @@ def _history(scope: Scope, phrase: Node) -> Term:
 @meaning("has_done")
 def _has_done(scope: Scope, node: Node) -> list[Term]:
     event = PAST_EVENTS[node.nodes[0].said]
+    to_battlefield = [word.kind for word in node.words[-5:-2]] == ["to", "a", "battlefield"]
+    if to_battlefield and event != "play":
+        raise Misfit(node, "only a card is played to a battlefield.")
     if node.has("you"):
-        return [("at_least", ("your_deeds", event, _history(scope, node.nodes[1])), 1)]
-    if event != "play" or node.nodes[1].words[0].kind != "a":
+        selector = _history(scope, node.nodes[1])
+        if to_battlefield:
+            scope.fact("such_that", selector, "at_battlefield")
+        return [("at_least", ("your_deeds", event, selector), 1)]
+    if event != "play" or to_battlefield or node.nodes[1].words[0].kind != "a":
         raise node.unread("the card vocabulary can't say that of an opponent.")
     selector = _history(scope, node.nodes[1])
     scope.fact("such_that", selector, "enemy")

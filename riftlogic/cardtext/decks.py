@@ -164,6 +164,16 @@ def _banish_top(scope: Scope, node: Node) -> None:
     scope.mention(Mention(("affected", step), _CARD, plural=top.number() > 1, zone="banishment", fate="banished"))
 
 
+@meaning("trash_top")
+def _trash_top(scope: Scope, node: Node) -> None:
+    top = node.nodes[0]
+    _own(scope, top)
+    if top.has("your") != node.has("your"):
+        raise node.unread("a card goes to its owner's trash.")
+    step = scope.step(("trash_top", top.number()), scope.actor)
+    scope.mention(Mention(("affected", step), _CARD, plural=top.number() > 1, zone="trash"))
+
+
 @meaning("top_or_bottom")
 def _top_or_bottom(scope: Scope, node: Node) -> None:
     whom = thing(scope, node.nodes[0])

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from riftlogic.base.terms import Term
-from riftlogic.cardtext.conditions import played_from
+from riftlogic.cardtext.conditions import played_from, within
 from riftlogic.cardtext.nouns import adjective, describe, holder
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import PAST_EVENTS, head_types, refer
+from riftlogic.cardtext.references import PAST_EVENTS, bounds, head_types, refer
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning
 
 _HAPPENINGS = {
@@ -93,6 +93,13 @@ def circumstances(scope: Scope, node: Node, event: Event) -> None:
     for part in node.all("circumstance"):
         if part.has("this turn"):
             event.this_turn = True
+        elif part.find("bound"):
+            if event.watched != "you" or not {*event.verbs} <= {"conquer", "hold"} or ("is", "there", "here") not in event.tests:
+                raise Misfit(part, 'this goes with "when you conquer here" or "hold here".')
+            found = describe(scope, Node("phrase", (Node("determiner", part.parts[1:2]), *part.parts[2:])))
+            kinds, filters = found.selection()
+            company = scope.selector("group", kinds, ["yours", "here", *filters])
+            event.tests += within(("count", company), *bounds(part.nodes[0]))
         elif part.has("alone", "one on one"):
             event.tests.append(("is", "it", part.said.replace(" ", "_")))
         elif part.has("attack"):

@@ -178,6 +178,14 @@ def holder(scope: Scope, node: Node) -> list[Term]:
     if node.has("where"):
         side = "enemy" if node.has("enemy") else yours(scope, node, "you")
         return [("has_here", scope.selector("group", ["unit"], [side]))]
+    if node.has("is attacking"):
+        return ["under_your_attack"]
+    if node.has("with exactly"):
+        kinds = head_types(node.all("heads")[0])
+        counted = scope.selector("group", kinds, [adjective(scope, part) for part in node.all("adjective")])
+        if not {*kinds} <= {"unit", "gear"} or node.all("heads")[0].values("NAME"):
+            raise node.unread("only units and gear can be counted at a place.")
+        return [("has_exactly", node.number(), counted)]
     if node.has("conquered"):
         return [("by_you_this_turn", "conquer")]
     if node.has("have played", "play"):
@@ -220,6 +228,8 @@ def _modify(scope: Scope, node: Node, found: Description, *, event: bool) -> Non
         found.played = True
         found.filters.append(yours(scope, node, "you"))
     elif node.rule == "holder":
+        if node.has("is attacking", "with exactly") and found.types != ["battlefield"]:
+            raise Misfit(node, "that describes a battlefield.")
         found.filters += holder(scope, node)
     elif node.rule == "having" and node.has("without"):
         found.filters.append(("non", ("keyword", node.words[-1].value)))
@@ -228,6 +238,8 @@ def _modify(scope: Scope, node: Node, found: Description, *, event: bool) -> Non
         found.filters += quality(scope, inner) if inner.rule == "quality" else _cost_limit(inner)
     elif node.rule == "such" and node.find("befallen"):
         found.filters.append(("this_turn", PAST_EVENTS[node.nodes[0].said]))
+    elif node.rule == "such" and node.find("role"):
+        found.filters += [("status", node.nodes[0].said), *at_place(place(scope, Node("whereabouts", node.parts[1:])))]
     elif node.rule == "such":
         found.filters.append(adjective(scope, node.nodes[0]) if node.nodes else "another")
     elif node.rule == "aiming":

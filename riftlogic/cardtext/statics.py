@@ -63,6 +63,8 @@ def _rules(scope: Scope, node: Node) -> list[Term]:
         return cost_rules(scope, node.nodes[0], less=node.nodes[0].has("less"))
     if node.rule == "cannot":
         ban = node.nodes[0].said
+        if ban == "ready during the awaken phase":
+            return ["sleeps_through_awaken"]
         return [("cannot", (_PLAYER_BANS | _BANS).get(ban, ban.replace(" ", "_")))]
     if node.rule == "may_go":
         return [("may_go_to", _places(scope, node.nodes[0]))]

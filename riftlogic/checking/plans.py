@@ -1,16 +1,19 @@
 """From a file to the runs that it calls for: which scenarios, under which editions, and which need no solver."""
 
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from riftlogic.base import limits
 from riftlogic.base.errors import Problem
 from riftlogic.cardpool.report import OwnCards
+from riftlogic.checking.matching import matches
 from riftlogic.checking.runner import Purpose, Results, Runner, unrun
 from riftlogic.language import parser
 from riftlogic.language.source import Source, problem
 from riftlogic.language.syntax import Scenario
 from riftlogic.rulebase import loading
+from riftlogic.rulebase.loading import PLAIN, Law
 from riftlogic.rulebase.tables import Card
 from riftlogic.scenario.vetting import Prepared, prepare
 from riftlogic.solver.jobs import Job
@@ -26,10 +29,15 @@ class Run:
     edition: str
     purpose: Purpose
     cards: tuple[Card, ...] = ()  # the user's own that it needs
+    law: Law = PLAIN
+    facts: tuple[str, ...] = ()  # more for its first position
+
+    def runner(self) -> Runner:
+        prepared, _ = prepare(self.scenario, loading.load(self.law).tables.with_cards(self.cards), check_script=False)
+        return Runner(prepared, self.edition, self.purpose, self.facts)
 
     def job(self) -> Job[Results]:
-        prepared, _ = prepare(self.scenario, loading.load().tables.with_cards(self.cards), check_script=False)
-        return Runner(prepared, self.edition, self.purpose).run()
+        return self.runner().run()
 
     def abandoned(self, why: str) -> Results:
         return unrun(
@@ -41,10 +49,23 @@ class Run:
 class Plan:
     problems: list[Problem]
     parts: list[Run | Results] = field(default_factory=list)
+    found: bool = True  # whether the file has a scenario, chosen or not
 
 
-def plan(source: Source, rules: str | None, purpose: Purpose, cards: Sequence[Card] = ()) -> Plan:
-    tables = loading.load().tables.with_cards(cards)
+@dataclass(frozen=True)
+class Choice:
+    """Which tests to run, and under what. With `regardless`, a scenario's `rules` line is not heeded."""
+
+    rules: str | None = None
+    cards: Sequence[Card] = ()
+    changes: tuple[Source, ...] = ()
+    match: str = ""
+    regardless: bool = False
+
+
+def plan(source: Source, purpose: Purpose, choice: Choice) -> Plan:
+    law = Law(changes=choice.changes)
+    tables = loading.load(law).tables.with_cards(choice.cards)
     document = parser.parse(source)
     blocks = OwnCards()
     if document.cards:
@@ -53,7 +74,7 @@ def plan(source: Source, rules: str | None, purpose: Purpose, cards: Sequence[Ca
         blocks = own.from_blocks(source.name, document.cards, tables)
     tables = tables.with_cards(blocks.cards)
     faulty = {card for card in blocks.cards if not card.modelled}
-    planned = Plan(document.problems + blocks.problems)
+    planned = Plan(document.problems + blocks.problems, found=bool(document.scenarios))
     for scenario in [*document.scenarios, *document.broken]:
         sound = not any(scenario is broken for broken in document.broken)
         prepared, mistakes = prepare(scenario, tables, check_script=sound)
@@ -63,8 +84,18 @@ def plan(source: Source, rules: str | None, purpose: Purpose, cards: Sequence[Ca
         if mistakes and len(planned.problems) > limits.PROBLEMS_PER_FILE:
             break
         if sound and not mistakes and faulty.isdisjoint(prepared.setup.cards):
-            planned.parts += [_part(prepared, edition, purpose) for edition in _editions(prepared, rules)]
+            planned.parts += _parts(prepared, purpose, choice, law)
     return planned
+
+
+def _parts(prepared: Prepared, purpose: Purpose, choice: Choice, law: Law) -> list[Run | Results]:
+    scenario = prepared.scenario
+    names = os.path.basename(scenario.file), scenario.title, *scenario.sources
+    cases = [case for case in scenario.cases if matches(choice.match, *names, case.title)]
+    if not (cases if scenario.cases else matches(choice.match, *names)):
+        return []
+    prepared = replace(prepared, scenario=replace(scenario, cases=cases))
+    return [_part(prepared, edition, purpose, law, choice.regardless) for edition in _editions(prepared, choice.rules)]
 
 
 def _editions(prepared: Prepared, rules: str | None) -> list[str]:
@@ -73,9 +104,9 @@ def _editions(prepared: Prepared, rules: str | None) -> list[str]:
     return prepared.editions if rules else prepared.editions[-1:]
 
 
-def _part(prepared: Prepared, name: str, purpose: Purpose) -> Run | Results:
+def _part(prepared: Prepared, name: str, purpose: Purpose, law: Law, regardless: bool) -> Run | Results:
     scenario, setup = prepared.scenario, prepared.setup
-    if name not in prepared.editions:
+    if name not in prepared.editions and not regardless:
         return unrun(scenario, name, status="skipped", message=f"Its `rules` line leaves out {name}.")
     tables = setup.cast.tables
     edition = tables.editions[name]
@@ -89,4 +120,4 @@ def _part(prepared: Prepared, name: str, purpose: Purpose) -> Run | Results:
         line = setup.unknown[0][0]
         return unrun(scenario, name, status="undecided", line=line, step=scenario.texts[line].strip(), message=message)
     tokens = [tables.cards[token] for token in sorted(tables.tokens)]
-    return Run(scenario, name, purpose, tuple(tables.own_cards([*setup.cards, *tokens])))
+    return Run(scenario, name, purpose, tuple(tables.own_cards([*setup.cards, *tokens])), law)

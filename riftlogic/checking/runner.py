@@ -40,6 +40,7 @@ class Purpose(Enum):
     WHY = "why"
     TRACE = "trace"
     FACTS = "facts"
+    COVERAGE = "coverage"
 
 
 @dataclass
@@ -61,16 +62,18 @@ class _State:
     ways: list[Way]
     line: int = 0  # of the last step
     verdict: dict[str, Any] | None = None
+    cited: frozenset[str] = frozenset()  # the rules behind the refusals that were expected
 
 
 class Runner:
-    def __init__(self, prepared: Prepared, edition: str, purpose: Purpose) -> None:
+    def __init__(self, prepared: Prepared, edition: str, purpose: Purpose, facts: Sequence[str] = ()) -> None:
+        self._facts = [f'edition("{edition}")', *facts]
         self._prepared, self._scenario, self._purpose = prepared, prepared.scenario, purpose
         self._cast = cast = prepared.setup.cast
         scenario = self._scenario
         lines = [*scenario.setup, *scenario.script, *(line for case in scenario.cases for line in case.script)]
         self._voice = Voice(cast, cast.tables.editions[edition], {line.number: line.code for line in lines})
-        self._engine = Engine(cast.names, narrating=purpose is Purpose.TRACE)
+        self._engine = Engine(cast.names, narrating=purpose in (Purpose.TRACE, Purpose.COVERAGE))
         self._judge = Judge(self._engine, self._voice, prepared)
 
     def run(self) -> Job[Results]:
@@ -101,7 +104,7 @@ class Runner:
         facts = self._prepared.setup.facts
         for line, given in groupby(sorted(facts, key=facts.__getitem__), facts.__getitem__):
             past = Moment(past, line, frozenset(given))
-        return Way(self._cast.start.changed([f'edition("{self._voice.edition.name}")'], []), past=past)
+        return Way(self._cast.start.changed(self._facts, []), past=past)
 
     def _impossible(self, impossible: Impossible) -> Results:
         scenario, voice = self._scenario, self._voice
@@ -112,7 +115,7 @@ class Runner:
         if last and isinstance(last.statement, Expectation) and isinstance(last.statement.claim, syntax.InvalidSetup):
             rules = frozenset(rule for rule, _ in impossible.faults)
             if self._judge.names_one_of(last.statement.claim.reason, rules) != last.statement.negated:
-                return unrun(scenario, voice.edition.name, status="passed", reasons=reasons)
+                return unrun(scenario, voice.edition.name, status="passed", reasons=reasons, exercised=tuple(sorted(rules)))
             message = f"The set-up is invalid because of {either(sorted({reason.name for reason in reasons}), 'and')}."
             return unrun(scenario, voice.edition.name, **self._failed(last, message), reasons=reasons)
         problems = []
@@ -148,7 +151,7 @@ class Runner:
                 after = yield from self._lines(state, lines)
             except NoVerdict as cause:
                 after = _State([], state.line, self._undecided(cause, lines[0].number))
-            state = replace(after, verdict=state.verdict or after.verdict)
+            state = replace(after, verdict=state.verdict or after.verdict, cited=state.cited | after.cited)
         return state
 
     def _lines(self, state: _State, lines: Sequence[Line]) -> Job[_State]:
@@ -192,6 +195,8 @@ class Runner:
             )
         findings: list[Finding] = yield from together(self._judge.judge(claim, way) for way in ways)
         wrong = [(way, each) for way, each in zip(ways, findings, strict=True) if each.true == expectation.negated]
+        if not wrong and self._purpose is Purpose.COVERAGE and findings[0].refused:
+            return _State(ways, state.line, cited=(yield from refute(self._voice, findings[0].refused)).rules)
         if not wrong:
             return _State(ways, state.line)
         way, finding = wrong[0]
@@ -260,6 +265,9 @@ class Runner:
     def _extras(self, state: _State) -> Job[dict[str, Any]]:
         if self._purpose is Purpose.CHECK or not state.ways:
             return {}
+        if self._purpose is Purpose.COVERAGE:
+            moments = (moment for way in state.ways if way.past for moment in way.past.backwards())
+            return {"exercised": tuple(sorted(state.cited | {rule for each in moments for _, rule in each.told}))}
         engine = replace(self._engine, line=state.line)
         ways = yield from engine.settle(state.ways, only_tacit=True)
         if self._purpose is Purpose.TRACE:

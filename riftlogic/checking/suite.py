@@ -1,24 +1,26 @@
 """Running whole files: reading them, recalling what is already known, and running the rest."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 
 import clingo
 import lark
 
 from riftlogic.base import cache, limits, resources
-from riftlogic.base.errors import InputError, Problem
+from riftlogic.base.errors import InputError, Problem, RuleBaseError
 from riftlogic.cardpool.report import OwnCards
-from riftlogic.checking import workers
-from riftlogic.checking.plans import Plan, Run, plan
+from riftlogic.checking.plans import Choice, Plan, Run, plan
 from riftlogic.checking.runner import Purpose, Results
 from riftlogic.explain.results import TestResult
 from riftlogic.language import source
 from riftlogic.language.source import Source
 from riftlogic.rulebase import loading
+from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Deadline
+from riftlogic.solver.workers import Crew
 
 Input = str | os.PathLike[str] | Source
 
@@ -30,6 +32,8 @@ class Options:
     `rules` is an edition, `"all"`, or None for the newest that each scenario allows. `jobs` is the number of worker
     processes; with 0, everything runs in this one. `progress` is told how many runs are done, and of how many.
     `cards` is one or more files of `card` blocks, or JSON or CSV exports, whose cards every scenario may use.
+    `changes` is one or more `.lp` files that propose a rule change. `match` chooses tests by name, as `-k` does.
+    `activity` is told how a long search is getting on.
     """
 
     rules: str | None = None
@@ -38,6 +42,12 @@ class Options:
     timeout: float = limits.TIMEOUT_SECONDS
     progress: Callable[[int, int], None] | None = None
     cards: Input | Sequence[Input] = ()
+    changes: Input | Sequence[Input] = ()
+    match: str = ""
+    activity: Callable[[str], None] | None = None
+
+    def crew(self) -> Crew:
+        return Crew(self.jobs, Deadline(self.timeout), self.progress, self.activity)
 
 
 @dataclass(frozen=True)
@@ -76,74 +86,103 @@ class _File:
 
 
 def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
-    deadline = Deadline(options.timeout)
-    given = load_cards(options.cards, options.cache)
-    if given.problems:
-        return Report((), tuple(given.problems))
-    files = [file for each in inputs for file in _open(each, purpose, options, given.cards)]
+    crew = options.crew()
+    try:
+        choice = chosen(options)
+    except InputError as error:
+        return Report((), error.problems)
+    files = [file for each in inputs for file in _open(each, purpose, choice, options.cache)]
     places = [(file, at) for file in files for at, part in enumerate(file.plan.parts) if isinstance(part, Run)]
     runs = [part for file in files for part in file.plan.parts if isinstance(part, Run)]
-    finished = workers.in_workers(runs, deadline, options.jobs) if options.jobs else workers.in_process(runs, deadline)
-    try:
-        for done, (index, results) in enumerate(finished, 1):
+    with closing(crew.as_finished(runs)) as finished:
+        for index, results in finished:
             file, at = places[index]
             file.plan.parts[at] = results
             file.remember_if_done()
-            if options.progress:
-                options.progress(done, len(runs))
-    finally:
-        finished.close()
     found = [file.results() for file in files]
-    return Report(
-        tuple(test for each in found for test in each.tests), tuple(p for each in found for p in each.problems)
-    )
+    tests, problems = (test for each in found for test in each.tests), (p for each in found for p in each.problems)
+    report = Report(tuple(tests), tuple(problems))
+    if options.match and not report.tests and not report.problems:
+        return Report((), (Problem.of_file("-k", f'No test matches "{options.match}".'),))
+    return report
+
+
+def chosen(options: Options) -> Choice:
+    """Read the cards and rule changes that the options name. Raises `InputError` for a mistake in them."""
+    changes = tuple(each if isinstance(each, Source) else source.read(each) for each in several(options.changes))
+    try:
+        loading.load(Law(changes=changes))
+    except RuleBaseError as error:
+        if not changes:
+            raise
+        raise InputError([Problem.of_file(changes[-1].name, str(error))]) from None
+    given = load_cards(options.cards, options.cache)
+    if given.problems:
+        raise InputError(given.problems)
+    return Choice(options.rules, given.cards, changes, options.match)
+
+
+def several(inputs: Input | Sequence[Input]) -> Sequence[Input]:
+    return [inputs] if isinstance(inputs, str | os.PathLike | Source) else inputs
+
+
+def sources(given: Input) -> Iterator[Source | InputError]:
+    """The text of each file that an input stands for, or why it could not be read."""
+    for each in [given] if isinstance(given, Source) else source.find(given):
+        try:
+            yield each if isinstance(each, Source) else source.read(each)
+        except InputError as error:
+            yield error
+
+
+def no_scenario(given: Input) -> Problem:
+    return Problem.of_file(given.name if isinstance(given, Source) else os.fspath(given), "No scenario was found here.")
+
+
+def key(kind: str, text: Source, choice: Choice) -> str:
+    """The name in the cache of a result. A card's id holds a hash of its facts."""
+    cards = [(card.id, card.name, card.set, card.other_names) for card in choice.cards]
+    return cache.key(kind, text, replace(choice, cards=()), cards, _fingerprint())
 
 
 def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: Sequence[Card] = ()) -> OwnCards:
     """The cards of some files, in order. A file may use the tokens of those before it."""
     found = OwnCards()
-    for each in [inputs] if isinstance(inputs, str | os.PathLike | Source) else inputs:
+    for each in several(inputs):
         try:
             text = each if isinstance(each, Source) else source.read(each)
         except InputError as error:
             found.problems += error.problems
             continue
         before = [*earlier, *found.cards]
-        key = cache.key("cards", text.name, text.text, before, _fingerprint())
-        read: OwnCards | None = cache.load("results", key) if remember else None
+        name = cache.key("cards", text.name, text.text, before, _fingerprint())
+        read: OwnCards | None = cache.load("results", name) if remember else None
         if read is None:
             from riftlogic.cardpool import own  # only a run with new cards pays for loading the reader
 
             read = own.from_source(text, loading.load().tables.with_cards(before))
             if remember:
-                cache.store("results", key, read)
+                cache.store("results", name, read)
         found.cards += read.cards
         found.problems += read.problems
     return found
 
 
-def _open(given: Input, purpose: Purpose, options: Options, cards: Sequence[Card]) -> list[_File]:
-    files = []
-    for each in [given] if isinstance(given, Source) else source.find(given):
-        try:
-            files.append(_file(each if isinstance(each, Source) else source.read(each), purpose, options, cards))
-        except InputError as error:
-            files.append(_File(plan=Plan(list(error.problems))))
-    if not any(file.plan.parts or file.plan.problems for file in files):
-        name = given.name if isinstance(given, Source) else os.fspath(given)
-        files.append(_File(plan=Plan([Problem.of_file(name, "No scenario was found here.")])))
+def _open(given: Input, purpose: Purpose, choice: Choice, remember: bool) -> list[_File]:
+    files = [
+        _file(each, purpose, choice, remember) if isinstance(each, Source) else _File(plan=Plan(list(each.problems)))
+        for each in sources(given)
+    ]
+    if not any(file.plan.found or file.plan.problems for file in files):
+        files.append(_File(plan=Plan([no_scenario(given)])))
     return files
 
 
-def _file(text: Source, purpose: Purpose, options: Options, cards: Sequence[Card]) -> _File:
-    if not options.cache:
-        return _File(None, plan(text, options.rules, purpose, cards))
-    # A card's id holds a hash of its facts.
-    named = [(card.id, card.name, card.set, card.other_names) for card in cards]
-    key = cache.key(text.name, text.text, options.rules, purpose.value, named, _fingerprint())
-    if (known := cache.load("results", key)) is not None:
+def _file(text: Source, purpose: Purpose, choice: Choice, remember: bool) -> _File:
+    name = key(purpose.value, text, choice) if remember else None
+    if name and (known := cache.load("results", name)) is not None:
         return _File(None, Plan([], [known]))
-    return _File(key, plan(text, options.rules, purpose, cards))
+    return _File(name, plan(text, purpose, choice))
 
 
 def _fingerprint() -> tuple[str, ...]:

@@ -1,19 +1,25 @@
 """Reports as JSON. docs/commands.md describes the fields, which are a contract."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from riftlogic import Card, CardReport, Listing, Problem, Report, TestResult
+from riftlogic import Card, CardReport, Listing, Problem, Report, TestResult, Unexercised
 
 FORMAT = 1
 
 _OF_EVERY_TEST = ("file", "scenario", "case", "rules", "status", "line", "step", "message", "reasons", "proof", "board")
 
 
-def check(report: Report) -> str:
-    return _document(report, "tests", lambda _: {})
+def test(result: TestResult) -> dict[str, Any]:
+    return {name: getattr(result, name) for name in _OF_EVERY_TEST}
+
+
+def check(report: Report, missed: Sequence[Unexercised] | None = None) -> str:
+    if missed is None:
+        return _document(report, "tests", lambda _: {})
+    return _document(report, "tests", lambda each: {"exercised": [rule.replace("_", "-") for rule in each.exercised]}, unexercised=missed)
 
 
 def legal(report: Report) -> str:
@@ -40,6 +46,6 @@ def cards(found: Iterable[Card], problems: Iterable[Problem] = ()) -> str:
     return json.dumps({"format": FORMAT, "cards": rows, "errors": list(problems)}, indent=1, default=asdict)
 
 
-def _document(report: Report, key: str, more: Callable[[TestResult], dict[str, Any]]) -> str:
-    rows = [{name: getattr(test, name) for name in _OF_EVERY_TEST} | more(test) for test in report.tests]
-    return json.dumps({"format": FORMAT, key: rows, "errors": report.problems}, indent=1, default=asdict)
+def _document(report: Report, key: str, more: Callable[[TestResult], dict[str, Any]], **rest: object) -> str:
+    rows = [test(each) | more(each) for each in report.tests]
+    return json.dumps({"format": FORMAT, key: rows, **rest, "errors": report.problems}, indent=1, default=asdict)

@@ -31,15 +31,22 @@ cards_option = click.option(
 )
 no_cache_option = click.option("--no-cache", is_flag=True, help="Ignore remembered results.")
 unused_jobs_option = click.option("--jobs", type=int, hidden=True, expose_value=False)
+with_option = click.option(
+    "--with", "changes", multiple=True, metavar="FILE.lp", help="Lay a proposed rule change over the rules. May repeat."
+)
+match_option = click.option(
+    "-k", "match", default="", metavar="WORDS", help="Run only the tests whose file, title, case or source has these words."
+)
 
 
-def _edition(_context: click.Context, _option: click.Parameter, value: str | None) -> str | None:
-    if value is not None and value.lower() not in (known := [*riftlogic.editions(), "all"]):
+def edition_named(_context: click.Context, option: click.Parameter, value: str | None) -> str | None:
+    known = [*riftlogic.editions(), *(["all"] if option.name == "rules" else [])] if value is not None else []
+    if value is not None and value.lower() not in known:
         raise click.BadParameter(f"use one of {', '.join(known)}.")
     return value and value.lower()
 
 
-def run_options(command: Callable[..., None]) -> Callable[..., None]:
+def work_options(command: Callable[..., None]) -> Callable[..., None]:
     seconds = click.FloatRange(min=0, max=1e9, min_open=True)
     for option in (
         click.option(
@@ -57,12 +64,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
             metavar="N",
             help="Worker processes.  [default: one for each core, up to 8]",
         ),
-        click.option(
-            "--rules",
-            callback=_edition,
-            metavar="EDITION",
-            help="An edition such as 1.2, or `all`.  [default: the newest that each scenario allows]",
-        ),
+        with_option,
         cards_option,
         json_option,
     ):
@@ -70,10 +72,20 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def run_options(command: Callable[..., None]) -> Callable[..., None]:
+    rules_option = click.option(
+        "--rules",
+        callback=edition_named,
+        metavar="EDITION",
+        help="An edition such as 1.2, or `all`.  [default: the newest that each scenario allows]",
+    )
+    return rules_option(work_options(command))
+
+
 def run(call: Callable[..., T], paths: Iterable[str], jobs: int | None, no_cache: bool, **options: Any) -> T:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    with terminal.progress_bar() as progress:
-        return call(*paths, jobs=jobs or min(cores, 8), cache=not no_cache, progress=progress, **options)
+    with terminal.progress_bar() as callbacks:
+        return call(*paths, jobs=jobs or min(cores, 8), cache=not no_cache, **callbacks, **options)
 
 
 def finish(report: Outcome, lines: Iterable[terminal.Line]) -> NoReturn:

@@ -42,6 +42,12 @@ def write(lines: Iterable[Line], stream: TextIO | None = None) -> None:
             console.print(Text.assemble(*row), soft_wrap=True)
 
 
+def plain(lines: Iterable[Line]) -> str:
+    """The same text as `write` gives a pipe."""
+    rows = ((line if isinstance(line, list) else [line]) for line in lines)
+    return "\n".join("".join(_styled(piece)[0] for piece in row) for row in rows)
+
+
 def write_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     if not sys.stdout.isatty():
         widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
@@ -58,26 +64,30 @@ def write_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
 
 
 @contextlib.contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
-    """A callback that shows a bar on standard error, if that is a terminal and the run has gone on for a while."""
+def progress_bar() -> Iterator[dict[str, Callable[..., None]]]:
+    """The options that show a bar on standard error, if that is a terminal and the run has gone on for a while."""
     if not sys.stderr.isatty():
-        yield None
+        yield {}
         return
+    from rich.markup import escape
     from rich.progress import Progress
 
     started = time.monotonic()
     bar = Progress(
         console=_console(sys.stderr), transient=True, auto_refresh=False, redirect_stdout=False, redirect_stderr=False
     )
-    task = bar.add_task("Checking")
+    task = bar.add_task("Checking", total=None)
 
-    def advance(done: int, total: int) -> None:
+    def show(**state: Any) -> None:
         if time.monotonic() - started > _QUIET_SECONDS:
             bar.start()
-            bar.update(task, completed=done, total=total, refresh=True)
+            bar.update(task, refresh=True, **state)
 
     try:
-        yield advance
+        yield {
+            "progress": lambda done, total: show(completed=done, total=total),
+            "activity": lambda text: show(description=escape(printable(text))),
+        }
     finally:
         if bar.live.is_started:
             bar.stop()

@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from riftlogic import CardReport, Problem, Reason, Report, TestResult
+from riftlogic import CardReport, Problem, Reason, Report, TestResult, Unexercised
 from riftlogic.base.spelling import printable
 from riftlogic.cli.terminal import Line
 
@@ -27,7 +27,7 @@ def problems(found: Iterable[Problem]) -> Iterator[Line]:
 def check(report: Report, verbose: bool) -> Iterator[Line]:
     for test in report.tests:
         if test.status in ("failed", "undecided"):
-            yield from _verdict(test)
+            yield from verdict(test)
         elif verbose:
             yield [(f"{test.status:<8}", _STYLES[test.status]), f"{test.file}  {_title(test)}  {test.message}".rstrip()]
     counts: Counter[str] = Counter(test.status for test in report.tests)
@@ -38,11 +38,19 @@ def check(report: Report, verbose: bool) -> Iterator[Line]:
     yield [part for piece in pieces for part in (", ", piece)][1:]
 
 
+def coverage(missed: Sequence[Unexercised]) -> Iterator[Line]:
+    if not missed:
+        yield "Every named rule was exercised."
+        return
+    yield (f"Named rules that no passing test exercised: {len(missed)}", "bold")
+    yield from _reasons([Reason(each.name, each.rule, each.text) for each in missed], "  ")
+
+
 def legal(report: Report) -> Iterator[Line]:
     """Everything but the legal steps is a comment, so the whole block for one test reads like a script."""
     for test in report.tests:
         yield (f"# {_title(test)}", "bold")
-        yield from _verdict(test)
+        yield from verdict(test)
         if test.listing:
             yield from test.listing.legal
             if not test.listing.legal:
@@ -64,7 +72,7 @@ def trace(report: Report) -> Iterator[Line]:
                 yield [(f"  {event.rule:<12}", "cyan"), event.text]
             yield from _board(step.board)
         yield ""
-        yield from _verdict(test)
+        yield from verdict(test)
 
 
 def facts(report: Report) -> Iterator[Line]:
@@ -95,14 +103,14 @@ def card(report: CardReport, with_facts: bool) -> Iterator[Line]:
 
 def verdicts(report: Report) -> Iterator[Line]:
     for test in report.tests:
-        yield from _verdict(test)
+        yield from verdict(test)
 
 
 def _title(test: TestResult) -> str:
     return f"{test.title} (rules {test.rules})"
 
 
-def _verdict(test: TestResult) -> Iterator[Line]:
+def verdict(test: TestResult) -> Iterator[Line]:
     if test.status == "passed":
         return
     if test.status == "skipped":

@@ -42,11 +42,11 @@ class Voice:
         return f"at {text}" if where in self.cast.places else f"{'on' if where == 'chain' else 'in'} the {text}"
 
     def number(self, rule: str) -> str:
-        return self.edition.numbers.get(rule, "")
+        return self.edition.numbers.get(rule, "" if rule in self.cast.tables.numbered else "proposed")
 
     def reason(self, rule: str, facts: tuple[str, ...] = ()) -> Reason:
         tables = self.cast.tables
-        return Reason(tables.public_name(rule), self.number(rule), tables.sentences[rule], facts)
+        return Reason(tables.public_name(rule), self.number(rule), tables.sentences.get(rule, ""), facts)
 
 
 @dataclass(frozen=True)

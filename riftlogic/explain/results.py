@@ -65,8 +65,8 @@ class TracedStep:
 class TestResult:
     """One case of a scenario, or a scenario with no case, under one edition.
 
-    `line`, `step`, `message` and `board` say where and why it did not pass. `listing`, `trace` and `positions` are
-    filled in only by the calls that ask for them.
+    `line`, `step`, `message` and `board` say where and why it did not pass. `listing`, `trace`, `positions` and
+    `exercised` (the rules that it rests on) are filled in only by the calls that ask for them.
     """
 
     __test__ = False  # not for pytest to collect
@@ -85,6 +85,7 @@ class TestResult:
     listing: Listing | None = None
     trace: tuple[TracedStep, ...] = ()
     positions: tuple[tuple[str, ...], ...] = ()
+    exercised: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:

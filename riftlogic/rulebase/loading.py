@@ -1,12 +1,25 @@
-"""The compiled rule base, from the cache if it is there."""
+"""The compiled rule base of a game, from the cache if it is there."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from riftlogic.base import cache as disk
 from riftlogic.base import resources
-from riftlogic.rulebase import program, statements
+from riftlogic.language.source import Source
+from riftlogic.rulebase import program, proposals, statements
+from riftlogic.rulebase.statements import Predicate, Rule
 from riftlogic.rulebase.tables import Tables
+
+
+class Law(NamedTuple):
+    """Which rules: those of a game, with any proposed changes laid over them."""
+
+    game: str = resources.FIRST_GAME
+    changes: tuple[Source, ...] = ()
+
+
+PLAIN = Law()
 
 
 @dataclass(frozen=True)
@@ -15,16 +28,35 @@ class RuleBase:
     tables: Tables
 
 
-@cache
-def load() -> RuleBase:
-    code = [resources.digest(resources.PACKAGE / folder, "*.py") for folder in ("base", "rulebase")]
-    return disk.compiled(disk.key("rules", resources.digest(resources.RULES, "*.lp"), code), _compile)
+def load(law: Law = PLAIN) -> RuleBase:
+    """Raises `InputError` for a mistake in a proposed change."""
+    return _load(law)
 
 
-def _compile() -> RuleBase:
-    rules, inputs = statements.read(program.ENTRIES)
-    tables, _ = statements.read(sorted((resources.RULES / "riftbound" / "tables").rglob("*.lp")))
-    facts = [str(rule.head) for rule in [*rules, *tables] if not rule.body]
-    known = Tables(facts)
+@lru_cache(maxsize=8)
+def _load(law: Law) -> RuleBase:
+    return disk.compiled(key("rules", law), lambda: compiled(law, *read(law)))
+
+
+def key(kind: str, law: Law) -> str:
+    """The name in the cache of something that is made from the rules."""
+    return disk.key(kind, _fingerprint(), law.game, [change.text for change in law.changes])
+
+
+def read(law: Law = PLAIN) -> tuple[list[Rule], set[Predicate]]:
+    """The rules and facts of the chapters, and the predicates that a driver supplies."""
+    rules, inputs = statements.read(program.entries(law.game))
+    return proposals.laid_over(rules, law.changes), inputs
+
+
+def compiled(law: Law, rules: list[Rule], inputs: set[Predicate]) -> RuleBase:
+    tables, _ = statements.read(sorted((resources.RULES / law.game / "tables").rglob("*.lp")))
+    known = Tables(str(rule.head) for rule in [*tables, *rules] if not rule.body)
     of_cards = [(name, arity) for kind, name, arity in known.words if kind == "fact"]
     return RuleBase(program.compile_rules(rules, inputs, of_cards), known)
+
+
+@cache
+def _fingerprint() -> list[str]:
+    code = [resources.digest(resources.PACKAGE / folder, "*.py") for folder in ("base", "rulebase")]
+    return [resources.digest(resources.RULES, "*.lp"), *code]

@@ -12,8 +12,6 @@ from riftlogic.base.errors import RuleBaseError
 from riftlogic.rulebase import slicing, strata, unfolding
 from riftlogic.rulebase.statements import Atom, Predicate, Rule
 
-ENTRIES = (resources.RULES / "core" / "core.lp", resources.RULES / "riftbound" / "game.lp")
-
 _ANONYMOUS = re.compile(r"(?<=[(,])_(?=[,)])")
 _DATA_FOLDERS = {"cards", "editions"}
 
@@ -33,24 +31,30 @@ class Program:
     reads: list[frozenset[Predicate]]  # for each rule, the predicates of packs that it reads
     packs: dict[str, Pack]
     slicer: slicing.Slicer
+    places: list[str]  # where each rule is written
+
+
+def entries(game: str = resources.FIRST_GAME) -> tuple[Path, ...]:
+    return resources.RULES / "core" / "core.lp", resources.RULES / game / "game.lp"
 
 
 def compile_rules(rules: list[Rule], inputs: set[Predicate], of_cards: Iterable[Predicate] = ()) -> Program:
     """`of_cards` are the predicates that a user's card may state, even if no shipped card does."""
     if cycles := strata.unstratified(rules):
         raise RuleBaseError("\n".join(cycles))
+    shipped = str(resources.RULES)
     data = {
         rule.head.predicate
         for rule in rules
-        if not rule.body and _DATA_FOLDERS & set(Path(rule.place).relative_to(resources.RULES).parts)
+        if not rule.body and rule.place.startswith(shipped) and _DATA_FOLDERS & set(Path(rule.place[len(shipped) :]).parts)
     }
     data.update(of_cards)
     facts = [rule for rule in rules if not rule.body and rule.head.predicate in data]
     law = [rule for rule in rules if rule.body or rule.head.predicate not in data]
     slicer = unfolding.build(law, inputs | data)
     varying = strata.downstream(strata.dependents(law), inputs).keys()
-    if clash := sorted(data & varying):
-        raise RuleBaseError(f"facts of cards may not depend on the position: {clash}")
+    if clash := [rule for rule in law if rule.head.predicate in data & varying]:
+        raise RuleBaseError(f"{clash[-1].place}: {clash[-1].head.name} is a fact of cards, and may not depend on the position")
 
     fresh = count()
 
@@ -69,6 +73,7 @@ def compile_rules(rules: list[Rule], inputs: set[Predicate], of_cards: Iterable[
         reads=[frozenset(atom.predicate for atom in rule.atoms) & data for rule in law],
         packs=_packs(facts, slicer),
         slicer=slicer,
+        places=[rule.place for rule in law],
     )
 
 

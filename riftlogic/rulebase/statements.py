@@ -64,7 +64,7 @@ def read(paths: Sequence[Path]) -> tuple[list[Rule], set[Predicate]]:
     return of_chapter(statements)
 
 
-def of_chapter(statements: Iterable[ast.AST]) -> tuple[list[Rule], set[Predicate]]:
+def of_chapter(statements: Iterable[ast.AST], file: str = "") -> tuple[list[Rule], set[Predicate]]:
     rules: list[Rule] = []
     inputs: set[Predicate] = set()
     for statement in statements:
@@ -72,7 +72,7 @@ def of_chapter(statements: Iterable[ast.AST]) -> tuple[list[Rule], set[Predicate
         if kind == ast.ASTType.Defined:
             inputs.add((statement.name, statement.arity))
         elif kind == ast.ASTType.Rule:
-            text, place = str(statement), _place(statement)
+            text, place = str(statement), _place(statement, file)
             if _PLAIN_FACT.fullmatch(text):  # most statements are, and reading their text is far quicker
                 found = terms.parse(text[:-1])
                 parts = terms.arguments(found)
@@ -80,13 +80,13 @@ def of_chapter(statements: Iterable[ast.AST]) -> tuple[list[Rule], set[Predicate
             else:
                 rules += [_rule(variant, place) for variant in statement.unpool()]
         elif kind not in (ast.ASTType.Comment, ast.ASTType.Program):
-            raise RuleBaseError(f"{_place(statement)}: a chapter may hold only rules, facts and #defined")
+            raise RuleBaseError(f"{_place(statement, file)}: a chapter may hold only rules, facts and #defined")
     return rules, inputs
 
 
-def _place(statement: ast.AST) -> str:
+def _place(statement: ast.AST, file: str) -> str:
     begin = statement.location.begin
-    return f"{begin.filename}:{begin.line}"
+    return f"{file or begin.filename}:{begin.line}"
 
 
 def _rule(rule: ast.AST, place: str) -> Rule:

@@ -115,6 +115,7 @@ class Tables:
         }
 
         self.sentences = {rule: unquote(sentence) for rule, sentence in rows["rule"]}
+        self.numbered = {rule for _, rule, _ in rows["number"]}
         self.goes_by: dict[str, str] = dict(rows["goes_by"])
         self.wrong_object = {rule for (rule,) in rows["wrong_object"]}
         self.wording = {(name, arity): unquote(template) for name, arity, template in rows["wording"]}

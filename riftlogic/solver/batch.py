@@ -1,9 +1,11 @@
 """The fast driver: many positions in one `Control`, which holds only the rules and facts that they need."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
 from hashlib import blake2b
+from itertools import chain
 from operator import or_
 from typing import NamedTuple
 
@@ -55,8 +57,9 @@ class _Batch:
 
 
 class BatchSolver:
-    def __init__(self, program: Program) -> None:
-        self._program = program
+    def __init__(self, program: Program, threads: int = 1) -> None:
+        """clingo lets go of the interpreter while it grounds, so several `threads` can use several cores."""
+        self._program, self._threads = program, threads
         self._packs = list(program.packs.values())
         self._pack_numbers = {name: number for number, name in enumerate(program.packs)}
         self._fact = lru_cache(maxsize=1 << 16)(self._read_fact)
@@ -69,10 +72,18 @@ class BatchSolver:
         keys = [need.key for need in needs]
         known = self._replies.of(keys)
         fresh = {key: need for key, need in zip(keys, needs, strict=True) if key not in known}
-        for batch in _batches(fresh):
-            for start in range(0, len(batch.members), _LARGEST_BATCH):
-                members = batch.members[start : start + _LARGEST_BATCH]
-                known.update(zip(members, self._ground([fresh[key] for key in members]), strict=True))
+        parts = [
+            batch.members[start : start + _LARGEST_BATCH]
+            for batch in _batches(fresh)
+            for start in range(0, len(batch.members), _LARGEST_BATCH)
+        ]
+        members = [[fresh[key] for key in part] for part in parts]
+        if self._threads > 1 and len(parts) > 1:
+            with ThreadPoolExecutor(self._threads) as pool:
+                replies = list(pool.map(self._ground, members))
+        else:
+            replies = list(map(self._ground, members))
+        known.update(zip(chain(*parts), chain(*replies), strict=True))
         self._replies.keep(known)
         return [known[key] for key in keys]
 

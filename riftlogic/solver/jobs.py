@@ -3,8 +3,10 @@
 A job is a generator that yields a list of queries and is sent their replies. Code that asks reads as if it ran alone.
 """
 
+import contextlib
 import time
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextvars import ContextVar
 from typing import Any, TypeAlias, TypeVar
 
 from riftlogic.base.errors import NoVerdict
@@ -16,6 +18,23 @@ Job: TypeAlias = Generator[list[Query], list[Reply], T]
 
 _REMEMBERED = 5_000
 _BETWEEN_CLOCK_CHECKS = 1_000
+
+_listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
+
+
+def report(text: str) -> None:
+    """Say how a long job is getting on, if anybody is listening."""
+    if listener := _listener.get():
+        listener(text)
+
+
+@contextlib.contextmanager
+def reporting(listener: Callable[[str], None] | None) -> Iterator[None]:
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
 
 
 def ask(query: Query) -> Job[Reply]:

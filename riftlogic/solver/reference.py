@@ -4,19 +4,23 @@ from collections.abc import Sequence
 
 import clingo
 
+from riftlogic.base import resources
 from riftlogic.base.errors import RuleBaseError
-from riftlogic.rulebase.program import ENTRIES
+from riftlogic.rulebase import program
 from riftlogic.solver import definitions
 from riftlogic.solver.query import Query, Reply
 
 
 class ReferenceSolver:
+    def __init__(self, game: str = resources.FIRST_GAME) -> None:
+        self._entries = program.entries(game)
+
     def solve(self, queries: Sequence[Query]) -> list[Reply]:
         return [self._solve(query) for query in queries]
 
     def _solve(self, query: Query) -> Reply:
         control = clingo.Control(["--warn=none"])
-        for entry in ENTRIES:
+        for entry in self._entries:
             control.load(str(entry))
         control.add("".join([*(f"holds({fact})." for fact in query.facts), *(f"{atom}." for atom in query.question)]))
         control.add("".join(f"{each}." for fact in query.facts for each in definitions.stated(fact)))

@@ -84,7 +84,7 @@ drops(scored(Player, Battlefield)) :- turn_passes, holds(scored(Player, Battlefi
 drops(out_of_reach(Battlefield)) :- turn_passes, holds(out_of_reach(Battlefield)).
 drops(played(Player, N, Card)) :- turn_passes, holds(played(Player, N, Card)).
 drops(status(Object, this_turn(What))) :- turn_passes, holds(status(Object, this_turn(What))).
-expires(this_turn) :- turn_passes.
+expires(this_turn) :- turn_passes, not in_force(expiration_happens_once).
 
 % ---- Additional turns (734 to 738). The newest is taken first, and then play goes on from the last regular turn.
 

@@ -15,7 +15,7 @@ import psutil
 import random_games
 
 from riftlogic.base import resources
-from riftlogic.checking.plans import Run, plan
+from riftlogic.checking.plans import Choice, Run, plan
 from riftlogic.checking.runner import Purpose
 from riftlogic.language import source
 from riftlogic.rulebase import loading
@@ -63,7 +63,7 @@ def side_by_side(work, sample):
 
 
 def whole_faq(solver):
-    plans = [plan(source.read(path), None, Purpose.CHECK) for path in source.find(FAQ)]
+    plans = [plan(source.read(path), Purpose.CHECK, Choice()) for path in source.find(FAQ)]
     runs = [part for each in plans for part in each.parts if isinstance(part, Run)]
     tests = [test for each in jobs.run(jobs.together(run.job() for run in runs), solver) for test in each.tests]
     assert {test.status for test in tests} == {"passed"}

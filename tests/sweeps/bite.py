@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cache
 
 from riftlogic.base import resources, terms
-from riftlogic.checking.plans import Run, plan
+from riftlogic.checking.plans import Choice, Run, plan
 from riftlogic.checking.runner import Purpose
 from riftlogic.language import source
 from riftlogic.rulebase import loading, program, statements
@@ -26,9 +26,10 @@ ABILITIES = ("ability", "spell", "effect_text", "keyword")
 def scenarios():
     """Each shipped scenario with the cards in its set-up, those with the fewest cards first."""
     tables = loading.load().tables
-    plans = [plan(source.read(path), None, Purpose.CHECK) for path in source.find(resources.RULINGS)]
-    runs = [part for each in plans for part in each.parts if isinstance(part, Run) and not part.cards]
-    found = [(run, {card.id for card in prepare(run.scenario, tables, False)[0].setup.cards}) for run in runs]
+    plans = [plan(source.read(path), Purpose.CHECK, Choice()) for path in source.find(resources.RULINGS)]
+    runs = [part for each in plans for part in each.parts if isinstance(part, Run)]
+    setups = (prepare(run.scenario, tables.with_cards(run.cards), False)[0].setup for run in runs)
+    found = [(run, {card.id for card in setup.cards if not card.facts}) for run, setup in zip(runs, setups, strict=True)]
     return sorted(found, key=lambda pair: len(pair[1]))
 
 
@@ -57,9 +58,22 @@ def affected(subject, cards):
     return {card for card in reach if (card == subject if isinstance(subject, str) else subject in words_of(card))}
 
 
+def with_own_cards_changed(run, subject):
+    """A word that no printed card uses is tried on a card that a scenario defines."""
+    if isinstance(subject, str):
+        return run
+    cards = (replace(card, facts=tuple(without(fact, subject) for fact in card.facts)) for card in run.cards)
+    return replace(run, cards=tuple(cards))
+
+
+def uses(subject):
+    changed = ((run, with_own_cards_changed(run, subject), affected(subject, cards)) for run, cards in scenarios())
+    return [(other, cards) for run, other, cards in changed if cards or other.cards != run.cards]
+
+
 def is_noticed(subject):
     base = loading.load()
-    candidates = [(run, changed) for run, cards in scenarios() if (changed := affected(subject, cards))]
+    candidates = uses(subject)
     packs = dict(base.program.packs)
     for card in {card for _, changed in candidates[:SCENARIOS_TRIED] for card in changed}:
         facts = base.tables.facts(card)
@@ -77,7 +91,7 @@ def is_noticed(subject):
 
 
 def is_used(subject):
-    return any(affected(subject, cards) for _, cards in scenarios())
+    return bool(uses(subject))
 
 
 def main():

@@ -5,7 +5,9 @@ MODULES = {
     "card": "cards",
     "cards": "cards",
     "check": "check",
+    "diff": "editions",
     "facts": "positions",
     "legal": "positions",
+    "rule": "editions",
     "trace": "positions",
 }

@@ -1,22 +1,78 @@
 """`check`: running scenarios as tests."""
 
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import click
 
 import riftlogic
-from riftlogic.cli import data, text
-from riftlogic.cli.shared import finish, run, run_options
+from riftlogic import Report
+from riftlogic.base import resources
+from riftlogic.cli import data, saving, terminal, text
+from riftlogic.cli.shared import finish, match_option, run, run_options
 
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
-@click.option("-v", "--verbose", is_flag=True, help="List the tests that pass, too.")
+@click.option("-v", "--verbose", is_flag=True, help="List the tests that pass too, and every line that a search finds.")
+@match_option
+@click.option("--coverage", is_flag=True, help="List the named rules that no test exercised.")
+@click.option("--junit", metavar="FILE", callback=saving.report_path, help="Also write the results as JUnit XML.")
+@click.option("--watch", is_flag=True, help="Run again whenever a file changes, until Ctrl-C.")
 @run_options
-def check(paths: tuple[str, ...], verbose: bool, as_json: bool, **options: Any) -> None:
+def check(
+    paths: tuple[str, ...], verbose: bool, coverage: bool, junit: Path | None, watch: bool, as_json: bool, **options: Any
+) -> None:
     """Run scenarios, or with no path the rulings that ship with riftlogic.
 
     A path is a .rift file, a folder to search, or - for standard input.
     """
-    report = run(riftlogic.check, paths, **options)
-    finish(report, data.check(report).splitlines() if as_json else text.check(report, verbose))
+
+    def once() -> tuple[Report, list[terminal.Line]]:
+        report = run(riftlogic.check, paths, coverage=coverage, **options)
+        missed = riftlogic.unexercised(report) if coverage else None
+        if junit:
+            from riftlogic.cli.junit import document
+
+            saving.write(junit, document(report))
+        if as_json:
+            return report, [*data.check(report, missed).splitlines()]
+        return report, [*text.check(report, verbose), *(text.coverage(missed) if missed is not None else ())]
+
+    if not watch:
+        finish(*once())
+    for _ in _changes([*(paths or [str(resources.RULINGS)]), *options["cards"], *options["changes"]]):
+        report, lines = once()
+        terminal.write(text.problems(report.problems), sys.stderr)
+        terminal.write([*lines, ""])
+        terminal.write([("Watching for changes. Ctrl-C stops.", "dim")], sys.stderr)
+
+
+def _changes(paths: list[str]) -> Iterator[None]:
+    """Once at the start, and then whenever one of these files, or a scenario in one of these folders, changes."""
+    import watchfiles
+
+    if missing := [path for path in paths if not os.path.exists(path)]:
+        raise click.UsageError(f"--watch needs files or folders that exist, and {missing[0]} is not one.")
+    wanted = [Path(path).resolve() for path in paths]
+
+    def matters(_: object, name: str) -> bool:
+        in_folder = name.lower().endswith((".rift", ".rift.txt")) and not set(wanted).isdisjoint(Path(name).parents)
+        return in_folder or Path(name) in wanted
+
+    # Editors save by replacing a file, so it is its folder that must be watched.
+    folders = {path if path.is_dir() else path.parent for path in wanted}
+    events = watchfiles.watch(
+        *folders,
+        watch_filter=matters,
+        recursive=any(path.is_dir() for path in wanted),
+        rust_timeout=200,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+    for turn, changed in enumerate(events):
+        if changed or not turn:
+            yield None

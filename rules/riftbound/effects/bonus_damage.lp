@@ -21,16 +21,12 @@ keeps_bonus(Card, More, Text) :- does(Root), playing(Root, Card, _), bonus_of(Ca
 given(Card, rule(bonus_damage(More), Source), for_good) :- keeps_bonus(Card, More, Text), active(Text, _, Source, _).
 ends(Text) :- keeps_bonus(_, _, Text), active(Text, Ability, _, _), once(Ability).
 
-% A split grows as a whole (715.3). The rules do not say how a bonus for only some of its targets fits in, and the
-% further targets that a bonus allows are not offered.
+% A split grows as a whole, and may then have as many more targets (715.3).
+more_targets(Root, N, More, Text) :-
+    using(Root, Ability, Source, Player), effect(Ability, _, split(_), target(N)), bonus_of((Source; Player), More, Text).
+
+% The rules do not say how a bonus for only some of its targets fits in.
 unsure(split_with_bonus(Unit)) :- acts(_, split(_), Unit, _), taken_bonus(Unit, _, _).
-unsure(split_with_bonus(Source)) :-
-    new_item(_, _, Source, Ability, _), effect(Ability, _, split(_), target(N)), together(Ability, target(N), same_place),
-    quantity(Ability, target(N), _, Most), bonus_of(_, _, _), battlefield(Place),
-    #count { Unit : unit_at(Unit, _, Place) } > Most.
-unsure(split_with_bonus(Source)) :-
-    new_item(_, _, Source, Ability, Player), effect(Ability, _, split(_), target(N)), quantity(Ability, target(N), _, Most),
-    bonus_of(_, _, _), #count { Unit : unit_at(Unit, Other, _), opposed(Player, Other) } > Most.
 
 % ---- Whose damage it is matters only to a card that asks (142.3)
 

@@ -14,10 +14,13 @@ refused(Action, invalid_destination) :-
     place_for_sale(Root, Bill, Place), complete(Root, Action), picked(Action, place(card), Place),
     not free_to_enter(Root, Place), not owes(Root, Action, Bill).
 
-% Once it is paid the unit must go there, unless its player follows another requirement instead (355.17.a).
+% Once it is paid the unit must go there, unless its player follows a requirement that rules that out (355.17.a).
 refused(Action, invalid_destination) :-
     place_for_sale(Root, Bill, _), complete(Root, Action), owes(Root, Action, Bill), picked(Action, place(card), Place),
     not place_for_sale(Root, Bill, Place), not required(Root, Place).
+refused(Action, invalid_destination) :-
+    place_for_sale(Root, Bill, Sold), required(Root, Sold), complete(Root, Action), owes(Root, Action, Bill),
+    picked(Action, place(card), Place), Place != Sold.
 
 % The unit's own text could not tell this cost from its own.
 doubtful(Action, two_extra_costs) :-

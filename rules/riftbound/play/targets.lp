@@ -18,7 +18,9 @@ aiming(Root, target(Run, N), Ability, N) :-
 
 slot(Root, (50, (Run, N)), target(Run, N)) :- aiming(Root, target(Run, N), _, _).
 fault(Root, Slot, needs_target) :- aiming(Root, Slot, _, _).
-how_many(Root, Slot, Least, Most) :- aiming(Root, Slot, Ability, N), quantity(Ability, target(N), Least, Most).
+how_many(Root, Slot, Least, Most + Further) :-
+    aiming(Root, Slot, Ability, N), quantity(Ability, target(N), Least, Most),
+    Further = #sum { More, Text : more_targets(Root, N, More, Text) }.
 
 depends(Root, target(Run, N), mode(Run), Mode) :- aiming(Root, target(Run, N), Ability, _), in_mode(Ability, target(N), Mode).
 depends(Root, target(Run, N), Slot, yes) :-

@@ -1,0 +1,196 @@
+"""Running rulings under two editions, and finding where and why their outcomes differ.
+
+A change is responsible if undoing it alone under the one edition, or making it alone under the other, moves the outcome.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
+
+from riftlogic.base import cache
+from riftlogic.base.errors import InputError, Problem
+from riftlogic.checking import suite
+from riftlogic.checking.plans import Choice, Run, plan
+from riftlogic.checking.runner import Purpose, Results
+from riftlogic.checking.suite import Input, Options
+from riftlogic.explain.results import TestResult, TracedStep
+from riftlogic.language.source import Source
+from riftlogic.rulebase import loading
+from riftlogic.rulebase.loading import PLAIN
+from riftlogic.solver.workers import Crew
+
+
+@dataclass(frozen=True)
+class Cause:
+    """A rule change. `numbers` and `texts` are for the first edition and the second."""
+
+    switch: str
+    name: str
+    numbers: tuple[str, str]
+    texts: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Parting:
+    """The first line after which the two games differ, and what is so in only the first or only the second."""
+
+    line: int
+    step: str
+    only: tuple[tuple[str, ...], tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Difference:
+    before: TestResult
+    after: TestResult
+    parting: Parting
+    causes: tuple[Cause, ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`same` counts the tests with one outcome. `uncompared` has those that one edition skips or leaves undecided."""
+
+    differences: tuple[Difference, ...] = ()
+    same: int = 0
+    uncompared: tuple[TestResult, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def exit_status(self) -> int:
+        """2 for bad input, else 1 if a ruling changes, else 3 if one got no verdict, else 0."""
+        undecided = any(test.status == "undecided" for test in self.uncompared)
+        return 2 if self.problems else 1 if self.differences else 3 if undecided else 0
+
+    def __add__(self, other: "Comparison") -> "Comparison":
+        return Comparison(
+            self.differences + other.differences,
+            self.same + other.same,
+            self.uncompared + other.uncompared,
+            self.problems + other.problems,
+        )
+
+
+@dataclass
+class _Pair:
+    """One scenario under both editions."""
+
+    file: int
+    runs: tuple[Run, Run]
+    tests: list[tuple[TestResult, TestResult]] = field(default_factory=list)
+    causes: dict[int, list[Cause]] = field(default_factory=dict)  # for each test that differs
+
+
+def compare(first: str, second: str, inputs: Iterable[Input], options: Options) -> Comparison:
+    """Proposed changes are laid over the second edition only."""
+    crew = options.crew()
+    try:
+        choice = replace(suite.chosen(options), rules=second, regardless=True)
+    except InputError as error:
+        return Comparison(problems=error.problems)
+    found: list[Comparison] = []
+    keys: dict[int, str] = {}
+    pairs: list[_Pair] = []
+    for given in inputs:
+        texts, before = list(suite.sources(given)), len(found)
+        for text in texts:
+            if isinstance(text, InputError):
+                found.append(Comparison(problems=text.problems))
+            elif options.cache and (known := cache.load("results", suite.key(f"diff {first}", text, choice))):
+                found.append(known)
+            else:
+                keys[len(found)] = suite.key(f"diff {first}", text, choice)
+                found.append(_planned(text, first, choice, len(found), pairs))
+        if not (choice.match or any(pair.file >= before for pair in pairs) or set(found[before:]) - {Comparison()}):
+            found.append(Comparison(problems=(suite.no_scenario(given),)))
+    for file, comparison in _solved(pairs, crew):
+        found[file] += comparison
+    for file, name in keys.items():
+        if options.cache and all(test.status != "undecided" for test in found[file].uncompared):
+            cache.store("results", name, found[file])
+    return sum(found, Comparison())
+
+
+def _planned(text: Source, first: str, choice: Choice, file: int, pairs: list[_Pair]) -> Comparison:
+    """What is known of a file before anything is run. What must be run is added to `pairs`."""
+    new = plan(text, Purpose.CHECK, choice)
+    old = plan(text, Purpose.CHECK, replace(choice, rules=first, changes=()))
+    known = Comparison(problems=tuple(dict.fromkeys(new.problems + old.problems)))
+    unmatched = {_line(part): part for part in old.parts if isinstance(part, Run)}
+    skipped = {(test.scenario, test.case): test for part in old.parts + new.parts for test in _unrun(part)}
+    pairs += [_Pair(file, (unmatched[_line(run)], run)) for run in new.parts if isinstance(run, Run) and _line(run) in unmatched]
+    return known + Comparison(uncompared=tuple(skipped.values()))
+
+
+def _line(run: Run) -> int:
+    return run.scenario.line
+
+
+def _unrun(part: Run | Results) -> list[TestResult]:
+    return part.tests if isinstance(part, Results) else []
+
+
+def _solved(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Comparison]]:
+    results = iter(crew.results([run for pair in pairs for run in pair.runs]))
+    for pair in pairs:
+        old, new = next(results), next(results)
+        pair.tests = list(zip(old.tests, new.tests, strict=False))
+        undecided = [next((test for test in both if test.status == "undecided"), None) for both in pair.tests]
+        outcomes = {at: set(map(_outcome, both)) for at, both in enumerate(pair.tests) if not undecided[at]}
+        pair.causes = {at: [] for at, each in outcomes.items() if len(each) > 1}
+        problems = tuple(dict.fromkeys(old.problems + new.problems))
+        yield pair.file, Comparison((), len(outcomes) - len(pair.causes), tuple(filter(None, undecided)), problems)
+    changed = [pair for pair in pairs if pair.causes]
+    _blame(changed, 1, crew)
+    _blame([pair for pair in changed if not all(pair.causes.values())], 0, crew)
+    traces = iter(crew.results([replace(run, purpose=Purpose.TRACE) for pair in changed for run in pair.runs]))
+    for pair in changed:
+        traced = list(zip(next(traces).tests, next(traces).tests, strict=True))
+        differences = (
+            Difference(*pair.tests[at], _parting(pair.tests[at], traced[at]), tuple(dict.fromkeys(causes)))
+            for at, causes in pair.causes.items()
+        )
+        yield pair.file, Comparison(tuple(differences))
+
+
+def _outcome(test: TestResult) -> tuple[str, int | None]:
+    return test.status, test.line
+
+
+def _blame(pairs: Sequence[_Pair], side: int, crew: Crew) -> None:
+    """Under one of the two editions, try each change as it is in the other."""
+    trials = [(pair, cause, run) for pair in pairs for cause, run in _trials(pair.runs, side)]
+    for (pair, cause, _), results in zip(trials, crew.results([run for _, _, run in trials]), strict=True):
+        for at, test in enumerate(results.tests):
+            if at in pair.causes and test.status != "undecided" and _outcome(test) != _outcome(pair.tests[at][side]):
+                pair.causes[at].append(cause)
+
+
+def _trials(runs: tuple[Run, Run], side: int) -> Iterable[tuple[Cause, Run]]:
+    tables = loading.load().tables
+    old, new = (tables.editions[run.edition] for run in runs)
+    for name in sorted(old.switches ^ new.switches):
+        switch = tables.switches[name]
+        texts = (switch.older, switch.current) if name in old.switches else (switch.current, switch.older)
+        numbers = old.numbers.get(switch.rule, ""), new.numbers.get(switch.rule, "")
+        flip = "switched_off" if name in (old, new)[side].switches else "switched_on"
+        cause = Cause(name.replace("_", "-"), tables.public_name(switch.rule), numbers, texts)
+        yield cause, replace(runs[side], facts=(f"{flip}({name})",))
+    if changes := runs[1].law.changes:
+        files = ", ".join(change.name for change in changes)
+        cause = Cause("proposal", "", ("", "proposed"), ("The rules as they stand.", f"The change in {files}."))
+        yield cause, replace(runs[side], law=PLAIN if side else runs[1].law)
+
+
+def _parting(tests: tuple[TestResult, TestResult], traced: tuple[TestResult, TestResult]) -> Parting:
+    """Where the boards first differ or, if they do not before it, the first line that fails."""
+    failed = min((test for test in tests if test.line), key=lambda test: test.line or 0)
+    nothing = TracedStep(0, "", (), ())
+    for old, new in zip_longest(traced[0].trace, traced[1].trace, fillvalue=nothing):
+        step = min(old, new, key=lambda each: (each is nothing, each.line))
+        if step.line >= (failed.line or 0):
+            break
+        if old.line == new.line and old.board != new.board:
+            only = [tuple(line for line in one.board if line not in other.board) for one, other in ((old, new), (new, old))]
+            return Parting(step.line, step.step, (only[0], only[1]))
+    return Parting(failed.line or 0, failed.step, ((), ()))

@@ -1,0 +1,84 @@
+"""Reading ASP that a user wrote. It may hold rules, but nothing that runs code or opens a file."""
+
+import re
+
+import clingo
+from clingo import ast
+
+from riftlogic.base.errors import InputError, Problem
+from riftlogic.language.source import Source
+
+# clingo follows an #include while it parses, so these are looked for in the raw text, comments and all.
+_REFUSED = re.compile(r"#\s*(script|include)\b")
+_STRAY = re.compile(r'(?:%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\.)*")|([^\t\n -~]|@)', re.DOTALL)
+_MESSAGE = re.compile(r"<(?:string|block)>:(\d+):(\d+)\S*: (?:error|note): (.*)")
+_PLAIN = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "\ufeff": " ", "\x1a": " "})
+
+
+def problem(source: Source, line: int, message: str, column: int = 1, length: int = 0) -> Problem:
+    lines = source.lines()
+    line = min(line, len(lines))
+    return Problem(source.name, line, column, length or len(lines[line - 1]) - column + 1, lines[line - 1], message)
+
+
+def parse(source: Source, plain: bool) -> list[ast.AST]:
+    """Its statements. With `plain`, only those that a chapter may hold: no choice rule and no constraint."""
+    text = "\n".join(source.lines()).translate(_PLAIN)
+
+    def refusal(found: re.Match[str], message: str) -> InputError:
+        line, column = text.count("\n", 0, found.start()) + 1, found.start() - text.rfind("\n", 0, found.start())
+        return InputError([problem(source, line, message, column, len(found[0]))])
+
+    if found := _REFUSED.search(text):
+        raise refusal(found, f"`#{found[1]}` is refused here, even in a comment. This file may hold only rules.")
+    for found in _STRAY.finditer(text):
+        if found[1] or "\0" in found[0]:
+            calling = found[1] == "@"
+            raise refusal(found, "A call to a script (`@`) is refused here." if calling else "This is not ASP.")
+    statements: list[ast.AST] = []
+    messages: list[str] = []
+    try:
+        ast.parse_string(text, statements.append, logger=lambda _, message: messages.append(message))
+        if faults := [(each, fault) for each in statements[1:] if (fault := _fault(each, plain))]:
+            raise InputError(problem(source, each.location.begin.line, fault) for each, fault in faults)
+        control = clingo.Control(["--warn=none"], logger=lambda _, message: messages.append(message))
+        control.add(text)
+        control.ground([])  # which checks that every variable is bound
+    except (RuntimeError, UnicodeError):
+        raise InputError(_problems(source, messages)) from None
+    return statements
+
+
+def _fault(statement: ast.AST, plain: bool) -> str:
+    kind = statement.ast_type
+    if kind in (ast.ASTType.Comment, ast.ASTType.Defined):
+        return ""
+    if kind != ast.ASTType.Rule or "&" in re.sub(r'"(?:[^"\\]|\\.)*"', "", str(statement)):
+        return "This file may hold only rules and facts."
+    head = statement.head
+    simple = head.ast_type == ast.ASTType.Literal and head.atom.ast_type == ast.ASTType.SymbolicAtom and not head.sign
+    if plain and not simple:
+        return "A rule change may hold no choice rule or constraint. To forbid an action, derive `barred`."
+    odd = plain and any(_is_odd(part) for variant in statement.unpool() for part in [variant.head, *variant.body])
+    return "Write this with plain atoms, `not`, comparisons, and #count, #sum, #min or #max." if odd else ""
+
+
+def _is_odd(literal: ast.AST) -> bool:
+    """Whether it is a form that the compiler cannot tag with a position: `{ … }` in a body, or `-atom`."""
+    if literal.ast_type == ast.ASTType.ConditionalLiteral:
+        return any(map(_is_odd, [literal.literal, *literal.condition]))
+    atom = literal.atom
+    if atom.ast_type == ast.ASTType.BodyAggregate:
+        return any(_is_odd(part) for element in atom.elements for part in element.condition)
+    negative = atom.ast_type == ast.ASTType.SymbolicAtom and atom.symbol.ast_type != ast.ASTType.Function
+    return bool(negative or atom.ast_type == ast.ASTType.Aggregate)
+
+
+def _problems(source: Source, messages: list[str]) -> list[Problem]:
+    problems = []
+    for message in messages:
+        if found := _MESSAGE.findall(message):
+            line, column, text = found[-1]
+            text = re.sub(r"'(.*)' is unsafe", r"the variable \1 must occur in a positive atom of the body", text)
+            problems.append(problem(source, int(line), f"{text[:1].upper()}{text[1:]}.", int(column), 1))
+    return problems or [Problem.of_file(source.name, "This is not ASP.")]

@@ -1,0 +1,97 @@
+"""Proposed rule changes (`--with`): a user's `.lp` file, laid over the chapters.
+
+Its rules are added to theirs. `repeal(Name)` takes away the prohibition of that name, and `replace(Predicate, Arity)`
+takes away every chapter's rules for a predicate, so that the file's own define it.
+"""
+
+import re
+from collections.abc import Sequence
+
+from riftlogic.base.errors import InputError, Problem
+from riftlogic.base.spelling import did_you_mean
+from riftlogic.language.source import Source
+from riftlogic.rulebase import foreign, statements, strata
+from riftlogic.rulebase.statements import Predicate, Rule
+
+_REPEAL, _REPLACE = ("repeal", 1), ("replace", 2)
+
+# Where a refusal names its rule, as the last argument.
+_REFUSALS = {("barred", 2), ("refused", 2), ("objection", 4)}
+
+# What a proposal may state although no chapter reads it.
+_FOR_PEOPLE = {("rule", 2), ("number", 3), ("wording", 3), _REPEAL, _REPLACE}
+
+
+def laid_over(rules: list[Rule], changes: Sequence[Source]) -> list[Rule]:
+    for change in changes:
+        own = statements.of_chapter(foreign.parse(change, plain=True), change.name)[0]
+        faults = [(rule, fault) for rule in own for fault in _faults(rule, rules, own)]
+        if not faults:
+            rules = [*_kept(rules, own), *(rule for rule in own if rule.head.predicate not in (_REPEAL, _REPLACE))]
+            faults = _cycles(rules, own)
+        if faults:
+            raise InputError(dict.fromkeys(_problem(change, rule, fault) for rule, fault in faults))
+    return rules
+
+
+def unknown_predicates(rule: Rule, known: set[Predicate]) -> list[str]:
+    """A misspelt predicate is never true, which would pass for a change that changes nothing."""
+    names = {f"{name}/{arity}" for name, arity in known}
+    unknown = [f"{atom.name}/{len(atom.arguments)}" for atom in rule.atoms if atom.predicate not in known]
+    return [f"No rule derives {name}.{did_you_mean(name, names)}" for name in unknown]
+
+
+def _kept(rules: list[Rule], own: list[Rule]) -> list[Rule]:
+    replaced = {tuple(rule.head.shapes) for rule in own if rule.head.predicate == _REPLACE}
+    repealed = [rule.head.arguments[0] for rule in own if rule.head.predicate == _REPEAL]
+    return [
+        _unless(rule, repealed) if rule.head.predicate in _REFUSALS and repealed else rule
+        for rule in rules
+        if rule.head.predicate not in replaced
+    ]
+
+
+def _unless(rule: Rule, repealed: list[str]) -> Rule:
+    tests = ";".join(f"{rule.head.arguments[-1]} != {name}" for name in repealed)
+    return Rule(rule.head, (f"{tests};" if rule.body else tests, *rule.body), rule.place)
+
+
+def _faults(rule: Rule, rules: list[Rule], own: list[Rule]) -> list[str]:
+    head = rule.head
+    read = {atom.predicate for each in [*rules, *own] for atom in each.atoms}
+    derived = {each.head.predicate for each in [*rules, *own]}
+    if head.predicate in (_REPEAL, _REPLACE) and rule.body:
+        return [f"`{head.name}` must be a plain fact."]
+    if head.predicate == _REPEAL:
+        names = _prohibitions(rules)
+        known = head.arguments[0] in names
+        return [] if known else [f"No prohibition is called {head.arguments[0]}.{did_you_mean(head.arguments[0], names)}"]
+    if head.predicate == _REPLACE:
+        return [] if head.shapes in derived else [f"No chapter derives {'/'.join(head.arguments)}."]
+    if head.predicate not in read | _FOR_PEOPLE:
+        name = f"{head.name}/{len(head.arguments)}"
+        return [f"No rule reads {name}, so this changes nothing.{did_you_mean(name, (f'{n}/{a}' for n, a in read))}"]
+    return unknown_predicates(rule, derived | {atom.predicate for each in rules for atom in each.atoms})
+
+
+def _prohibitions(rules: list[Rule]) -> set[str]:
+    """The names that can end up in a refusal: those spelt out in its head, or in that of a rule that it reads."""
+    refusing = set(_REFUSALS)
+    for rule in rules:
+        if rule.head.predicate in _REFUSALS:
+            refusing |= {atom.predicate for atom in rule.atoms if atom.arguments[-1:] == rule.head.arguments[-1:]}
+    last = (rule.head.arguments[-1] for rule in rules if rule.head.predicate in refusing)
+    return {name for name in last if re.fullmatch("[a-z_]+", name)}
+
+
+def _cycles(rules: list[Rule], own: list[Rule]) -> list[tuple[Rule, str]]:
+    cycles = strata.unstratified(rules)
+    if not cycles:
+        return []
+    cycle = min((each.partition("not stratified: ")[2] for each in cycles), key=len)
+    culprit = next((rule for rule in own if rule.atoms and f"{rule.head.name}/" in cycle), own[0])
+    return [(culprit, f"This makes a rule depend on itself through a negation or a count: {cycle}")]
+
+
+def _problem(change: Source, rule: Rule, message: str) -> Problem:
+    return foreign.problem(change, int(rule.place.rpartition(":")[2]), message)
