@@ -1,14 +1,16 @@
 """The rules of the Riftbound card game as an executable, citable knowledge base. Unofficial."""
 
-from riftlogic.api import card, cards, check, diff, editions, facts, legal, rule, trace
-from riftlogic.base.errors import InputError, Problem
+from riftlogic.api import card, cards, check, diff, editions, explore, facts, legal, position, positions, rule, trace
+from riftlogic.base.errors import InputError, NoVerdict, Problem
 from riftlogic.cardpool.report import CardReport, Reading
 from riftlogic.checking.suite import Report
-from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, TestResult, TracedStep
+from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, Search, TestResult, TracedStep
 from riftlogic.language.source import Source
 from riftlogic.regression.citations import Unexercised, unexercised
 from riftlogic.regression.differences import Cause, Comparison, Difference, Parting
 from riftlogic.regression.lookup import RuleEntry, RuleReport
+from riftlogic.research.notebook import IllegalStep, Position
+from riftlogic.research.outcomes import Drawing, Exploration, Explorations, Outcome
 from riftlogic.rulebase.tables import Card
 from riftlogic.version import __version__
 
@@ -18,11 +20,18 @@ __all__ = [
     "Cause",
     "Comparison",
     "Difference",
+    "Drawing",
     "Event",
+    "Exploration",
+    "Explorations",
     "Ground",
+    "IllegalStep",
     "InputError",
     "Listing",
+    "NoVerdict",
+    "Outcome",
     "Parting",
+    "Position",
     "Problem",
     "Proof",
     "Reading",
@@ -31,6 +40,7 @@ __all__ = [
     "Report",
     "RuleEntry",
     "RuleReport",
+    "Search",
     "Source",
     "TestResult",
     "TracedStep",
@@ -41,8 +51,11 @@ __all__ = [
     "check",
     "diff",
     "editions",
+    "explore",
     "facts",
     "legal",
+    "position",
+    "positions",
     "rule",
     "trace",
     "unexercised",

@@ -20,6 +20,9 @@ from riftlogic.language.source import STANDARD_INPUT
 from riftlogic.regression import differences, lookup
 from riftlogic.regression.differences import Comparison
 from riftlogic.regression.lookup import RuleReport
+from riftlogic.research import notebook, outcomes
+from riftlogic.research.notebook import Position
+from riftlogic.research.outcomes import Explorations
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Card
 
@@ -75,6 +78,27 @@ def trace(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
 def facts(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
     """Give each test its final `positions` as ASP facts, one for each way that it leaves open."""
     return _run(inputs, Purpose.FACTS, options)
+
+
+def explore(*inputs: Input, within: int = 1, draw: bool = False, **options: Unpack[RunOptions]) -> Explorations:
+    """Every distinct outcome of the chain or showdown at the end of each test and, with `draw`, the game graph."""
+    return outcomes.explore(inputs, within, draw, _checked(options))
+
+
+def positions(given: Input, **options: Unpack[RunOptions]) -> list[Position]:
+    """The position at the end of each test. A string of several lines is the text itself.
+
+    Having no report, this raises `InputError`, `IllegalStep` or `NoVerdict`.
+    """
+    return notebook.positions(given, _checked(options))
+
+
+def position(given: Input, **options: Unpack[RunOptions]) -> Position:
+    """The same, for a scenario with one test, or one that `match` picks out."""
+    first, *others = positions(given, **options)
+    if others:
+        raise ValueError(f"there are {len(others) + 1} tests here; pick one with match=, or use positions()")
+    return first
 
 
 def card(wanted: Input, *, cards: Input | Sequence[Input] = (), cache: bool = True) -> CardReport:

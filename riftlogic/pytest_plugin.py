@@ -64,7 +64,9 @@ class RiftFile(pytest.File):
     def result(self, part: int, at: int) -> TestResult:
         if not self.results:
             chosen = {item.part for item in self.session.items if isinstance(item, RiftItem) and item.parent is self}
-            runs = {number: each for number, each in enumerate(self.parts) if isinstance(each, Run) and number in chosen}
+            runs = {
+                number: each for number, each in enumerate(self.parts) if isinstance(each, Run) and number in chosen
+            }
             solved = Bench(Deadline(suite.Options().timeout)).solve(list(runs.values()))
             self.results = {number: each for number, each in enumerate(self.parts) if not isinstance(each, Run)}
             self.results.update(zip(runs, solved, strict=True))

@@ -9,6 +9,8 @@ from riftlogic.base.spelling import did_you_mean, either, fold, identifier
 from riftlogic.cardpool.facts import SUPERTYPES, TYPES, Printed, values
 from riftlogic.cardtext.reader import Unread
 from riftlogic.language.lexer import Word
+from riftlogic.language.lines import quoted
+from riftlogic.language.lines import written as as_name
 from riftlogic.language.parser import CardBlock
 from riftlogic.rulebase.tables import Tables
 
@@ -32,6 +34,29 @@ def printed(block: CardBlock, tables: Tables) -> tuple[Printed, list[Mistake]]:
         except Mistake as mistake:
             mistakes.append(mistake)
     return reader.card, mistakes
+
+
+def written(card: Printed) -> tuple[str, ...]:
+    """The lines of a block that defines this card."""
+    power = [f"{count} {domain.title()}" for domain, count in card.power_in]
+    own = card.domains[0].title() if len(card.domains) == 1 else "power"
+    cost = [f"{card.energy or 0} energy", *(power or [f"{card.power} {own}"] * bool(card.power))]
+    fields = {
+        "type": " ".join(name.title() for name in (*card.supertypes, *card.types) if name != "basic"),
+        "cost": ", ".join(cost) if {"unit", "gear", "spell"} & {*card.types} and (card.energy or card.power) else "",
+        "domains": ", ".join(domain.title() for domain in card.domains),
+        "tags": ", ".join(map(as_name, dict.fromkeys(card.tags))),
+        "might": "" if card.might is None or "unit" not in card.types else card.might,
+        "bonus": "" if card.bonus is None or "gear" not in card.types else card.bonus,
+    }
+    texts = [
+        (name, line) for name, text in (("text", card.text), ("effect", card.effect)) for line in text.splitlines()
+    ]
+    return (
+        f"card {quoted(card.name)}",
+        *(f"  {name} {value}" for name, value in fields.items() if value != ""),
+        *(f"  {name} {quoted(line)}" for name, line in texts if line.strip()),
+    )
 
 
 def locate(block: CardBlock, unread: Unread) -> Span:

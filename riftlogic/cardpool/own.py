@@ -94,7 +94,16 @@ def _read(cards: Sequence[Printed], tables: Tables) -> Iterator[tuple[Card, Unre
             card = _id(printed, sorted(map(terms.show, facts)))
             named = tuple(renamed(fact, _UNNAMED, card) for fact in facts)
             results[at] = (
-                Card(card, printed.name, printed.set or blocks.OWN_SET, True, printed.other_names, named),
+                Card(
+                    card,
+                    printed.name,
+                    printed.set or blocks.OWN_SET,
+                    True,
+                    printed.other_names,
+                    named,
+                    "",
+                    blocks.written(printed),
+                ),
                 None,
             )
         if "token" in printed.supertypes:

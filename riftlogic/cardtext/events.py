@@ -94,7 +94,11 @@ def circumstances(scope: Scope, node: Node, event: Event) -> None:
         if part.has("this turn"):
             event.this_turn = True
         elif part.find("bound"):
-            if event.watched != "you" or not {*event.verbs} <= {"conquer", "hold"} or ("is", "there", "here") not in event.tests:
+            if (
+                event.watched != "you"
+                or not {*event.verbs} <= {"conquer", "hold"}
+                or ("is", "there", "here") not in event.tests
+            ):
                 raise Misfit(part, 'this goes with "when you conquer here" or "hold here".')
             found = describe(scope, Node("phrase", (Node("determiner", part.parts[1:2]), *part.parts[2:])))
             kinds, filters = found.selection()

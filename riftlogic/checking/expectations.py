@@ -5,13 +5,13 @@ from itertools import product
 from typing import Any
 
 from riftlogic.base import terms
-from riftlogic.base.errors import NoVerdict
 from riftlogic.base.spelling import either, fold
 from riftlogic.base.terms import Term
 from riftlogic.explain.board import Board
 from riftlogic.explain.listing import legal_lines
 from riftlogic.explain.phrases import Voice
 from riftlogic.explain.proofs import abridged, refute
+from riftlogic.explain.results import Search
 from riftlogic.explain.steps import step_text
 from riftlogic.game.engine import Engine
 from riftlogic.game.position import Position
@@ -32,6 +32,7 @@ class Finding:
     true: bool
     actual: str = ""
     refused: list[Attempt] = field(default_factory=list)
+    search: Search | None = None
 
 
 @dataclass(frozen=True)
@@ -47,16 +48,24 @@ class Judge:
             return (yield from self._cannot(claim, way))
         if isinstance(claim, syntax.Acts):
             return (yield from self._acts(claim, way))
-        if isinstance(claim, syntax.Chain | Seen):
+        if isinstance(claim, syntax.Chain):
+            return self._chain(claim, way.position, (yield from self.engine.look(way.position)))
+        if isinstance(claim, Seen):
             view = yield from self.engine.look(way.position)
-            return (
-                self._seen(claim, way.position, view)
-                if isinstance(claim, Seen)
-                else self._chain(claim, way.position, view)
-            )
-        if isinstance(claim, syntax.InvalidSetup):
-            return Finding(False, "The set-up is valid.")
-        raise NoVerdict("expectations about the future are not supported yet")
+            true, subjects = self._seen(claim, way.position, view)
+            return Finding(true, "" if true else self._actual(claim, subjects, way.position, view))
+        return Finding(False, "The set-up is valid.")
+
+    def holds(self, claim: syntax.Claim, way: Way) -> Job[bool]:
+        """The verdict alone, at less cost."""
+        if isinstance(claim, syntax.Chain):
+            return self._chain(claim, way.position, (yield from self.engine.look(way.position, "chain"))).true
+        if not isinstance(claim, Seen):
+            return (yield from self.judge(claim, way)).true
+        view = yield from self.engine.look(way.position, "where" if claim.kind == "hidden" else claim.kind)
+        if claim.every:
+            view |= yield from self.engine.look(way.position, "where")
+        return self._seen(claim, way.position, view)[0]
 
     def names_one_of(self, reason: Name | None, rules: frozenset[str]) -> bool:
         called = rules_called(reason, self.prepared) if reason else rules
@@ -101,7 +110,8 @@ class Judge:
         actual = ", ".join(self.voice.say(item, position) for item in items) or "empty"
         return Finding(len(items) == len(claim.items) and all(named), f"The chain is {actual}.")
 
-    def _seen(self, claim: Seen, position: Position, view: frozenset[Any]) -> Finding:
+    def _seen(self, claim: Seen, position: Position, view: frozenset[Any]) -> tuple[bool, list[Term]]:
+        """Whether it is true, and the things that it is about."""
         first, *others = (
             self._values(role, part, position) for role, part in zip(roles_in(claim), claim.parts, strict=False)
         )
@@ -118,7 +128,7 @@ class Judge:
         true = bool(hits) if claim.count is None else len(hits) == claim.count
         if claim.every:
             true = true and len(hits) == len(first)
-        return Finding(true, "" if true else self._actual(claim, first, position, view))
+        return true, first
 
     def _values(self, role: str, part: Pick, position: Position) -> list[Term]:
         if isinstance(part, Name) and role in ("keyword", "phase"):

@@ -1,5 +1,6 @@
 """One scenario under one edition, from its set-up to the results of its tests."""
 
+import copy
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -10,21 +11,23 @@ from riftlogic.base import limits, terms
 from riftlogic.base.errors import NoVerdict, Problem, Span
 from riftlogic.base.spelling import either
 from riftlogic.checking.expectations import Finding, Judge
+from riftlogic.checking.futures import Seer
+from riftlogic.checking.witnesses import Script
 from riftlogic.explain import listing, tracing
 from riftlogic.explain.board import Board
 from riftlogic.explain.phrases import Voice
 from riftlogic.explain.proofs import abridged, refute
-from riftlogic.explain.results import Proof, TestResult
+from riftlogic.explain.results import Proof, Search, TestResult
 from riftlogic.explain.steps import step_text
 from riftlogic.game.engine import Endless, Engine, Impossible
 from riftlogic.game.walking import Unsure
 from riftlogic.game.ways import Moment, Way
-from riftlogic.language import syntax
-from riftlogic.language.source import problem
+from riftlogic.language import parser, syntax
+from riftlogic.language.source import Source, problem
 from riftlogic.language.syntax import Action, Expectation, Line, Scenario, Shortcut
 from riftlogic.scenario import steps
 from riftlogic.scenario.attempts import Attempt
-from riftlogic.scenario.vetting import Prepared
+from riftlogic.scenario.vetting import Prepared, prepare
 from riftlogic.solver import definitions
 from riftlogic.solver.jobs import Job, together
 
@@ -56,13 +59,15 @@ def unrun(scenario: Scenario, edition: str, **verdict: Any) -> Results:
 
 
 @dataclass(frozen=True)
-class _State:
+class State:
     """`verdict` holds the fields of the first failure. With no ways left, nothing more can be run."""
 
     ways: list[Way]
     line: int = 0  # of the last step
     verdict: dict[str, Any] | None = None
     cited: frozenset[str] = frozenset()  # the rules behind the refusals that were expected
+    searches: tuple[Search, ...] = ()
+    done: tuple[Line, ...] = ()
 
 
 class Runner:
@@ -72,32 +77,56 @@ class Runner:
         self._cast = cast = prepared.setup.cast
         scenario = self._scenario
         lines = [*scenario.setup, *scenario.script, *(line for case in scenario.cases for line in case.script)]
-        self._voice = Voice(cast, cast.tables.editions[edition], {line.number: line.code for line in lines})
+        self.voice = Voice(cast, cast.tables.editions[edition], {line.number: line.code for line in lines})
         self._engine = Engine(cast.names, narrating=purpose in (Purpose.TRACE, Purpose.COVERAGE))
-        self._judge = Judge(self._engine, self._voice, prepared)
+        self._judge = Judge(self._engine, self.voice, prepared)
 
     def run(self) -> Job[Results]:
-        scenario, edition = self._scenario, self._voice.edition.name
-        try:
-            try:
-                start = _State((yield from self._engine.run_on([self._first_way()])))
-            except Impossible as impossible:
-                return self._impossible(impossible)
-        except NoVerdict as cause:
-            return unrun(scenario, edition, **self._undecided(cause, scenario.line))
-        common = yield from self._script(start, scenario.script)
+        scenario, edition = self._scenario, self.voice.edition.name
+        start = yield from self.begin()
+        if isinstance(start, Results):
+            return start
+        common = yield from self.script(start, scenario.script)
 
         def test(title: str | None, script: Sequence[Line]) -> Job[TestResult]:
-            state = yield from self._script(common, script)
+            state = yield from self.script(common, script)
             fields = dict(state.verdict or {"status": "passed"})
             try:
-                fields |= yield from self._extras(state)
+                fields |= yield from self.extras(state)
             except NoVerdict as cause:
-                fields = state.verdict or self._undecided(cause, state.line or scenario.line)
-            return TestResult(scenario.file, scenario.title, title, edition, **fields)
+                fields = state.verdict or self.undecided(cause, state.line or scenario.line)
+            return TestResult(scenario.file, scenario.title, title, edition, searches=state.searches, **fields)
 
         tests = [test(case.title, case.script) for case in scenario.cases] or [test(None, [])]
         return Results((yield from together(tests)))
+
+    def begin(self) -> Job[State | Results]:
+        """The state after the set-up or, if there can be none, the results."""
+        try:
+            return State((yield from self._engine.run_on([self._first_way()])))
+        except Impossible as impossible:
+            return self._impossible(impossible)
+        except NoVerdict as cause:
+            return unrun(self._scenario, self.voice.edition.name, **self.undecided(cause, self._scenario.line))
+
+    def knowing(self, lines: Sequence[Line]) -> "Runner":
+        """The same, able to quote some lines that are not in its scenario."""
+        other = copy.copy(self)
+        other.voice = replace(self.voice, lines=self.voice.lines | {line.number: line.code for line in lines})
+        other._judge = replace(self._judge, voice=other.voice)
+        return other
+
+    def seer(self, state: State, reduced: bool = True) -> Seer:
+        return Seer(self._judge, Script(self._prepared, self.voice.edition.name, state.done), self._passes, reduced)
+
+    def _passes(self, text: str) -> Job[bool]:
+        """Whether a witness passes. Its card blocks are those of cards that this scenario already has."""
+        scenarios = parser.parse(Source("witness", text)).scenarios
+        prepared, mistakes = prepare(scenarios[0], self._cast.tables) if scenarios else (None, [])
+        if mistakes or not prepared:
+            return False
+        results = yield from Runner(prepared, self.voice.edition.name, Purpose.CHECK, self._facts[1:]).run()
+        return not results.problems and all(test.status == "passed" for test in results.tests)
 
     def _first_way(self) -> Way:
         past = None
@@ -107,7 +136,7 @@ class Runner:
         return Way(self._cast.start.changed(self._facts, []), past=past)
 
     def _impossible(self, impossible: Impossible) -> Results:
-        scenario, voice = self._scenario, self._voice
+        scenario, voice = self._scenario, self.voice
         reasons = tuple(
             voice.reason(rule, (f"{voice.say(why, impossible.position)}.",)) for rule, why in impossible.faults
         )
@@ -115,7 +144,9 @@ class Runner:
         if last and isinstance(last.statement, Expectation) and isinstance(last.statement.claim, syntax.InvalidSetup):
             rules = frozenset(rule for rule, _ in impossible.faults)
             if self._judge.names_one_of(last.statement.claim.reason, rules) != last.statement.negated:
-                return unrun(scenario, voice.edition.name, status="passed", reasons=reasons, exercised=tuple(sorted(rules)))
+                return unrun(
+                    scenario, voice.edition.name, status="passed", reasons=reasons, exercised=tuple(sorted(rules))
+                )
             message = f"The set-up is invalid because of {either(sorted({reason.name for reason in reasons}), 'and')}."
             return unrun(scenario, voice.edition.name, **self._failed(last, message), reasons=reasons)
         problems = []
@@ -136,7 +167,7 @@ class Runner:
 
     # ---- The script
 
-    def _script(self, state: _State, script: Sequence[Line]) -> Job[_State]:
+    def script(self, state: State, script: Sequence[Line]) -> Job[State]:
         at = 0
         while at < len(script) and state.ways and not (state.verdict and self._purpose is Purpose.CHECK):
             lines = [script[at]]
@@ -150,11 +181,12 @@ class Runner:
             try:
                 after = yield from self._lines(state, lines)
             except NoVerdict as cause:
-                after = _State([], state.line, self._undecided(cause, lines[0].number))
-            state = replace(after, verdict=state.verdict or after.verdict, cited=state.cited | after.cited)
+                after = State([], state.line, self.undecided(cause, lines[0].number))
+            verdict, searches = state.verdict or after.verdict, state.searches + after.searches
+            state = State(after.ways, after.line, verdict, state.cited | after.cited, searches, (*state.done, *lines))
         return state
 
-    def _lines(self, state: _State, lines: Sequence[Line]) -> Job[_State]:
+    def _lines(self, state: State, lines: Sequence[Line]) -> Job[State]:
         line, statement = lines[0], lines[0].statement
         engine = replace(self._engine, line=state.line)
         if isinstance(statement, Expectation):
@@ -168,10 +200,8 @@ class Runner:
                     if statement.goal == "resolve"
                     else "No showdown is on."
                 )
-                return _State(
-                    [], state.line, {**self._failed(line, message), "board": (yield from self._board(ways[0]))}
-                )
-            return _State(outcome, line.number)
+                return State([], state.line, {**self._failed(line, message), "board": (yield from self.board(ways[0]))})
+            return State(outcome, line.number)
         assert isinstance(statement, Action)
         if statement.is_answer:
             done = yield from steps.answer(engine, self._cast, state.ways, lines)
@@ -179,36 +209,44 @@ class Runner:
             ways = yield from engine.settle(state.ways)
             done = yield from steps.act(replace(engine, line=line.number), self._cast, ways, statement)
         if done.ways:
-            return _State(done.ways, lines[-1].number)
+            return State(done.ways, lines[-1].number)
         illegal = next(each for each in lines if each.number == done.line)
         verdict = {**self._failed(illegal, ""), **(yield from self._proof(done.refused))}
         traced = [attempt.way for attempt in done.refused[:1]] if self._purpose is Purpose.TRACE else []
-        extras = yield from self._extras(_State(traced))
-        return _State([], state.line, {**verdict, **extras})
+        extras = yield from self.extras(State(traced))
+        return State([], state.line, {**verdict, **extras})
 
-    def _expect(self, engine: Engine, state: _State, line: Line, expectation: Expectation) -> Job[_State]:
+    def _expect(self, engine: Engine, state: State, line: Line, expectation: Expectation) -> Job[State]:
         claim = expectation.claim
         ways = state.ways
         if not (isinstance(claim, syntax.Can | syntax.Cannot) and claim.action.verb == "order"):
             ways = yield from engine.settle(
                 ways, only_tacit=isinstance(claim, syntax.Can | syntax.Cannot | syntax.Acts)
             )
-        findings: list[Finding] = yield from together(self._judge.judge(claim, way) for way in ways)
+        findings: list[Finding] = yield from together(
+            self.seer(state).foresee(line, claim, way)
+            if isinstance(claim, syntax.Future)
+            else self._judge.judge(claim, way)
+            for way in ways
+        )
         wrong = [(way, each) for way, each in zip(ways, findings, strict=True) if each.true == expectation.negated]
         if not wrong and self._purpose is Purpose.COVERAGE and findings[0].refused:
-            return _State(ways, state.line, cited=(yield from refute(self._voice, findings[0].refused)).rules)
+            return State(ways, state.line, cited=(yield from refute(self.voice, findings[0].refused)).rules)
+        way, finding = wrong[0] if wrong else (ways[0], findings[0])
+        searches = (finding.search,) if finding.search else ()
         if not wrong:
-            return _State(ways, state.line)
-        way, finding = wrong[0]
+            return State(ways, state.line, searches=searches)
         message = "This does not hold."
         if len(wrong) < len(ways):
             right = next(way for way, each in zip(ways, findings, strict=True) if each.true != expectation.negated)
             share = f"{len(ways) - len(wrong)} of the {len(ways)}"
             message = f"This holds in only {share} ways left open. {self._parting(way, right)}"
         verdict = (
-            (yield from self._proof(finding.refused)) if finding.refused else {"board": (yield from self._board(way))}
+            (yield from self._proof(finding.refused)) if finding.refused else {"board": (yield from self.board(way))}
         )
-        return _State(ways, state.line, verdict | self._failed(line, f"{message} {finding.actual}".strip()))
+        return State(
+            ways, state.line, verdict | self._failed(line, f"{message} {finding.actual}".strip()), searches=searches
+        )
 
     def _parting(self, wrong: Way, right: Way) -> str:
         """The open choice at which two ways part."""
@@ -226,12 +264,12 @@ class Runner:
     def _failed(self, line: Line, message: str) -> dict[str, Any]:
         return {"status": "failed", "line": line.number, "step": line.code, "message": message}
 
-    def _undecided(self, cause: NoVerdict, line: int) -> dict[str, Any]:
+    def undecided(self, cause: NoVerdict, line: int) -> dict[str, Any]:
         why = str(cause)
         if isinstance(cause, Unsure):
-            why = self._voice.say(cause.why, cause.position)
+            why = self.voice.say(cause.why, cause.position)
         elif isinstance(cause, Endless):
-            names = either([self._voice.say(source, cause.position) for source in cause.sources], "and") or "the turn"
+            names = either([self.voice.say(source, cause.position) for source in cause.sources], "and") or "the turn"
             how = (
                 "the same position comes round again"
                 if cause.repeats
@@ -241,28 +279,28 @@ class Runner:
         return {
             "status": "undecided",
             "line": line,
-            "step": self._voice.lines.get(line, ""),
+            "step": self.voice.lines.get(line, ""),
             "message": f"No verdict: {why}.",
         }
 
-    def _board(self, way: Way) -> Job[tuple[str, ...]]:
-        return Board(self._voice, way.position, (yield from self._engine.look(way.position))).lines()
+    def board(self, way: Way) -> Job[tuple[str, ...]]:
+        return Board(self.voice, way.position, (yield from self._engine.look(way.position))).lines()
 
     def _proof(self, refused: Sequence[Attempt]) -> Job[dict[str, Any]]:
-        found = yield from refute(self._voice, refused)
+        found = yield from refute(self.voice, refused)
         way = refused[0].way
         try:
-            instead = abridged((yield from listing.legal_lines(self._engine, self._voice, way)))
+            instead = abridged((yield from listing.legal_lines(self._engine, self.voice, way)))
         except NoVerdict:
             instead = ()
         return {
             "message": " ".join([found.summary, *(f"{reason.rule}: {reason.text}" for reason in found.reasons)]),
             "reasons": found.reasons,
             "proof": Proof(found.summary, found.grounds, instead),
-            "board": (yield from self._board(way)),
+            "board": (yield from self.board(way)),
         }
 
-    def _extras(self, state: _State) -> Job[dict[str, Any]]:
+    def extras(self, state: State) -> Job[dict[str, Any]]:
         if self._purpose is Purpose.CHECK or not state.ways:
             return {}
         if self._purpose is Purpose.COVERAGE:
@@ -271,17 +309,17 @@ class Runner:
         engine = replace(self._engine, line=state.line)
         ways = yield from engine.settle(state.ways, only_tacit=True)
         if self._purpose is Purpose.TRACE:
-            return {"trace": (yield from tracing.trace(engine, self._voice, ways[0]))}
+            return {"trace": (yield from tracing.trace(engine, self.voice, ways[0]))}
         if self._purpose is Purpose.FACTS:
-            return {"positions": tuple(map(_as_facts, ways))}
-        return {"listing": (yield from listing.listing(engine, self._voice, ways, self._purpose is Purpose.WHY))}
+            return {"positions": tuple(map(as_facts, ways))}
+        return {"listing": (yield from listing.listing(engine, self.voice, ways, self._purpose is Purpose.WHY))}
 
 
 def _is_answer(line: Line) -> bool:
     return isinstance(line.statement, Action) and line.statement.is_answer
 
 
-def _as_facts(way: Way) -> tuple[str, ...]:
+def as_facts(way: Way) -> tuple[str, ...]:
     answered = [f"answered({terms.show(way.draft)})."] if way.draft else []
     facts = sorted(way.position.facts)
     of_cards = [f"{each}." for fact in facts for each in definitions.stated(fact)]

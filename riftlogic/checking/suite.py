@@ -103,8 +103,25 @@ def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
     tests, problems = (test for each in found for test in each.tests), (p for each in found for p in each.problems)
     report = Report(tuple(tests), tuple(problems))
     if options.match and not report.tests and not report.problems:
-        return Report((), (Problem.of_file("-k", f'No test matches "{options.match}".'),))
+        return Report((), (_no_match(options.match),))
     return report
+
+
+def planned(
+    inputs: Iterable[Input], options: Options, purpose: Purpose = Purpose.CHECK
+) -> tuple[list[Run | Results], list[Problem]]:
+    """What some files call for, with nothing run and nothing recalled."""
+    try:
+        choice = chosen(options)
+    except InputError as error:
+        return [], list(error.problems)
+    plans = [file.plan for each in inputs for file in _open(each, purpose, choice, remember=False)]
+    parts, problems = [part for each in plans for part in each.parts], [p for each in plans for p in each.problems]
+    return parts, problems or ([] if parts or not options.match else [_no_match(options.match)])
+
+
+def _no_match(expression: str) -> Problem:
+    return Problem.of_file("-k", f'No test matches "{expression}".')
 
 
 def chosen(options: Options) -> Choice:

@@ -9,7 +9,20 @@ from riftlogic import Card, CardReport, Listing, Problem, Report, TestResult, Un
 
 FORMAT = 1
 
-_OF_EVERY_TEST = ("file", "scenario", "case", "rules", "status", "line", "step", "message", "reasons", "proof", "board")
+_OF_EVERY_TEST = (
+    "file",
+    "scenario",
+    "case",
+    "rules",
+    "status",
+    "line",
+    "step",
+    "message",
+    "reasons",
+    "proof",
+    "board",
+    "searches",
+)
 
 
 def test(result: TestResult) -> dict[str, Any]:
@@ -19,7 +32,12 @@ def test(result: TestResult) -> dict[str, Any]:
 def check(report: Report, missed: Sequence[Unexercised] | None = None) -> str:
     if missed is None:
         return _document(report, "tests", lambda _: {})
-    return _document(report, "tests", lambda each: {"exercised": [rule.replace("_", "-") for rule in each.exercised]}, unexercised=missed)
+    return _document(
+        report,
+        "tests",
+        lambda each: {"exercised": [rule.replace("_", "-") for rule in each.exercised]},
+        unexercised=missed,
+    )
 
 
 def legal(report: Report) -> str:

@@ -35,7 +35,11 @@ with_option = click.option(
     "--with", "changes", multiple=True, metavar="FILE.lp", help="Lay a proposed rule change over the rules. May repeat."
 )
 match_option = click.option(
-    "-k", "match", default="", metavar="WORDS", help="Run only the tests whose file, title, case or source has these words."
+    "-k",
+    "match",
+    default="",
+    metavar="WORDS",
+    help="Run only the tests whose file, title, case or source has these words.",
 )
 
 

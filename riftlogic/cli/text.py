@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from riftlogic import CardReport, Problem, Reason, Report, TestResult, Unexercised
 from riftlogic.base.spelling import printable
@@ -10,6 +10,7 @@ from riftlogic.cli.terminal import Line
 
 _STYLES = {"passed": "green", "failed": "bold red", "undecided": "yellow", "skipped": "dim"}
 _SHOWN_AROUND_CARET = 100
+_WITNESS_LINES = 80
 
 
 def problems(found: Iterable[Problem]) -> Iterator[Line]:
@@ -24,8 +25,13 @@ def problems(found: Iterable[Problem]) -> Iterator[Line]:
             yield [f"      | {' ' * _width(before)}", ("^" * max(1, _width(shown[: problem.length])), "bold red")]
 
 
-def check(report: Report, verbose: bool) -> Iterator[Line]:
+def check(report: Report, verbose: bool, named: Container[str] = ()) -> Iterator[Line]:
+    """What searches found is shown for the files that were `named`, and not for whole folders."""
     for test in report.tests:
+        if test.status == "passed" and (verbose or test.file in named):
+            for search in test.searches:
+                yield from ((f"{test.file}:{search.line}  {search.step}", "bold"), search.message)
+                yield from witness(search.witness, verbose)
         if test.status in ("failed", "undecided"):
             yield from verdict(test)
         elif verbose:
@@ -43,7 +49,7 @@ def coverage(missed: Sequence[Unexercised]) -> Iterator[Line]:
         yield "Every named rule was exercised."
         return
     yield (f"Named rules that no passing test exercised: {len(missed)}", "bold")
-    yield from _reasons([Reason(each.name, each.rule, each.text) for each in missed], "  ")
+    yield from reasons([Reason(each.name, each.rule, each.text) for each in missed], "  ")
 
 
 def legal(report: Report) -> Iterator[Line]:
@@ -58,7 +64,7 @@ def legal(report: Report) -> Iterator[Line]:
             yield from ((f"# {note}", "dim") for note in test.listing.notes)
             for refusal in test.listing.refused:
                 yield [("# Refused: ", "red"), refusal.action]
-                yield from _reasons(refusal.reasons, "#   ")
+                yield from reasons(refusal.reasons, "#   ")
         yield ""
 
 
@@ -70,7 +76,7 @@ def trace(report: Report) -> Iterator[Line]:
             yield (f"line {step.line}  {step.step}" if step.line else step.step, "bold")
             for event in step.events:
                 yield [(f"  {event.rule:<12}", "cyan"), event.text]
-            yield from _board(step.board)
+            yield from board(step.board)
         yield ""
         yield from verdict(test)
 
@@ -124,23 +130,32 @@ def verdict(test: TestResult) -> Iterator[Line]:
         yield test.proof.summary
         for ground in test.proof.grounds:
             yield from (f"  {way}" for way in ground.ways)
-            yield from _reasons(ground.reasons, "    " if ground.ways else "  ")
+            yield from reasons(ground.reasons, "    " if ground.ways else "  ")
         for at, line in enumerate(test.proof.legal_instead):
             yield [("  Legal instead: " if at == 0 else " " * 17, "green"), line]
     else:
-        yield from _reasons(test.reasons, "  ")
-    yield from _board(test.board)
+        yield from reasons(test.reasons, "  ")
+    found = [search.witness for search in test.searches if search.line == test.line and search.witness]
+    yield from witness(found[0], False) if found else (*board(test.board), "")
+
+
+def witness(file: str, whole: bool) -> Iterator[Line]:
+    lines = file.splitlines()
+    shown = lines if whole or len(lines) <= _WITNESS_LINES else lines[:_WITNESS_LINES]
+    yield from ("", *shown) if shown else ()
+    if len(shown) < len(lines):
+        yield (f"  # ... and {len(lines) - len(shown):,} more lines (-v shows them, and --save writes the file)", "dim")
     yield ""
 
 
-def _reasons(reasons: Sequence[Reason], indent: str) -> Iterator[Line]:
-    width = max((len(reason.rule) for reason in reasons), default=0) + 2
-    for reason in reasons:
+def reasons(given: Sequence[Reason], indent: str) -> Iterator[Line]:
+    width = max((len(reason.rule) for reason in given), default=0) + 2
+    for reason in given:
         yield [indent, (reason.rule.ljust(width), "cyan"), reason.text, (f" [{reason.name}]", "dim")]
         yield from (indent + " " * width + fact for fact in reason.facts)
 
 
-def _board(lines: Sequence[str]) -> Iterator[Line]:
+def board(lines: Sequence[str]) -> Iterator[Line]:
     return ((f"  | {line}", "dim") for line in lines)
 
 

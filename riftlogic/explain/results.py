@@ -62,6 +62,19 @@ class TracedStep:
 
 
 @dataclass(frozen=True)
+class Search:
+    """What a search for a line, a strategy or a loop `found`. `witness` shows it, as a complete `.rift` file."""
+
+    line: int
+    step: str
+    found: bool
+    bound: int | None
+    positions: int
+    message: str
+    witness: str
+
+
+@dataclass(frozen=True)
 class TestResult:
     """One case of a scenario, or a scenario with no case, under one edition.
 
@@ -86,6 +99,7 @@ class TestResult:
     trace: tuple[TracedStep, ...] = ()
     positions: tuple[tuple[str, ...], ...] = ()
     exercised: tuple[str, ...] = ()
+    searches: tuple[Search, ...] = ()
 
     @property
     def title(self) -> str:

@@ -24,7 +24,9 @@ def step_text(cast: Cast, position: Position, action: Term, since: Term | None =
     for slot, pick in picks:
         kind = terms.arguments(slot)[0] if terms.functor(slot) == "remark" else terms.functor(slot)
         if kind == "extra" and verb != "answer":
-            said[kind] += [str(terms.arguments(slot)[0])] if pick == "yes" and terms.arguments(slot)[0] in EXTRAS else []
+            said[kind] += (
+                [str(terms.arguments(slot)[0])] if pick == "yes" and terms.arguments(slot)[0] in EXTRAS else []
+            )
         else:
             said[kind] += [] if pick == "done" else [_pick(cast, position, pick)]
     if verb == "answer":

@@ -63,6 +63,7 @@ class Tree:
         self.since: dict[Term, set[str]] = {}
         self.quiet: set[Term] = set()
         self.tacit: set[Term] = set()
+        self.chance: set[Term] = set()
 
     def list_roots(self) -> Job[list[Term]]:
         """The actions worth considering for whoever has priority."""
@@ -87,8 +88,8 @@ class Tree:
                 self.slots.setdefault(subject, set()).add(reply[2])
             elif kind == "since":
                 self.since.setdefault(subject, set()).add(show(reply[2]))
-            elif kind in ("quiet", "tacit"):
-                (self.quiet if kind == "quiet" else self.tacit).add(subject)
+            elif kind in ("quiet", "tacit", "chance"):
+                getattr(self, kind).add(subject)
             else:
                 node = fresh.get(subject) or fresh.setdefault(subject, Node())
                 if kind in ("open", "frontier"):

@@ -19,6 +19,7 @@ from riftlogic.solver.jobs import Job, ask, together
 from riftlogic.solver.query import Query
 
 _LARGE_NUMBER = re.compile(rf"[(,]-?\d{{{len(str(limits.NUMBER_IN_PLAY))},}}")
+_TURN_OVER = "turn_over"
 
 
 class Impossible(Exception):
@@ -42,14 +43,19 @@ class Endless(NoVerdict):
 
 @dataclass(frozen=True)
 class Engine:
-    """`line` is the script line to which changes are put down; with `narrating`, the rules say what they do."""
+    """`line` is the script line to which changes are put down; with `narrating`, the rules say what they do.
+
+    While `searching`, the game also pauses at the choices that a script never makes, and a way ends with its turn.
+    """
 
     labels: Labels
     line: int = 0
     narrating: bool = False
+    searching: bool = False
 
-    def look(self, position: Position) -> Job[frozenset[Any]]:
-        reply = yield from ask(Query(position.facts, ("looking",)))
+    def look(self, position: Position, kind: str = "") -> Job[frozenset[Any]]:
+        """The view of the table. One `kind` of it is cheaper, and far more often known already."""
+        reply = yield from ask(Query(position.facts, (f"looking_at({kind})" if kind else "looking",)))
         return frozenset(terms.parse(text[5:-1]) for text in reply)
 
     def take(self, way: Way, action: Term) -> Job[Way]:
@@ -141,7 +147,8 @@ class Engine:
         if decision := way.position.decision:
             return (yield from self._decide(way, decision))
         question = (f"shortcut({way.shortcut})",) if way.position.task == "await" else ()
-        return [(yield from self._step(way, question))]
+        after = yield from self._step(way, question)
+        return [] if after.shortcut == _TURN_OVER else [after]
 
     def _decide(self, way: Way, draft: Term) -> Job[list[Way]]:
         """Carry a decision on from a draft, for as long as its questions have only one answer."""
@@ -149,7 +156,7 @@ class Engine:
         legal = (yield from walk(tree, [draft], Wishes(), self.labels)).legal
         if not legal:
             return [(yield from self.take(way, "stall"))]
-        if drafts.root_of(draft) in tree.quiet:
+        if drafts.root_of(draft) in tree.quiet and not (self.searching and legal[1:]):
             forked = [self.fork(way, draft, action) if legal[1:] else way for action in legal]
             return (yield from together(self.take(each, action) for each, action in zip(forked, legal, strict=True)))
         while legal != [draft]:
@@ -183,6 +190,8 @@ class Engine:
         if any(map(_LARGE_NUMBER.search, adds)):
             raise NoVerdict(f"a number in the game reached the limit of {limits.NUMBER_IN_PLAY:,}")
         shortcut = None if ("milestone", way.shortcut) in others else way.shortcut
+        if self.searching and ("milestone", "turn") in others:
+            return replace(way, shortcut=_TURN_OVER)
         if ("idle", way.shortcut) in others:
             return replace(way, shortcut=None)
         position = way.position.changed(adds, drops)

@@ -257,7 +257,19 @@ class Builder(Transformer[Token, Any]):
     def invalid_setup(self, reason: Name | None) -> syntax.InvalidSetup:
         return syntax.InvalidSetup(reason)
 
-    future = _returning(syntax.Future())
+    def condition(self, *parts: Any) -> tuple[syntax.Expectation, ...]:
+        return parts[::2]
+
+    def possible(self, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
+        return syntax.Future("possible", condition, _natural(bound))
+
+    def never(self, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
+        return syntax.Future("never", condition, _natural(bound))
+
+    def force(self, player: Player, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
+        return syntax.Future("force", condition, _natural(bound), player)
+
+    loop = _returning(syntax.Future("loop"))
 
     def can(self, player: Player, action: Action) -> syntax.Can:
         return syntax.Can(self.step(player, action))

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -16,6 +17,7 @@ from riftlogic.base.errors import Mistake, Span
 from riftlogic.base.spelling import either, slips
 from riftlogic.language.builder import Builder
 from riftlogic.language.lexer import Word, is_bare_word
+from riftlogic.language.syntax import Expectation, Future
 
 _READINGS_TRIED = 24
 _WORDS_IN_A_NAME = 30
@@ -74,7 +76,13 @@ def written(name: str) -> str:
     """A name as a script must spell it."""
     if is_bare_word(name) and name.lower() not in _terminals():
         return name
-    return '"' + name.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return quoted(name)
+
+
+def quoted(text: str) -> str:
+    """Curly quotes count as quotes, and a string cannot span lines."""
+    escaped = re.sub('["“”„‟«»＂]', r'\\"', text.replace("\\", "\\\\"))
+    return '"' + " ".join(escaped.splitlines()) + '"'
 
 
 def parse(words: Sequence[Word]) -> Any:
@@ -88,7 +96,7 @@ def parse(words: Sequence[Word]) -> Any:
         state, reached, doubtful = _feed(words, as_names, len(words) + 1)
         if reached > len(words):
             try:
-                return Builder().transform(state)
+                return _with_words(Builder().transform(state), state, words)
             except VisitError as error:
                 raise error.orig_exc from None
         if reached > furthest[0]:
@@ -96,6 +104,23 @@ def parse(words: Sequence[Word]) -> Any:
         more = [as_names | {index} for index in reversed(doubtful)]
         readings += [reading for reading in more if reading not in readings][: _READINGS_TRIED - len(readings)]
     raise _mistake(words, *furthest)
+
+
+def _with_words(statement: Any, tree: Any, words: Sequence[Word]) -> Any:
+    """Give a search the words of each part of its condition, so that its witness can state them."""
+    if not (isinstance(statement, Expectation) and isinstance(statement.claim, Future) and statement.claim.condition):
+        return statement
+    (condition,) = tree.find_data("condition")
+    marks = [part for part in condition.children if isinstance(part, Token)]
+    first = next(at for at, word in enumerate(words) if word.text.lower() in ("possible", "never", "force")) + 1
+    parts = [""]
+    for word in words[first:-2]:
+        if any(word.span.column == mark.column for mark in marks):
+            parts.append("")
+        else:
+            spaced = "" if word.kind in ("MARK", "POSSESSIVE") else " "
+            parts[-1] += spaced + (quoted(word.text) if word.kind == "STRING" else word.text)
+    return replace(statement, claim=replace(statement.claim, words=tuple(part.strip() for part in parts)))
 
 
 def _feed(words: Sequence[Word], as_names: frozenset[int], stop: int) -> tuple[Any, int, list[int]]:

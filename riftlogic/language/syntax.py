@@ -150,7 +150,13 @@ class InvalidSetup:
 
 @dataclass(frozen=True)
 class Future:
-    pass
+    """`kind` is `possible`, `never`, `force` or `loop`. `words` has each part of the condition as it was written."""
+
+    kind: str
+    condition: tuple["Expectation", ...] = ()
+    bound: int = 0
+    player: Player | None = None
+    words: tuple[str, ...] = ()
 
 
 Claim: TypeAlias = Seen | Chain | Can | Cannot | Acts | InvalidSetup | Future

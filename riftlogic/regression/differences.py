@@ -118,7 +118,11 @@ def _planned(text: Source, first: str, choice: Choice, file: int, pairs: list[_P
     known = Comparison(problems=tuple(dict.fromkeys(new.problems + old.problems)))
     unmatched = {_line(part): part for part in old.parts if isinstance(part, Run)}
     skipped = {(test.scenario, test.case): test for part in old.parts + new.parts for test in _unrun(part)}
-    pairs += [_Pair(file, (unmatched[_line(run)], run)) for run in new.parts if isinstance(run, Run) and _line(run) in unmatched]
+    pairs += [
+        _Pair(file, (unmatched[_line(run)], run))
+        for run in new.parts
+        if isinstance(run, Run) and _line(run) in unmatched
+    ]
     return known + Comparison(uncompared=tuple(skipped.values()))
 
 
@@ -191,6 +195,8 @@ def _parting(tests: tuple[TestResult, TestResult], traced: tuple[TestResult, Tes
         if step.line >= (failed.line or 0):
             break
         if old.line == new.line and old.board != new.board:
-            only = [tuple(line for line in one.board if line not in other.board) for one, other in ((old, new), (new, old))]
+            only = [
+                tuple(line for line in one.board if line not in other.board) for one, other in ((old, new), (new, old))
+            ]
             return Parting(step.line, step.step, (only[0], only[1]))
     return Parting(failed.line or 0, failed.step, ((), ()))

@@ -46,7 +46,9 @@ def compile_rules(rules: list[Rule], inputs: set[Predicate], of_cards: Iterable[
     data = {
         rule.head.predicate
         for rule in rules
-        if not rule.body and rule.place.startswith(shipped) and _DATA_FOLDERS & set(Path(rule.place[len(shipped) :]).parts)
+        if not rule.body
+        and rule.place.startswith(shipped)
+        and _DATA_FOLDERS & set(Path(rule.place[len(shipped) :]).parts)
     }
     data.update(of_cards)
     facts = [rule for rule in rules if not rule.body and rule.head.predicate in data]
@@ -54,7 +56,9 @@ def compile_rules(rules: list[Rule], inputs: set[Predicate], of_cards: Iterable[
     slicer = unfolding.build(law, inputs | data)
     varying = strata.downstream(strata.dependents(law), inputs).keys()
     if clash := [rule for rule in law if rule.head.predicate in data & varying]:
-        raise RuleBaseError(f"{clash[-1].place}: {clash[-1].head.name} is a fact of cards, and may not depend on the position")
+        raise RuleBaseError(
+            f"{clash[-1].place}: {clash[-1].head.name} is a fact of cards, and may not depend on the position"
+        )
 
     fresh = count()
 

@@ -65,7 +65,9 @@ def _faults(rule: Rule, rules: list[Rule], own: list[Rule]) -> list[str]:
     if head.predicate == _REPEAL:
         names = _prohibitions(rules)
         known = head.arguments[0] in names
-        return [] if known else [f"No prohibition is called {head.arguments[0]}.{did_you_mean(head.arguments[0], names)}"]
+        return (
+            [] if known else [f"No prohibition is called {head.arguments[0]}.{did_you_mean(head.arguments[0], names)}"]
+        )
     if head.predicate == _REPLACE:
         return [] if head.shapes in derived else [f"No chapter derives {'/'.join(head.arguments)}."]
     if head.predicate not in read | _FOR_PEOPLE:

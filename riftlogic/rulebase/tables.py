@@ -3,7 +3,7 @@
 import copy
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from riftlogic.base import terms
@@ -15,7 +15,7 @@ from riftlogic.base.terms import Term, unquote
 class Card:
     """A card, and whether riftlogic knows all of its abilities.
 
-    A user's own card carries its `facts`, or the `cause` for which it has none.
+    A user's own card carries its `facts` and the `block` that defines it, or the `cause` for which it has none.
     """
 
     id: str
@@ -25,6 +25,7 @@ class Card:
     other_names: tuple[str, ...] = ()
     facts: tuple[Term, ...] = ()
     cause: str = ""
+    block: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,7 @@ class Tables:
         self.wrong_object = {rule for (rule,) in rows["wrong_object"]}
         self.wording = {(name, arity): unquote(template) for name, arity, template in rows["wording"]}
 
+        self.serials: list[Term] = [pattern for (pattern,) in rows["serial"]]
         self.seats = _grouped((mode, player) for mode, player, _ in sorted(rows["seat"]))
         self.fields = _grouped(sorted(rows["field"]))
         self.further_fields = [place for (place,) in rows["further_field"]]

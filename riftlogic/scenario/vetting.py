@@ -35,7 +35,7 @@ def prepare(scenario: Scenario, tables: Tables, check_script: bool = True) -> tu
     for line in lines if check_script else ():
         if len(mistakes) > limits.PROBLEMS_PER_FILE:
             break
-        for mistake in _vet(line, setup.cast, alone=len(lines) == 1 and not scenario.cases):
+        for mistake in vet(line, setup.cast, alone=len(lines) == 1 and not scenario.cases):
             # A name whose set-up entry was faulty has been reported once already.
             if not any(
                 _word_at(scenario, mistake.span) in word or word in _word_at(scenario, mistake.span) for word in missing
@@ -77,28 +77,31 @@ def _editions(scenario: Scenario, tables: Tables) -> list[str]:
     return allowed
 
 
-def _vet(line: Line, cast: Cast, alone: bool) -> Iterator[Mistake]:
+def vet(line: Line, cast: Cast, alone: bool) -> Iterator[Mistake]:
     statement = line.statement
     claim = statement.claim if isinstance(statement, Expectation) else statement
     if isinstance(claim, syntax.InvalidSetup) and not alone:
         span = Span(line.number, line.text.index(line.code) + 1, len(line.code))
         yield Mistake(span, "`invalid setup` must be the scenario's only line after its set-up.")
-    for role, pick in _mentions(claim):
+    for role, pick in mentions(claim):
         try:
             _check(role, pick, cast)
         except Mistake as mistake:
             yield mistake
 
 
-def _mentions(claim: object) -> Iterator[tuple[str, Pick | None]]:
+def mentions(claim: object) -> Iterator[tuple[str, Pick | None]]:
     """Each name or player in a statement, with the kind of thing that it must be."""
     if isinstance(claim, syntax.Cannot | syntax.InvalidSetup):
         yield "reason", claim.reason
     if isinstance(claim, syntax.Can | syntax.Cannot):
-        yield from _mentions(claim.action)
+        yield from mentions(claim.action)
     elif isinstance(claim, Action):
         yield from (("thing", pick) for pick in (claim.player, claim.subject, claim.giver))
         yield from ((kind, pick) for kind, picks in claim.clauses.items() for pick in picks)
+    elif isinstance(claim, syntax.Future):
+        yield "thing", claim.player
+        yield from (each for part in claim.condition for each in mentions(part.claim))
     elif isinstance(claim, syntax.Acts):
         yield "thing", claim.player
     elif isinstance(claim, syntax.Chain):

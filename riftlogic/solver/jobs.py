@@ -22,6 +22,10 @@ _BETWEEN_CLOCK_CHECKS = 1_000
 _listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
 
 
+class OutOfTime(NoVerdict):
+    """The time limit of the run was reached. No job may go on after it."""
+
+
 def report(text: str) -> None:
     """Say how a long job is getting on, if anybody is listening."""
     if listener := _listener.get():
@@ -54,7 +58,7 @@ def together(jobs: Iterable[Job[T]]) -> Job[list[T]]:
             job = running[number]
             try:
                 asking[number] = (
-                    job.throw(NoVerdict(*message.args)) if isinstance(message, NoVerdict) else job.send(message)
+                    job.throw(OutOfTime(*message.args)) if isinstance(message, OutOfTime) else job.send(message)
                 )
             except StopIteration as finished:
                 results[number] = finished.value
@@ -63,7 +67,7 @@ def together(jobs: Iterable[Job[T]]) -> Job[list[T]]:
         try:
             replies = iter((yield [query for queries in asking.values() for query in queries]))
             inbox = {number: [next(replies) for _ in queries] for number, queries in asking.items()}
-        except NoVerdict as interruption:
+        except OutOfTime as interruption:
             inbox = dict.fromkeys(asking, interruption)
 
 
@@ -88,7 +92,7 @@ def run(job: Job[T], solver: Solver, deadline: Deadline | None = None) -> T:
             fresh = list(dict.fromkeys(query for query in queries if query not in known))
             for start in range(0, len(fresh) or 1, _BETWEEN_CLOCK_CHECKS):
                 if deadline and deadline.left() <= 0:
-                    queries = job.throw(NoVerdict(deadline.message))
+                    queries = job.throw(OutOfTime(deadline.message))
                     break
                 some = fresh[start : start + _BETWEEN_CLOCK_CHECKS]
                 known.update(zip(some, solver.solve(some), strict=True))

@@ -32,6 +32,7 @@ reply(frontier(Action, Slot)) :- judging, open(_, Action, Slot, _), not unfolds(
 reply(slot(Root, Slot)) :- judging, slot(Root, _, Slot).
 reply(quiet(Root)) :- judging, quiet(Root).
 reply(tacit(Root)) :- judging, tacit(Root).
+reply(chance(Root)) :- judging, chance(Root).
 reply(because(Action, Rule, Evidence)) :- explaining, because(Action, Rule, Evidence).
 reply(since(Evidence, Fact)) :- explaining, since(Evidence, Fact).
 
@@ -39,3 +40,30 @@ reply(since(Evidence, Fact)) :- explaining, since(Evidence, Fact).
 #defined looking/0.
 
 reply(seen(Fact)) :- looking, seen(Fact).
+
+% The same, for one kind of fact. These are the kinds that an expectation can be about.
+#defined looking_at/1.
+
+reply(seen(turn(Player))) :- looking_at(turn), seen(turn(Player)).
+reply(seen(phase(Phase))) :- looking_at(phase), seen(phase(Phase)).
+reply(seen(priority(Player))) :- looking_at(priority), seen(priority(Player)).
+reply(seen(focus(Player))) :- looking_at(focus), seen(focus(Player)).
+reply(seen(wins(Player))) :- looking_at(wins), seen(wins(Player)).
+reply(seen(state(Fight, Chain))) :- looking_at(state), seen(state(Fight, Chain)).
+reply(seen(showdown(Place))) :- looking_at(showdown), seen(showdown(Place)).
+reply(seen(combat(Place))) :- looking_at(combat), seen(combat(Place)).
+reply(seen(chain(Rank, Item, Player))) :- looking_at(chain), seen(chain(Rank, Item, Player)).
+reply(seen(where(Object, Place))) :- looking_at(where), seen(where(Object, Place)).
+reply(seen(might(Object, N))) :- looking_at(might), seen(might(Object, N)).
+reply(seen(damage(Object, N))) :- looking_at(damage), seen(damage(Object, N)).
+reply(seen(status(Object, Status))) :- looking_at(status), seen(status(Object, Status)).
+reply(seen(has(Object, Keyword))) :- looking_at(has), seen(has(Object, Keyword)).
+reply(seen(has(Object, Keyword, N))) :- looking_at(has), seen(has(Object, Keyword, N)).
+reply(seen(attached(Object, Host))) :- looking_at(attached), seen(attached(Object, Host)).
+reply(seen(controls(Player, Object))) :- looking_at(controls), seen(controls(Player, Object)).
+reply(seen(count(Player, What, N))) :- looking_at(count), seen(count(Player, What, N)).
+
+% "Which actions are legal but never listed, since paying takes them by itself?"
+#defined reserving/0.
+
+reply(in_reserve(Root)) :- reserving, in_reserve(Root).

@@ -29,7 +29,9 @@ def scenarios():
     plans = [plan(source.read(path), Purpose.CHECK, Choice()) for path in source.find(resources.RULINGS)]
     runs = [part for each in plans for part in each.parts if isinstance(part, Run)]
     setups = (prepare(run.scenario, tables.with_cards(run.cards), False)[0].setup for run in runs)
-    found = [(run, {card.id for card in setup.cards if not card.facts}) for run, setup in zip(runs, setups, strict=True)]
+    found = [
+        (run, {card.id for card in setup.cards if not card.facts}) for run, setup in zip(runs, setups, strict=True)
+    ]
     return sorted(found, key=lambda pair: len(pair[1]))
 
 

@@ -6,6 +6,7 @@ MODULES = {
     "cards": "cards",
     "check": "check",
     "diff": "editions",
+    "explore": "explore",
     "facts": "positions",
     "legal": "positions",
     "rule": "editions",

@@ -21,10 +21,18 @@ from riftlogic.cli.shared import finish, match_option, run, run_options
 @match_option
 @click.option("--coverage", is_flag=True, help="List the named rules that no test exercised.")
 @click.option("--junit", metavar="FILE", callback=saving.report_path, help="Also write the results as JUnit XML.")
+@click.option("--save", metavar="DIR", help="Write what each search finds to this folder, as a .rift file.")
 @click.option("--watch", is_flag=True, help="Run again whenever a file changes, until Ctrl-C.")
 @run_options
 def check(
-    paths: tuple[str, ...], verbose: bool, coverage: bool, junit: Path | None, watch: bool, as_json: bool, **options: Any
+    paths: tuple[str, ...],
+    verbose: bool,
+    coverage: bool,
+    junit: Path | None,
+    save: str | None,
+    watch: bool,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Run scenarios, or with no path the rulings that ship with riftlogic.
 
@@ -38,9 +46,15 @@ def check(
             from riftlogic.cli.junit import document
 
             saving.write(junit, document(report))
+        if save:
+            found = [(test.title, each.witness) for test in report.tests for each in test.searches if each.witness]
+            terminal.write([f"Saved {path}" for path in saving.scenarios(save, found)], sys.stderr)
         if as_json:
             return report, [*data.check(report, missed).splitlines()]
-        return report, [*text.check(report, verbose), *(text.coverage(missed) if missed is not None else ())]
+        return report, [
+            *text.check(report, verbose, ["<stdin>", *paths]),
+            *(text.coverage(missed) if missed is not None else ()),
+        ]
 
     if not watch:
         finish(*once())

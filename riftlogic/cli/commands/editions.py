@@ -43,13 +43,20 @@ def rule(wanted: str, game: str, verbose: bool, as_json: bool, **options: Any) -
     """Show a rule: our sentence, its number in each edition, its ASP, and the rulings that rest on it."""
     found = run(riftlogic.rule, [wanted], game=game, **options)
     document = {"format": data.FORMAT, "rules": found.rules, "errors": found.problems}
-    finish(found, json.dumps(document, indent=1, default=asdict).splitlines() if as_json else _rule_text(found, verbose))
+    finish(
+        found, json.dumps(document, indent=1, default=asdict).splitlines() if as_json else _rule_text(found, verbose)
+    )
 
 
 def _diff_json(found: Comparison, first: str, second: str) -> list[str]:
     changes = [
         {name: getattr(each.after, name) for name in ("file", "scenario", "case")}
-        | {"before": data.test(each.before), "after": data.test(each.after), "parting": each.parting, "causes": each.causes}
+        | {
+            "before": data.test(each.before),
+            "after": data.test(each.after),
+            "parting": each.parting,
+            "causes": each.causes,
+        }
         for each in found.differences
     ]
     document = {

@@ -11,6 +11,7 @@ queued(12, dig(Player, N, Purpose, Cause, Try)) :- cuts_heap(Player, _, _), doin
 
 shuffling(answer(Player, shuffle(Depth, Count)), Player, Depth, Count) :- candidate(answer(Player, shuffle(Depth, Count))).
 quiet(Root) :- shuffling(Root, _, _, _).
+chance(Root) :- shuffling(Root, _, _, _).
 slot(Root, (1, 0), uppermost) :- shuffling(Root, _, _, _).
 how_many(Root, uppermost, Count, Count) :- shuffling(Root, _, _, Count).
 considers(Root, uppermost, Card) :- shuffling(Root, Player, Depth, _), holds(depth(Card, Depth)), owner(Card, Player).

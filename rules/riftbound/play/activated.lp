@@ -10,6 +10,7 @@ numbered(Object, N, Ability, Origin) :-
 % Runes are used by paying, so their abilities are legal but never listed.
 offered(activate(Player, Object, N)) :-
     may_try(Player), numbered(Object, N, _, _), in_play(Object), controller(Object, Player), not rune(Object).
+in_reserve(activate(Player, Rune, N)) :- own_rune(Player, Rune), numbered(Rune, N, _, _).
 
 activating(activate(Player, Object, N), Ability, Object, Player) :-
     candidate(activate(Player, Object, N)), numbered(Object, N, Ability, _).

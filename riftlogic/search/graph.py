@@ -1,0 +1,161 @@
+"""The graph of the pauses that a position can reach within a bound, built breadth first.
+
+A whole layer advances together, so its questions reach the solver in large batches. Only the newest layer keeps its
+positions; a line is found again by playing its moves.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from riftlogic.base import limits
+from riftlogic.base.errors import NoVerdict
+from riftlogic.base.terms import Term
+from riftlogic.game.position import Position
+from riftlogic.game.ways import Way
+from riftlogic.search.canonical import Canon
+from riftlogic.search.moves import Move, Mover, Pause, too_far
+from riftlogic.solver import jobs
+from riftlogic.solver.jobs import Job, OutOfTime, together
+
+# Whether the search has arrived. It goes no further from there.
+Goal: TypeAlias = Callable[[Way], Job[bool]]
+
+_AT_ONCE = 1_500
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """`used` is how much of the bound each player has spent. An edge to None leaves the turn.
+
+    `doubt` is why the rules could not say what happens here, or after some move from here.
+    """
+
+    used: tuple[int, ...]
+    parent: "Node | None" = None
+    move: Move | None = None
+    kept: tuple[tuple[str, ...], Term | None] | None = None
+    pause: Pause = Pause(None)
+    is_goal: bool = False
+    edges: list[tuple[Move, "Node | None"]] | None = None
+    doubt: NoVerdict | None = None
+
+    def path(self) -> list[Move]:
+        moves, node = [], self
+        while node.parent and node.move:
+            moves.append(node.move)
+            node = node.parent
+        return moves[::-1]
+
+    def way(self) -> Way:
+        assert self.kept
+        return Way(Position(frozenset(self.kept[0])), self.kept[1])
+
+
+@dataclass
+class Graph:
+    mover: Mover
+    canon: Canon
+    goal: Goal
+    bound: int
+    start: Way
+    keep: bool = False  # whether every node keeps its position
+    nodes: dict[tuple[bytes, tuple[int, ...]], Node] = field(default_factory=dict)
+    positions: int = 0  # those judged so far
+    _frontier: list[Node] = field(default_factory=list)
+    _depth: int = 0
+
+    def __post_init__(self) -> None:
+        self.root = self._reached(self.start, (0,) * len(self.mover.players), None, None)
+
+    def judge(self) -> Job[list[Node]]:
+        """The next layer, with its goals marked; empty when there is nothing left. Pauses that take no line add none."""
+        layer: list[Node] = []
+        while fresh := [node for node in self._frontier if node.pause is _UNSEEN]:
+            for some in _chunks(fresh):
+                yield from together(map(self._judge, some))
+                self.positions += len(some)
+                jobs.report(f"Searching: {self.positions:,} positions")
+            self._frontier, layer = [], layer + fresh
+            yield from self._expand([node for node in fresh if not node.pause.written])
+        return layer
+
+    def expand(self, layer: Sequence[Node]) -> Job[None]:
+        self._depth += 1
+        if self._depth > limits.SEARCH_DEPTH:
+            raise too_far("steps in one line", limits.SEARCH_DEPTH)
+        yield from self._expand([node for node in layer if node.edges is None])
+
+    def find(self, way: Way, used: tuple[int, ...]) -> Node | None:
+        return self.nodes.get((self.canon.key(way), used))
+
+    def spent(self, used: tuple[int, ...], player: str | None, move: Move) -> tuple[int, ...]:
+        return tuple(n + (move.counted and each == player) for n, each in zip(used, self.mover.players, strict=True))
+
+    def moves(self, way: Way, pause: Pause, used: tuple[int, ...]) -> Job[list[Move]]:
+        may_act = pause.player is not None and used[self.mover.players.index(pause.player)] < self.bound
+        return self.mover.moves(way, pause, may_act)
+
+    def attempt(self, way: Way, move: Move) -> Job[Way | None]:
+        """Where a move leads, or None if that is out of the turn or in doubt."""
+        try:
+            return (yield from self.mover.after(way, move))
+        except NoVerdict as cause:
+            _unless_out_of_time(cause)
+            return None
+
+    def _reached(self, way: Way, used: tuple[int, ...], parent: Node | None, move: Move | None) -> Node:
+        key = self.canon.key(way), used
+        if key not in self.nodes:
+            self.nodes[key] = Node(used, parent, move, (tuple(way.position.facts), way.draft), _UNSEEN)
+            self._frontier.append(self.nodes[key])
+        return self.nodes[key]
+
+    def _judge(self, node: Node) -> Job[None]:
+        way, node.pause = node.way(), Pause(None)
+        try:
+            node.pause = yield from self.mover.pause(way)
+            node.is_goal = node.pause.shown and (yield from self.goal(way))
+        except NoVerdict as cause:
+            node.doubt, node.edges = _unless_out_of_time(cause), []
+
+    def _expand(self, nodes: Sequence[Node]) -> Job[None]:
+        for some in _chunks([node for node in nodes if not node.is_goal and node.edges is None]):
+            yield from together(map(self._leave, some))
+            jobs.report(f"Searching: {len(self.nodes):,} positions")
+            if len(self.nodes) > limits.SEARCH_POSITIONS:
+                raise too_far("positions")
+
+    def _leave(self, node: Node) -> Job[None]:
+        way = node.way()
+        edges: list[tuple[Move, Node | None]] = []
+
+        def follow(move: Move) -> Job[None]:
+            try:
+                after = yield from self.mover.after(way, move)
+            except NoVerdict as cause:
+                node.doubt = _unless_out_of_time(cause)
+                return
+            used = self.spent(node.used, node.pause.player, move)
+            edges.append((move, self._reached(after, used, node, move) if after else None))
+
+        try:
+            yield from together(map(follow, (yield from self.moves(way, node.pause, node.used))))
+        except NoVerdict as cause:
+            node.doubt = _unless_out_of_time(cause)
+        node.edges = edges
+        if not self.keep:
+            node.kept = None
+
+
+_UNSEEN = Pause(None, shown=False)
+
+
+def _unless_out_of_time(cause: NoVerdict) -> NoVerdict:
+    if isinstance(cause, OutOfTime):
+        raise cause
+    return cause.with_traceback(None)
+
+
+def _chunks(nodes: Sequence[Node]) -> Iterator[Sequence[Node]]:
+    return (nodes[start : start + _AT_ONCE] for start in range(0, len(nodes), _AT_ONCE))

@@ -1,0 +1,117 @@
+"""Everything that can be done at one pause, and where each thing leads."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any
+
+from riftlogic.base import limits, terms
+from riftlogic.base.errors import NoVerdict
+from riftlogic.base.terms import Term
+from riftlogic.game.drafts import Tree, extended, root_of
+from riftlogic.game.engine import Endless, Engine, end_of_question
+from riftlogic.game.walking import distinct, walk
+from riftlogic.game.ways import Way
+from riftlogic.game.wishes import Wishes
+from riftlogic.solver.jobs import Job, ask
+from riftlogic.solver.query import Query
+
+# The steps that no bound counts. Answers are free too, and so are the abilities that paying uses by itself.
+_FREE = ("pass", "end_turn", "invite")
+_LARGEST_GROUP = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    action: Term
+    counted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Who is to act, if anybody, and whether chance acts for them.
+
+    `shown` is false where the game does not wait, and `written` where a script cannot say what was done.
+    """
+
+    player: str | None
+    answers: Sequence[Term] = ()
+    shown: bool = True
+    written: bool = True
+    chance: bool = False
+
+
+@dataclass(frozen=True)
+class Mover:
+    """With `reserves`, players also use the abilities that paying would use for them, such as those of runes."""
+
+    engine: Engine
+    players: Sequence[str]
+    reserves: bool = False
+
+    def pause(self, way: Way) -> Job[Pause]:
+        if way.draft is None:
+            return Pause(next((player for (player,) in way.position.rows("priority")), None))
+        tree, root = Tree(way.position), root_of(way.draft)
+        ends = yield from walk(tree, [way.draft], Wishes(), self.engine.labels)
+        answers = list(dict.fromkeys(end_of_question(way.draft, action) for action in ends.legal))
+        quiet = root in tree.quiet
+        return Pause(way.decider, answers, not quiet and root not in tree.tacit, not quiet, root in tree.chance)
+
+    def moves(self, way: Way, pause: Pause, may_act: bool) -> Job[list[Move]]:
+        """Without `may_act`, the player has reached the bound, and only the free steps are left."""
+        if way.draft is not None or pause.player is None:
+            return [Move(answer) for answer in pause.answers]
+        position, tree = way.position, Tree(way.position)
+        offered = (yield from tree.list_roots()) if may_act else list(self._free(pause.player))
+        reserves = (yield from self._reserves(way, pause.player)) if self.reserves else []
+        roots = distinct([*offered, *reserves], position, self.engine.labels)
+        legal = (yield from walk(tree, roots, Wishes(), self.engine.labels)).legal
+        if groups := list(self._groups(way, [root for root in offered if _may_move(tree, root)])):
+            legal += (yield from walk(tree, groups, Wishes(), self.engine.labels)).legal
+        return [Move(each, terms.functor(each) not in _FREE and root_of(each) not in reserves) for each in legal]
+
+    def after(self, way: Way, move: Move) -> Job[Way | None]:
+        """The next pause, or None if the turn ends first or the game goes round for ever without one."""
+        try:
+            found = yield from self.engine.play(way, move.action)
+        except Endless as endless:
+            if endless.repeats:
+                return None
+            raise
+        return replace(found[0], forced=(), past=None, forks=None) if found else None
+
+    def _free(self, player: str) -> Iterator[Term]:
+        yield from (("pass", player), ("end_turn", player))
+        yield from (("invite", player, other) for other in self.players if other != player and self.players[3:])
+
+    def _reserves(self, way: Way, player: str) -> Job[list[Term]]:
+        reply = yield from ask(Query(way.position.facts, ("reserving",)))
+        roots: list[Any] = [terms.arguments(terms.parse(text))[0] for text in reply]
+        return [root for root in roots if root[1] == player]
+
+    def _groups(self, way: Way, singles: Sequence[Any]) -> Iterator[Term]:
+        """The Standard Moves of several units at once, which the rules do not list."""
+        position = way.position
+        for place in dict.fromkeys(root[3] for root in singles):
+            roots = [root for root in singles if root[3] == place]
+            if len(roots) > _LARGEST_GROUP:
+                raise NoVerdict(f"more units can move together than the limit of {_LARGEST_GROUP}")
+            kinds: dict[Hashable, int] = {}
+            kind = {
+                root: kinds.setdefault((self.engine.labels(position, root[2]), position.signature(root[2])), len(kinds))
+                for root in roots
+            }
+            groups = (group for size in range(2, len(roots) + 1) for group in combinations(roots, size))
+            for action, *others in {tuple(sorted(map(kind.__getitem__, group))): group for group in groups}.values():
+                for other in others:
+                    action = extended(action, ("remark", "along"), other[2])
+                yield action
+
+
+def _may_move(tree: Tree, root: Term) -> bool:
+    return terms.functor(root) == "move" and not tree.nodes[root].refusals
+
+
+def too_far(what: str, limit: int = limits.SEARCH_POSITIONS) -> NoVerdict:
+    return NoVerdict(f"the search reached the limit of {limit:,} {what}")
