@@ -1,11 +1,26 @@
 """The rules of the Riftbound card game as an executable, citable knowledge base. Unofficial."""
 
-from riftlogic.api import card, cards, check, diff, editions, explore, facts, legal, position, positions, rule, trace
+from riftlogic.api import (
+    card,
+    cards,
+    check,
+    diff,
+    editions,
+    explore,
+    facts,
+    legal,
+    position,
+    positions,
+    prove,
+    rule,
+    trace,
+)
 from riftlogic.base.errors import InputError, NoVerdict, Problem
 from riftlogic.cardpool.report import CardReport, Reading
 from riftlogic.checking.suite import Report
 from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, Search, TestResult, TracedStep
 from riftlogic.language.source import Source
+from riftlogic.proving.prover import Counterexample, Proofs, TheoremResult, Verdict
 from riftlogic.regression.citations import Unexercised, unexercised
 from riftlogic.regression.differences import Cause, Comparison, Difference, Parting
 from riftlogic.regression.lookup import RuleEntry, RuleReport
@@ -19,6 +34,7 @@ __all__ = [
     "CardReport",
     "Cause",
     "Comparison",
+    "Counterexample",
     "Difference",
     "Drawing",
     "Event",
@@ -34,6 +50,7 @@ __all__ = [
     "Position",
     "Problem",
     "Proof",
+    "Proofs",
     "Reading",
     "Reason",
     "Refusal",
@@ -43,8 +60,10 @@ __all__ = [
     "Search",
     "Source",
     "TestResult",
+    "TheoremResult",
     "TracedStep",
     "Unexercised",
+    "Verdict",
     "__version__",
     "card",
     "cards",
@@ -56,6 +75,7 @@ __all__ = [
     "legal",
     "position",
     "positions",
+    "prove",
     "rule",
     "trace",
     "unexercised",

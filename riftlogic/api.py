@@ -17,6 +17,8 @@ from riftlogic.checking.plans import ALL_EDITIONS
 from riftlogic.checking.runner import Purpose
 from riftlogic.checking.suite import Input, Options, Report
 from riftlogic.language.source import STANDARD_INPUT
+from riftlogic.proving import prover
+from riftlogic.proving.prover import Proofs
 from riftlogic.regression import differences, lookup
 from riftlogic.regression.differences import Comparison
 from riftlogic.regression.lookup import RuleReport
@@ -83,6 +85,11 @@ def facts(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
 def explore(*inputs: Input, within: int = 1, draw: bool = False, **options: Unpack[RunOptions]) -> Explorations:
     """Every distinct outcome of the chain or showdown at the end of each test and, with `draw`, the game graph."""
     return outcomes.explore(inputs, within, draw, _checked(options))
+
+
+def prove(*files: Input, **options: Unpack[RunOptions]) -> Proofs:
+    """Prove the theorems of some `.lp` files or, with none, those that ship with riftlogic."""
+    return prover.prove(files, _checked(options))
 
 
 def positions(given: Input, **options: Unpack[RunOptions]) -> list[Position]:

@@ -21,10 +21,12 @@ def games() -> list[str]:
 
 
 @cache
-def digest(folder: Path, pattern: str) -> str:
-    """A fingerprint of the names and contents of some shipped files."""
+def digest(folder: Path, pattern: str, without: str = "") -> str:
+    """A fingerprint of the names and contents of some shipped files, `without` those in a folder of that name."""
     total = hashlib.sha256()
     for path in sorted(folder.rglob(pattern)):
+        if without in path.relative_to(folder).parts:
+            continue
         total.update(f"{path.relative_to(folder).as_posix()}\0".encode())
         total.update(path.read_bytes())
     return total.hexdigest()

@@ -159,7 +159,7 @@ def no_scenario(given: Input) -> Problem:
 def key(kind: str, text: Source, choice: Choice) -> str:
     """The name in the cache of a result. A card's id holds a hash of its facts."""
     cards = [(card.id, card.name, card.set, card.other_names) for card in choice.cards]
-    return cache.key(kind, text, replace(choice, cards=()), cards, _fingerprint())
+    return cache.key(kind, text, replace(choice, cards=()), cards, fingerprint())
 
 
 def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: Sequence[Card] = ()) -> OwnCards:
@@ -172,7 +172,7 @@ def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: 
             found.problems += error.problems
             continue
         before = [*earlier, *found.cards]
-        name = cache.key("cards", text.name, text.text, before, _fingerprint())
+        name = cache.key("cards", text.name, text.text, before, fingerprint())
         read: OwnCards | None = cache.load("results", name) if remember else None
         if read is None:
             from riftlogic.cardpool import own  # only a run with new cards pays for loading the reader
@@ -202,7 +202,7 @@ def _file(text: Source, purpose: Purpose, choice: Choice, remember: bool) -> _Fi
     return _File(name, plan(text, purpose, choice))
 
 
-def _fingerprint() -> tuple[str, ...]:
+def fingerprint() -> tuple[str, ...]:
     """Everything besides the file itself that a result depends on."""
     shipped = [(resources.RULES, "*.lp"), (resources.GRAMMAR, "*.lark"), (resources.PACKAGE, "*.py")]
     return (*(resources.digest(*each) for each in shipped), clingo.__version__, lark.__version__)

@@ -9,6 +9,7 @@ MODULES = {
     "explore": "explore",
     "facts": "positions",
     "legal": "positions",
+    "prove": "prove",
     "rule": "editions",
     "trace": "positions",
 }

@@ -1,0 +1,1 @@
+"""Theorems, proved by clingo over every position of a stated size."""
