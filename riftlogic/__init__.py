@@ -12,12 +12,14 @@ from riftlogic.api import (
     position,
     positions,
     prove,
+    review,
     rule,
     trace,
 )
 from riftlogic.base.errors import InputError, NoVerdict, Problem
 from riftlogic.cardpool.report import CardReport, Reading
 from riftlogic.checking.suite import Report
+from riftlogic.design.results import Coverage, Finding, Review, Reviews, Window
 from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, Search, TestResult, TracedStep
 from riftlogic.language.source import Source
 from riftlogic.proving.prover import Counterexample, Proofs, TheoremResult, Verdict
@@ -35,11 +37,13 @@ __all__ = [
     "Cause",
     "Comparison",
     "Counterexample",
+    "Coverage",
     "Difference",
     "Drawing",
     "Event",
     "Exploration",
     "Explorations",
+    "Finding",
     "Ground",
     "IllegalStep",
     "InputError",
@@ -55,6 +59,8 @@ __all__ = [
     "Reason",
     "Refusal",
     "Report",
+    "Review",
+    "Reviews",
     "RuleEntry",
     "RuleReport",
     "Search",
@@ -64,6 +70,7 @@ __all__ = [
     "TracedStep",
     "Unexercised",
     "Verdict",
+    "Window",
     "__version__",
     "card",
     "cards",
@@ -76,6 +83,7 @@ __all__ = [
     "position",
     "positions",
     "prove",
+    "review",
     "rule",
     "trace",
     "unexercised",

@@ -16,6 +16,7 @@ from riftlogic.checking import suite
 from riftlogic.checking.plans import ALL_EDITIONS
 from riftlogic.checking.runner import Purpose
 from riftlogic.checking.suite import Input, Options, Report
+from riftlogic.design.results import SEVERITIES, Reviews
 from riftlogic.language.source import STANDARD_INPUT
 from riftlogic.proving import prover
 from riftlogic.proving.prover import Proofs
@@ -26,7 +27,8 @@ from riftlogic.research import notebook, outcomes
 from riftlogic.research.notebook import Position
 from riftlogic.research.outcomes import Explorations
 from riftlogic.rulebase import loading
-from riftlogic.rulebase.tables import Card
+from riftlogic.rulebase.loading import Law
+from riftlogic.rulebase.tables import Card, Tables
 
 
 class RunOptions(TypedDict, total=False):
@@ -109,20 +111,51 @@ def position(given: Input, **options: Unpack[RunOptions]) -> Position:
 
 
 def card(wanted: Input, *, cards: Input | Sequence[Input] = (), cache: bool = True) -> CardReport:
-    """How the card of this name was read, or each card of this file."""
+    """How the card of this name was read, or each card of this file. `review` goes on to check them."""
+    found, tables, problems = _wanted(wanted, cards, cache)
+    return CardReport(tuple(reading(each, tables) for each in found), problems)
+
+
+def review(
+    wanted: Input | None = None, *, kinds: Sequence[str] = (), cluster: str | None = None, **options: Unpack[RunOptions]
+) -> Reviews:
+    """The reading, windows and findings of a card, of each card of a file or, with none, of every printed card.
+
+    `kinds` narrows what is looked for. `cluster` is the address of a Dask scheduler.
+    """
+    from riftlogic.design import reviewing  # only a review pays for these imports
+
+    checked = _checked(options)
+    if unknown := set(kinds) - SEVERITIES.keys():
+        raise ValueError(f"there is no kind of finding {min(unknown)!r}; use {either(list(SEVERITIES))}")
+    found, tables, problems = _wanted(wanted, checked.cards, checked.cache)
+    own = tuple(each for each in tables.cards.values() if each.id not in loading.load().tables.cards)
+    edition = checked.rules if checked.rules in editions() else editions()[-1]
+    try:
+        law = Law(changes=suite.chosen(checked).changes)
+        tasks = [reviewing.Task(each, own, law, str(edition), tuple(kinds or SEVERITIES)) for each in found]
+        return Reviews(tuple(reviewing.review(tasks, checked, cluster)), problems)
+    except InputError as error:
+        return Reviews((), tuple(dict.fromkeys([*problems, *error.problems])))
+
+
+def _wanted(
+    wanted: Input | None, cards: Input | Sequence[Input], cache: bool
+) -> tuple[list[Card], Tables, tuple[Problem, ...]]:
     given = suite.load_cards(cards, cache)
     tables = loading.load().tables.with_cards(given.cards)
     if given.problems:
-        return CardReport((), tuple(given.problems))
+        return [], tables, tuple(given.problems)
+    if wanted is None:
+        return [each for each in loading.load().tables.cards.values() if each.modelled], tables, ()
     if isinstance(wanted, str) and wanted != STANDARD_INPUT and not os.path.isfile(wanted):
         if named := tables.card_named.get(fold(wanted)):
-            return CardReport((reading(named, tables),), ())
+            return [named], tables, ()
         hint = did_you_mean(wanted, (each.name for each in tables.cards.values()))
-        return CardReport((), (Problem.of_file(wanted, f"There is no card or file of this name.{hint}"),))
+        return [], tables, (Problem.of_file(wanted, f"There is no card or file of this name.{hint}"),)
     found = suite.load_cards(wanted, cache, given.cards)
-    tables = tables.with_cards(found.cards)
     shown = [each for each in found.cards if each.modelled or not found.problems]
-    return CardReport(tuple(reading(each, tables) for each in shown), tuple(found.problems))
+    return shown, tables.with_cards(found.cards), tuple(found.problems)
 
 
 def cards(*, cards: Input | Sequence[Input] = (), cache: bool = True) -> list[Card]:

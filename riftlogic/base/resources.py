@@ -21,11 +21,11 @@ def games() -> list[str]:
 
 
 @cache
-def digest(folder: Path, pattern: str, without: str = "") -> str:
-    """A fingerprint of the names and contents of some shipped files, `without` those in a folder of that name."""
+def digest(folder: Path, pattern: str, without: tuple[str, ...] = ()) -> str:
+    """A fingerprint of the names and contents of some shipped files, `without` those in folders of these names."""
     total = hashlib.sha256()
     for path in sorted(folder.rglob(pattern)):
-        if without in path.relative_to(folder).parts:
+        if set(without) & set(path.relative_to(folder).parts):
             continue
         total.update(f"{path.relative_to(folder).as_posix()}\0".encode())
         total.update(path.read_bytes())

@@ -56,7 +56,7 @@ class Seer:
 
     def graph(self, start: Way, bound: int, goal: Goal, labels: Labels, about_resources: bool = False) -> Graph:
         cast = self.judge.voice.cast
-        engine = replace(self.judge.engine, labels=labels, narrating=False, searching=True)
+        engine = replace(self.judge.engine, labels=labels, narrating=False, pausing=True, one_turn=True)
         reserves = about_resources or not self.reduced or "keeps(reserves)" in start.position.facts
         canon = Canon(labels, cast.tables.serials, exact=not self.reduced)
         return Graph(Mover(engine, cast.players, reserves), canon, goal, bound, start)

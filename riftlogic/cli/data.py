@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from riftlogic import Card, CardReport, Listing, Problem, Report, TestResult, Unexercised
+from riftlogic import Card, Finding, Listing, Problem, Report, Reviews, TestResult, Unexercised
 
 FORMAT = 1
 
@@ -54,9 +54,23 @@ def facts(report: Report) -> str:
     )
 
 
-def card(report: CardReport) -> str:
-    document = {"format": FORMAT, "cards": report.cards, "timing_checked": False, "errors": report.problems}
-    return json.dumps(document, indent=1, default=asdict)
+def card(found: Reviews) -> str:
+    def finding(each: Finding) -> dict[str, Any]:
+        return {
+            "kind": each.kind,
+            "severity": each.severity,
+            "with": each.others,
+            "message": each.message,
+            "witness": each.witness,
+        }
+
+    rows = [
+        asdict(each.reading)
+        | {"windows": each.windows, "findings": list(map(finding, each.findings))}
+        | {"coverage": each.coverage, "undecided": each.undecided}
+        for each in found.cards
+    ]
+    return json.dumps({"format": FORMAT, "cards": rows, "errors": found.problems}, indent=1, default=asdict)
 
 
 def cards(found: Iterable[Card], problems: Iterable[Problem] = ()) -> str:

@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 
-from riftlogic import CardReport, Problem, Reason, Report, TestResult, Unexercised
+from riftlogic import Problem, Reason, Report, TestResult, Unexercised
 from riftlogic.base.spelling import printable
 from riftlogic.cli.terminal import Line
 
@@ -93,18 +93,6 @@ def facts(report: Report) -> Iterator[Line]:
                 yield f"#program position_{number}."
             yield from position
             yield ""
-
-
-def card(report: CardReport, with_facts: bool) -> Iterator[Line]:
-    for each in report.cards:
-        yield [(each.name, "bold"), (f" ({each.set})", "dim")]
-        if not each.modelled:
-            yield (f"  No verdict: it is not modelled{f': {each.cause}' if each.cause else ' yet'}.", "yellow")
-        yield from (f"  {line}" for line in each.english)
-        yield from ((f"  | {line}", "dim") for line in each.facts if with_facts)
-        yield ""
-    if report.cards:
-        yield ("Timing conflicts are not checked.", "dim")
 
 
 def verdicts(report: Report) -> Iterator[Line]:

@@ -28,13 +28,13 @@ def step_text(cast: Cast, position: Position, action: Term, since: Term | None =
                 [str(terms.arguments(slot)[0])] if pick == "yes" and terms.arguments(slot)[0] in EXTRAS else []
             )
         else:
-            said[kind] += [] if pick == "done" else [_pick(cast, position, pick)]
+            said[kind] += [] if pick == "done" else [named(cast, position, pick)]
     if verb == "answer":
         words = _answer(said, terms.functor(rest[0]))
     elif verb in _SIMPLE:
         words = _SIMPLE[verb]
     else:
-        subject, *more = (_pick(cast, position, term) for term in rest)
+        subject, *more = (named(cast, position, term) for term in rest)
         if verb == "move":
             words = f"moves {', '.join([subject, *said['along']])} to {more[0]}"
         elif verb == "hide":
@@ -80,7 +80,8 @@ def _namesakes(cast: Cast, position: Position, thing: Term) -> list[Term]:
     return cast.objects(position, Name(cast.display(position, thing), Span(0))) if thing in position.objects else []
 
 
-def _pick(cast: Cast, position: Position, pick: Any) -> str:
+def named(cast: Cast, position: Position, pick: Any) -> str:
+    """Anything that a step can pick, as a script must say it."""
     if pick in position.items:
         kind, source, _ = position.items[pick]
         namesakes = [
@@ -89,7 +90,7 @@ def _pick(cast: Cast, position: Position, pick: Any) -> str:
             if position.objects[other][1] == position.objects[source][1]
         ]
         alike = [item for item, row in position.items.items() if row[0] != "card" and row[1] in namesakes]
-        return _pick(cast, position, source) + (
+        return named(cast, position, source) + (
             f" trigger {alike.index(pick) + 1}" if kind != "card" and alike[1:] else ""
         )
     if pick in position.objects:
@@ -99,6 +100,6 @@ def _pick(cast: Cast, position: Position, pick: Any) -> str:
             cast.display(position, pick)
         )
     if terms.functor(pick) == "share":
-        return f"{pick[2]} to {_pick(cast, position, pick[1])}"
+        return f"{pick[2]} to {named(cast, position, pick[1])}"
     sources = [part for part in terms.walk(pick) if part in position.objects]
-    return _pick(cast, position, sources[-1]) if sources else str(pick).upper() if pick in cast.players else str(pick)
+    return named(cast, position, sources[-1]) if sources else str(pick).upper() if pick in cast.players else str(pick)

@@ -45,13 +45,14 @@ class Endless(NoVerdict):
 class Engine:
     """`line` is the script line to which changes are put down; with `narrating`, the rules say what they do.
 
-    While `searching`, the game also pauses at the choices that a script never makes, and a way ends with its turn.
+    With `pausing`, the game also stops at the choices that a script never makes. With `one_turn`, a way ends with its turn.
     """
 
     labels: Labels
     line: int = 0
     narrating: bool = False
-    searching: bool = False
+    pausing: bool = False
+    one_turn: bool = False
 
     def look(self, position: Position, kind: str = "") -> Job[frozenset[Any]]:
         """The view of the table. One `kind` of it is cheaper, and far more often known already."""
@@ -156,7 +157,7 @@ class Engine:
         legal = (yield from walk(tree, [draft], Wishes(), self.labels)).legal
         if not legal:
             return [(yield from self.take(way, "stall"))]
-        if drafts.root_of(draft) in tree.quiet and not (self.searching and legal[1:]):
+        if drafts.root_of(draft) in tree.quiet and not (self.pausing and legal[1:]):
             forked = [self.fork(way, draft, action) if legal[1:] else way for action in legal]
             return (yield from together(self.take(each, action) for each, action in zip(forked, legal, strict=True)))
         while legal != [draft]:
@@ -190,7 +191,7 @@ class Engine:
         if any(map(_LARGE_NUMBER.search, adds)):
             raise NoVerdict(f"a number in the game reached the limit of {limits.NUMBER_IN_PLAY:,}")
         shortcut = None if ("milestone", way.shortcut) in others else way.shortcut
-        if self.searching and ("milestone", "turn") in others:
+        if self.one_turn and ("milestone", "turn") in others:
             return replace(way, shortcut=_TURN_OVER)
         if ("idle", way.shortcut) in others:
             return replace(way, shortcut=None)

@@ -15,7 +15,7 @@ from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Switch, Tables
 
-_NOT_CHAPTERS = {"cards", "editions", "explain", "tables", "theorems"}
+_NOT_CHAPTERS = {"cards", "editions", "explain", "tables", "theorems", "design"}
 
 
 @dataclass(frozen=True)

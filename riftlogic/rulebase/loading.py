@@ -59,4 +59,4 @@ def compiled(law: Law, rules: list[Rule], inputs: set[Predicate]) -> RuleBase:
 @cache
 def _fingerprint() -> list[str]:
     code = [resources.digest(resources.PACKAGE / folder, "*.py") for folder in ("base", "rulebase")]
-    return [resources.digest(resources.RULES, "*.lp", "theorems"), *code]
+    return [resources.digest(resources.RULES, "*.lp", ("theorems", "design")), *code]

@@ -1,0 +1,128 @@
+"""The review of a card, as a designer reads it."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from riftlogic import Finding, Review, Reviews, Window
+from riftlogic.base.spelling import either
+from riftlogic.cli import text
+from riftlogic.cli.terminal import Line
+
+_WIDTH = 118
+_NAMES_SHOWN = 5
+_FINDINGS_SHOWN = 4  # of one kind
+_STYLES = {"conflict": "bold red", "note": "yellow"}
+
+
+def report(found: Reviews, with_facts: bool, verbose: bool, brief: bool = False) -> Iterator[Line]:
+    """With `brief`, as for a sweep, only conflicts are shown, and the notes are counted."""
+    for each in found.cards:
+        if not brief:
+            yield from _review(each, with_facts, verbose)
+        elif each.conflicts or each.undecided or (verbose and each.findings):
+            yield (each.reading.name, "bold")
+            yield from _findings(each.findings if verbose else each.conflicts, False)
+            yield from [(f"  {each.undecided}", "yellow")] if each.undecided else []
+    if len(found.cards) > 1:
+        kinds = Counter(finding.kind for each in found.cards for finding in each.findings)
+        troubled = sum(bool(each.conflicts) for each in found.cards)
+        undecided = sum(bool(each.undecided) for each in found.cards)
+        counts = ", ".join(f"{count} {kind}" for kind, count in kinds.items()) or "none"
+        yield f"{len(found.cards):,} cards: {troubled} with a conflict, {undecided} with no verdict. Findings: {counts}."
+
+
+def _review(review: Review, with_facts: bool, verbose: bool) -> Iterator[Line]:
+    reading = review.reading
+    yield [(reading.name, "bold"), (f" ({reading.set})", "dim")]
+    yield from (f"  {line}" for line in reading.english)
+    yield from ((f"  | {line}", "dim") for line in reading.facts if with_facts)
+    if review.windows:
+        yield ""
+        yield from _windows(review.windows)
+    if review.findings:
+        yield ""
+        yield from _findings(review.findings, verbose)
+    if review.coverage.cards:
+        yield ""
+        yield from _coverage(review, verbose)
+    if review.undecided:
+        yield (f"  {review.undecided}", "yellow")
+    yield ""
+
+
+def cell(window: Window) -> str:
+    return "yes" if window.allowed else f"no {window.reasons[0].rule}{'+' if window.reasons[1:] else ''}"
+
+
+def rows(windows: Sequence[Window]) -> Iterator[tuple[str, str, list[Window], str]]:
+    """For each use and turn: its four windows, and whether it can be answered."""
+    for use, turn in dict.fromkeys((each.use, each.turn) for each in windows):
+        row = [each for each in windows if (each.use, each.turn) == (use, turn)]
+        known = next((each for each in row if each.answer_rule), None)
+        answer = (
+            "" if not (known and known.answer_rule) else "yes" if known.answerable else f"no {known.answer_rule.rule}"
+        )
+        yield use, "your turn" if turn == "own" else "an opponent's", row, answer
+
+
+def _windows(windows: Sequence[Window]) -> Iterator[Line]:
+    found = list(rows(windows))
+    table = [["Windows", "", *(each.state.title() for each in found[0][2]), "Can be answered"]]
+    table += [[use if turn == "your turn" else "", turn, *map(cell, row), answer] for use, turn, row, answer in found]
+    widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
+    for at, row in enumerate(table):
+        styles = ["bold" if not at else "green" if each == "yes" else "" for each in row]
+        yield ["  ", *zip(map(str.ljust, row, [*widths[:-1], 0]), styles, strict=True)]
+    cited = [
+        reason
+        for each in windows
+        for reason in (*each.reasons, *([each.answer_rule] if each.answerable is False else []))
+    ]
+    yield from text.reasons(list(filter(None, dict.fromkeys(cited))), "    ")
+
+
+def _findings(findings: Sequence[Finding], verbose: bool) -> Iterator[Line]:
+    seen: Counter[str] = Counter()
+    for finding in findings:
+        seen[finding.kind] += 1
+        if seen[finding.kind] > _FINDINGS_SHOWN and not verbose:
+            continue
+        yield ["  ", (finding.severity, _STYLES[finding.severity]), " ", (finding.kind, "bold")]
+        yield from _wrapped(finding.message, "    ")
+        if finding.others and finding.kind != "never-playable":
+            yield from _wrapped(f"With {_some(finding.others, verbose, 3 * _NAMES_SHOWN)}.", "    ")
+        if verbose:
+            yield from ((f"    | {line}".rstrip(), "dim") for line in finding.witness.splitlines())
+    for kind, count in seen.items():
+        if count > _FINDINGS_SHOWN and not verbose:
+            yield f"  ... and {count - _FINDINGS_SHOWN} more of the kind {kind} (-v lists them)"
+
+
+def coverage(review: Review, verbose: bool) -> list[str]:
+    covered = review.coverage
+    said = ["No conflict was found."] if not review.conflicts and not review.undecided else []
+    said += [
+        f"Compared with {covered.cards:,} cards, of which {covered.candidates} could interact; {'; '.join(covered.bounds)}."
+    ]
+    if covered.not_modelled:
+        said.append(f"Skipped as not modelled: {_some(covered.not_modelled, verbose)}.")
+    if covered.unprobed:
+        said.append(f"No stage brought it together with {_some(covered.unprobed, verbose)}.")
+    shown = covered.cut_short if verbose else covered.cut_short[:2]
+    said += [f"Cut short. {each}" for each in shown]
+    return said + ([f"So were {len(covered.cut_short) - len(shown)} more."] if covered.cut_short[len(shown) :] else [])
+
+
+def _coverage(review: Review, verbose: bool) -> Iterator[Line]:
+    hint = ["-v shows each witness, and --save DIR writes them."] if review.findings and not verbose else []
+    return ((line, "dim") for line in _wrapped(" ".join([*coverage(review, verbose), *hint]), "  "))
+
+
+def _some(names: Sequence[str], verbose: bool, most: int = _NAMES_SHOWN) -> str:
+    shown = names if verbose or len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"]
+    return either([f'"{name}"' if "," in name else name for name in shown], "and")
+
+
+def _wrapped(sentence: str, indent: str) -> list[str]:
+    return textwrap.wrap(sentence, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
