@@ -4,7 +4,6 @@ edition("1.4", (ogn; ogs; sfd; unl; ven)).
 
 switch("1.4", add_triggers_wait).
 switch("1.4", any_subset_of_targets).
-switch("1.4", forbidden_move_is_ignored).
 switch("1.4", only_its_player_played_it).
 
 number("1.4", needs_priority, "312.1.a").
