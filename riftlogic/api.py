@@ -27,7 +27,6 @@ from riftlogic.research import notebook, outcomes
 from riftlogic.research.notebook import Position
 from riftlogic.research.outcomes import Explorations
 from riftlogic.rulebase import loading
-from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Card, Tables
 
 
@@ -132,7 +131,7 @@ def review(
     own = tuple(each for each in tables.cards.values() if each.id not in loading.load().tables.cards)
     edition = checked.rules if checked.rules in editions() else editions()[-1]
     try:
-        law = Law(changes=suite.chosen(checked).changes)
+        law = loading.law_of(resources.FIRST_GAME, suite.chosen(checked).changes)
         tasks = [reviewing.Task(each, own, law, str(edition), tuple(kinds or SEVERITIES)) for each in found]
         return Reviews(tuple(reviewing.review(tasks, checked, cluster)), problems)
     except InputError as error:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import riftlogic
-from riftlogic.language import lines
+from riftlogic.language import grammar, lines
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -21,14 +21,14 @@ def pytest_configure(config: pytest.Config) -> None:
     os.environ["RIFTLOGIC_CACHE"] = folder
     os.environ.pop("RIFTLOGIC_DEBUG", None)
     riftlogic.editions()
-    lines.parser()
+    grammar.of("riftbound")
 
 
 @pytest.fixture
 def own_cache(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> Path:
     """A cache folder for this test alone, with the compiled rules in it but no results."""
     riftlogic.editions()
-    lines.parser()
+    grammar.of("riftbound")
     folder = tmp_path_factory.mktemp("cache")
     shutil.copytree(Path(os.environ["RIFTLOGIC_CACHE"], "compiled"), folder / "compiled")
     monkeypatch.setenv("RIFTLOGIC_CACHE", str(folder))

@@ -16,8 +16,14 @@ RULINGS = ROOT / "rulings"
 FIRST_GAME = "riftbound"
 
 
+@cache
 def games() -> list[str]:
     return sorted(path.parent.name for path in RULES.glob("*/game.lp"))
+
+
+def way_in(game: str) -> Path:
+    """The file to give to stock clingo."""
+    return RULES_LP if game == FIRST_GAME else RULES / game / "rules.lp"
 
 
 @cache

@@ -66,6 +66,13 @@ class Word:
     end: int
 
 
+# "[Reaction] Draw 1." typed on one line. With a colon after it, the keyword might belong to the ability instead.
+_LEADING_KEYWORDS = re.compile(
+    r"(?m)^((?: *\[(?i:action|reaction|hidden|accelerate|tank|ganking|(?:assault|shield|deflect)(?: \d+)?)\],?)+) "
+    r"(?= *[A-Z][a-z]* [^:\n]*$)"
+)
+
+
 def _without_reminders(text: str, part: Part) -> str:
     kept, opened = [], []
     for index, letter in enumerate(text):
@@ -113,7 +120,7 @@ def _name_at(text: str, at: int, names: Sequence[str]) -> tuple[str, int] | None
 
 def lines(text: str, part: Part, own_name: str, lexicon: Lexicon, known: Collection[str]) -> Iterator[list[Word]]:
     """The words of each line that has any."""
-    text = _without_reminders(text, part)
+    text = _LEADING_KEYWORDS.sub(r"\1\n", _without_reminders(text, part))
     shared = {*lexicon.tags, *lexicon.tokens, "Equipment"}
     names = [name for name in {*shared, own_name} if name and name in text and name.lower() not in known]
     names = sorted((name for name in names if name.lower() not in KEYWORDS), key=len, reverse=True)

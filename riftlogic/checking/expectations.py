@@ -108,7 +108,7 @@ class Judge:
         items = [fact[2] for fact in sorted(fact for fact in view if fact[0] == "chain")]
         named = (item in self.voice.cast.items(position, name) for item, name in zip(items, claim.items, strict=True))
         actual = ", ".join(self.voice.say(item, position) for item in items) or "empty"
-        return Finding(len(items) == len(claim.items) and all(named), f"The chain is {actual}.")
+        return Finding(len(items) == len(claim.items) and all(named), f"The {self.voice.say('chain')} is {actual}.")
 
     def _seen(self, claim: Seen, position: Position, view: frozenset[Any]) -> tuple[bool, list[Term]]:
         """Whether it is true, and the things that it is about."""
@@ -139,6 +139,11 @@ class Judge:
         if claim.kind == "count":
             counts = [fact[3] for fact in view if fact[:3] == ("count", subjects[0], claim.parts[1])]
             return f"It is {counts[0]}." if counts else ""
+        if claim.kind == "measure":
+            found = [
+                fact[3] for fact in view if fact[0] == "measure" and fact[1] in subjects and fact[2] == claim.parts[1]
+            ]
+            return f"It is {either(sorted(set(map(str, found))), 'and')}." if found else "It has none."
         board = Board(self.voice, position, view)
         places = [fact for fact in sorted(view, key=terms.order) if fact[0] == "where" and fact[1] in subjects]
         said = [f"{board.describe(thing)} is {self.voice.place(where, position)}." for _, thing, where in places]

@@ -31,7 +31,7 @@ _LOOPS_SHOWN = 2
 
 @dataclass(frozen=True)
 class Seer:
-    """`passes` says whether the text of a file passes `check`. Without `reduced`, no two positions are taken for one."""
+    """`passes` says whether a file's text passes `check`. Without `reduced`, no two positions are taken for one."""
 
     judge: Judge
     script: Script
@@ -59,7 +59,7 @@ class Seer:
         engine = replace(self.judge.engine, labels=labels, narrating=False, pausing=True, one_turn=True)
         reserves = about_resources or not self.reduced or "keeps(reserves)" in start.position.facts
         canon = Canon(labels, cast.tables.serials, exact=not self.reduced)
-        return Graph(Mover(engine, cast.players, reserves), canon, goal, bound, start)
+        return Graph(Mover(engine, cast.players, cast.tables.layout.free_steps, reserves), canon, goal, bound, start)
 
     def written(self, line: Sequence[Played]) -> list[str]:
         cast = self.judge.voice.cast

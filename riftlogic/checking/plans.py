@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from riftlogic.base import limits
+from riftlogic.base import limits, resources
 from riftlogic.base.errors import Problem
 from riftlogic.cardpool.report import OwnCards
 from riftlogic.checking.matching import matches
@@ -14,7 +14,7 @@ from riftlogic.language.source import Source, problem
 from riftlogic.language.syntax import Scenario
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import PLAIN, Law
-from riftlogic.rulebase.tables import Card
+from riftlogic.rulebase.tables import Card, Tables
 from riftlogic.scenario.vetting import Prepared, prepare
 from riftlogic.solver.jobs import Job
 
@@ -64,28 +64,33 @@ class Choice:
 
 
 def plan(source: Source, purpose: Purpose, choice: Choice) -> Plan:
-    law = Law(changes=choice.changes)
-    tables = loading.load(law).tables.with_cards(choice.cards)
     document = parser.parse(source)
     blocks = OwnCards()
     if document.cards:
         from riftlogic.cardpool import own  # only a file with cards pays for loading the reader
 
-        blocks = own.from_blocks(source.name, document.cards, tables)
-    tables = tables.with_cards(blocks.cards)
+        blocks = own.from_blocks(source.name, document.cards, _tables(resources.FIRST_GAME, choice, ()))
+    games = {scenario.game_name for scenario in [*document.scenarios, *document.broken]}
+    tables = {game: _tables(game, choice, blocks.cards) for game in games}
     faulty = {card for card in blocks.cards if not card.modelled}
     planned = Plan(document.problems + blocks.problems, found=bool(document.scenarios))
     for scenario in [*document.scenarios, *document.broken]:
         sound = not any(scenario is broken for broken in document.broken)
-        prepared, mistakes = prepare(scenario, tables, check_script=sound)
+        prepared, mistakes = prepare(scenario, tables[scenario.game_name], check_script=sound)
         planned.problems += [
             problem(source.name, scenario.texts.get(m.span.line, ""), m.span, m.message) for m in mistakes
         ]
         if mistakes and len(planned.problems) > limits.PROBLEMS_PER_FILE:
             break
         if sound and not mistakes and faulty.isdisjoint(prepared.setup.cards):
-            planned.parts += _parts(prepared, purpose, choice, law)
+            planned.parts += _parts(prepared, purpose, choice, loading.law_of(scenario.game_name, choice.changes))
     return planned
+
+
+def _tables(game: str, choice: Choice, blocks: Sequence[Card]) -> Tables:
+    """A user's cards are for the game that has a card vocabulary."""
+    tables = loading.load(loading.law_of(game, choice.changes)).tables
+    return tables.with_cards(choice.cards).with_cards(blocks) if tables.words else tables
 
 
 def _parts(prepared: Prepared, purpose: Purpose, choice: Choice, law: Law) -> list[Run | Results]:
@@ -106,9 +111,11 @@ def _editions(prepared: Prepared, rules: str | None) -> list[str]:
 
 def _part(prepared: Prepared, name: str, purpose: Purpose, law: Law, regardless: bool) -> Run | Results:
     scenario, setup = prepared.scenario, prepared.setup
+    tables = setup.cast.tables
+    if name not in tables.editions:
+        return unrun(scenario, name, status="skipped", message=f"The game {tables.game} has no edition {name}.")
     if name not in prepared.editions and not regardless:
         return unrun(scenario, name, status="skipped", message=f"Its `rules` line leaves out {name}.")
-    tables = setup.cast.tables
     edition = tables.editions[name]
     # A user's card is in every edition, unless it is of a set that came later.
     released = {code for each in tables.editions.values() for code in each.sets}

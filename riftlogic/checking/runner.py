@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeVar
 
 from riftlogic.base import limits, terms
 from riftlogic.base.errors import NoVerdict, Problem, Span
@@ -17,7 +17,7 @@ from riftlogic.explain import listing, tracing
 from riftlogic.explain.board import Board
 from riftlogic.explain.phrases import Voice
 from riftlogic.explain.proofs import abridged, refute
-from riftlogic.explain.results import Proof, Search, TestResult
+from riftlogic.explain.results import Proof, Reason, Search, TestResult
 from riftlogic.explain.steps import step_text
 from riftlogic.game.engine import Endless, Engine, Impossible
 from riftlogic.game.walking import Unsure
@@ -29,7 +29,9 @@ from riftlogic.scenario import steps
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.scenario.vetting import Prepared, prepare
 from riftlogic.solver import definitions
-from riftlogic.solver.jobs import Job, together
+from riftlogic.solver.jobs import Job, overheard, together
+
+T = TypeVar("T")
 
 # Answers in a row are matched to their questions together, up to this many.
 _ANSWERS_AT_ONCE = 12
@@ -55,7 +57,9 @@ class Results:
 def unrun(scenario: Scenario, edition: str, **verdict: Any) -> Results:
     """The same result for each of a scenario's tests."""
     cases: list[str | None] = [case.title for case in scenario.cases] or [None]
-    return Results([TestResult(scenario.file, scenario.title, case, edition, **verdict) for case in cases])
+    return Results(
+        [TestResult(scenario.file, scenario.title, case, edition, game=scenario.game_name, **verdict) for case in cases]
+    )
 
 
 @dataclass(frozen=True)
@@ -86,9 +90,13 @@ class Runner:
         start = yield from self.begin()
         if isinstance(start, Results):
             return start
-        common = yield from self.script(start, scenario.script)
+        common, assumed = yield from self.assuming(self.script(start, scenario.script))
 
         def test(title: str | None, script: Sequence[Line]) -> Job[TestResult]:
+            result, more = yield from self.assuming(judged(title, script))
+            return replace(result, game=scenario.game_name, assumptions=tuple(dict.fromkeys((*assumed, *more))))
+
+        def judged(title: str | None, script: Sequence[Line]) -> Job[TestResult]:
             state = yield from self.script(common, script)
             fields = dict(state.verdict or {"status": "passed"})
             try:
@@ -108,6 +116,13 @@ class Runner:
             return self._impossible(impossible)
         except NoVerdict as cause:
             return unrun(self._scenario, self.voice.edition.name, **self.undecided(cause, self._scenario.line))
+
+    def assuming(self, job: Job[T]) -> Job[tuple[T, tuple[Reason, ...]]]:
+        """A job's result, and every assumption that the rules made on the way to it."""
+        if not self._cast.tables.assumptions:
+            return (yield from job), ()
+        result, atoms = yield from overheard(job, "assumes(")
+        return result, tuple(self.voice.reason(terms.arguments(terms.parse(atom))[0]) for atom in sorted(atoms))
 
     def knowing(self, lines: Sequence[Line]) -> "Runner":
         """The same, able to quote some lines that are not in its scenario."""
@@ -196,7 +211,7 @@ class Runner:
             outcome = yield from steps.hurry(replace(engine, line=line.number), ways, statement.goal)
             if not outcome:
                 message = (
-                    "The chain is empty, so there is nothing to resolve."
+                    f"The {self.voice.say('chain')} is empty, so there is nothing to resolve."
                     if statement.goal == "resolve"
                     else "No showdown is on."
                 )

@@ -16,8 +16,7 @@ from riftlogic.checking.runner import Purpose, Results
 from riftlogic.explain.results import TestResult
 from riftlogic.language import source
 from riftlogic.language.source import Source
-from riftlogic.rulebase import loading
-from riftlogic.rulebase.loading import Law
+from riftlogic.rulebase import loading, proposals
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Deadline
 from riftlogic.solver.workers import Crew
@@ -128,7 +127,8 @@ def chosen(options: Options) -> Choice:
     """Read the cards and rule changes that the options name. Raises `InputError` for a mistake in them."""
     changes = tuple(each if isinstance(each, Source) else source.read(each) for each in several(options.changes))
     try:
-        loading.load(Law(changes=changes))
+        for game in {proposals.game_of(change) for change in changes} or {resources.FIRST_GAME}:
+            loading.load(loading.law_of(game, changes))
     except RuleBaseError as error:
         if not changes:
             raise

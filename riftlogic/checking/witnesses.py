@@ -42,26 +42,27 @@ class Script:
                 continue
             said = [text for fork in own if (text := self._said(fork))]
             restated = (
-                said and isinstance(statement, Action) and (own[0].since is None or _verb(said[0]) == statement.verb)
+                said
+                and isinstance(statement, Action)
+                and (own[0].since is None or self._verb(said[0]) == statement.verb)
             )
             written += said if restated else [line.code, *said]
         return written
 
     def _said(self, fork: Fork) -> str:
         text = step_text(self.prepared.setup.cast, fork.position, fork.action, fork.since)
-        return text if _verb(text) else ""
+        return text if self._verb(text) else ""
+
+    def _verb(self, text: str) -> str:
+        """Empty for a choice that no script can make, such as which runes to pay with."""
+        try:
+            statement = lines.parse(lexer.split(text, 0), self.prepared.scenario.game_name)
+        except Mistake:
+            return ""
+        return statement.verb if isinstance(statement, Action) else ""
 
 
 def file_text(cards: Iterable[Card], title: str, script: Iterable[str]) -> str:
     blocks = ["\n".join(card.block) + "\n\n" for card in cards]
     body = "\n".join(f"  {line}".rstrip() for line in script).strip("\n")
     return f"{''.join(blocks)}scenario {quoted(title)}\n{body}\n"
-
-
-def _verb(text: str) -> str:
-    """Empty for a choice that no script can make, such as which runes to pay with."""
-    try:
-        statement = lines.parse(lexer.split(text, 0))
-    except Mistake:
-        return ""
-    return statement.verb if isinstance(statement, Action) else ""

@@ -22,6 +22,8 @@ _OF_EVERY_TEST = (
     "proof",
     "board",
     "searches",
+    "game",
+    "assumptions",
 )
 
 

@@ -29,7 +29,8 @@ def report(found: Reviews, with_facts: bool, verbose: bool, brief: bool = False)
         troubled = sum(bool(each.conflicts) for each in found.cards)
         undecided = sum(bool(each.undecided) for each in found.cards)
         counts = ", ".join(f"{count} {kind}" for kind, count in kinds.items()) or "none"
-        yield f"{len(found.cards):,} cards: {troubled} with a conflict, {undecided} with no verdict. Findings: {counts}."
+        total = f"{len(found.cards):,} cards"
+        yield f"{total}: {troubled} with a conflict, {undecided} with no verdict. Findings: {counts}."
 
 
 def _review(review: Review, with_facts: bool, verbose: bool) -> Iterator[Line]:
@@ -102,9 +103,8 @@ def _findings(findings: Sequence[Finding], verbose: bool) -> Iterator[Line]:
 def coverage(review: Review, verbose: bool) -> list[str]:
     covered = review.coverage
     said = ["No conflict was found."] if not review.conflicts and not review.undecided else []
-    said += [
-        f"Compared with {covered.cards:,} cards, of which {covered.candidates} could interact; {'; '.join(covered.bounds)}."
-    ]
+    compared = f"Compared with {covered.cards:,} cards, of which {covered.candidates} could interact"
+    said.append("; ".join([compared, *covered.bounds]) + ".")
     if covered.not_modelled:
         said.append(f"Skipped as not modelled: {_some(covered.not_modelled, verbose)}.")
     if covered.unprobed:

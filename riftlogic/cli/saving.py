@@ -48,7 +48,7 @@ def write(path: Path, text: str) -> None:
 
 
 def scenarios(folder: str, named: Iterable[tuple[str, str]]) -> list[Path]:
-    """Save each text under a name made from its title. A file that has other text keeps it, and the name is numbered."""
+    """Save each text under a name made from its title. If a file has other text, the name is numbered."""
     saved = []
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)

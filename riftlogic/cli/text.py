@@ -36,12 +36,28 @@ def check(report: Report, verbose: bool, named: Container[str] = ()) -> Iterator
             yield from verdict(test)
         elif verbose:
             yield [(f"{test.status:<8}", _STYLES[test.status]), f"{test.file}  {_title(test)}  {test.message}".rstrip()]
+    yield from _assumed(report)
     counts: Counter[str] = Counter(test.status for test in report.tests)
     shown = [status for status in _STYLES if counts[status] or status in ("passed", "failed")]
     pieces = [(f"{counts[status]} {status}", _STYLES[status] if counts[status] else "") for status in shown]
     if report.problems:
         pieces.append((f"{len(report.problems)} input error{'s' if report.problems[1:] else ''}", "bold red"))
     yield [part for piece in pieces for part in (", ", piece)][1:]
+
+
+def _assumed(report: Report) -> Iterator[Line]:
+    """Each assumption, with the passing tests that rest on it. A failure states its own."""
+    resting: dict[Reason, list[TestResult]] = {}
+    for test in report.tests:
+        for assumption in test.assumptions if test.status == "passed" else ():
+            resting.setdefault(assumption, []).append(test)
+    for assumption, tests in resting.items():
+        yield from assumptions([assumption])
+        yield from (f"  {test.title}" for test in tests)
+
+
+def assumptions(made: Sequence[Reason], indent: str = "") -> Iterator[Line]:
+    return ([(f"{indent}Assumed: ", "yellow"), each.text, (f" [{each.name}]", "dim")] for each in made)
 
 
 def coverage(missed: Sequence[Unexercised]) -> Iterator[Line]:
@@ -75,7 +91,7 @@ def trace(report: Report) -> Iterator[Line]:
             yield ""
             yield (f"line {step.line}  {step.step}" if step.line else step.step, "bold")
             for event in step.events:
-                yield [(f"  {event.rule:<12}", "cyan"), event.text]
+                yield [(f"  {event.rule:<11} ", "cyan"), event.text]
             yield from board(step.board)
         yield ""
         yield from verdict(test)
@@ -105,6 +121,7 @@ def _title(test: TestResult) -> str:
 
 
 def verdict(test: TestResult) -> Iterator[Line]:
+    yield from assumptions(test.assumptions, "# ")
     if test.status == "passed":
         return
     if test.status == "skipped":

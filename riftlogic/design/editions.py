@@ -75,7 +75,7 @@ def _witness(probing: Probing, *courses: _Course) -> str:
     """One scenario for each edition. Where their lines part, each says who must act."""
     (first, _), (second, _) = courses
     at = next((at for at, pair in enumerate(zip(first.lines, second.lines, strict=False)) if pair[0] != pair[1]), None)
-    texts = []
+    texts: list[str] = []
     for (here, own), (_, other) in zip(courses, courses[::-1], strict=True):
         lines = list(here.lines)
         if at is not None:

@@ -147,7 +147,7 @@ def _event(probing: Probing, event: Term) -> str:
 def races(probing: Probing) -> Job[list[Finding]]:
     def of_pair(mine: Term, other: Card, theirs: Term, event: Term) -> Job[Sighting | None]:
         watched = next(whom for each, whom in probing.survey.rows("replaces", mine) if each == event)
-        solos = [way for way in probing.stagehand.ways(probing.card, mine, event, watched)]
+        solos = list(probing.stagehand.ways(probing.card, mine, event, watched))
         ways = list(_joined(probing, solos, other, theirs, "replaces", event))
         ways += [
             (stage, (first, replace(second, player="A"))) for stage, (first, second) in ways if first.player == "B"

@@ -112,7 +112,7 @@ class Sitting:
         return (yield from attempts.of_action(self.engine, self.voice.cast, self.way, action))
 
     def do(self, step: str) -> Job["Sitting | None"]:
-        """Take a step in the likeliest of its legal ways, once any waiting decisions are made. None if there is none."""
+        """Take a step in the likeliest of its legal ways, if it has one, once any waiting decisions are made."""
         here = yield from self.until(lambda each: each.way.draft is None)
         if here and isinstance(lines.parse(lexer.split(step, 0)), Shortcut):
             return (yield from here.until(lambda each: not each.on_chain() and each.way.draft is None))
@@ -193,7 +193,7 @@ def seated(
     if not isinstance(state, State):
         return None
     cast = prepared.setup.cast
-    mover = Mover(Engine(cast.names, narrating=narrating, pausing=True), cast.players)
+    mover = Mover(Engine(cast.names, narrating=narrating, pausing=True), cast.players, cast.tables.layout.free_steps)
     here: Sitting | None = Sitting(Table(prepared, runner, mover, stage.setup), state.ways[0])
     for step in stage.preface:
         here = (yield from here.do(step)) if here else None

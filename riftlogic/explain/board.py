@@ -8,12 +8,11 @@ from riftlogic.base.terms import Term
 from riftlogic.explain.phrases import Voice
 from riftlogic.game.position import Position
 
-_ZONES = ("legend", "champion", "base", "hand", "trash", "banishment")
-
 
 class Board:
     def __init__(self, voice: Voice, position: Position, view: frozenset[Any]) -> None:
         self._voice, self._position = voice, position
+        self._layout = voice.cast.tables.layout
         self._rows: dict[str, list[Any]] = defaultdict(list)
         for fact in sorted(view, key=terms.order):
             self._rows[fact[0]].append(fact[1:])
@@ -24,7 +23,7 @@ class Board:
         chain = [f"{self._say(item)} ({player.upper()})" for _, item, player in self._rows["chain"]]
         return (
             self._turn(),
-            *([f"Chain, oldest first: {', '.join(chain)}"] if chain else []),
+            *([f"{self._say('chain').capitalize()}, oldest first: {', '.join(chain)}"] if chain else []),
             *(self._battlefield(place) for place in cast.places if place in self._position.objects),
             *map(self._player, cast.players),
         )
@@ -32,8 +31,11 @@ class Board:
     def describe(self, thing: Term) -> str:
         """An object and its state, without its place."""
         notes = [f"{might} Might" for (might,) in self._about("might", thing) if thing in self._controllers]
+        notes += [self._say(note) for (note,) in self._about("detail", thing)]
         notes += [f"{damage} damage" for (damage,) in self._about("damage", thing) if damage]
-        notes += [status for (status,) in self._about("status", thing) if status != "ready"]
+        notes += [
+            status.replace("_", " ") for (status,) in self._about("status", thing) if status not in self._layout.unsaid
+        ]
         if thing in self._controllers:
             valued = self._voice.cast.tables.valued_keywords
             keywords = [row for row in self._about("has", thing) if len(row) == 2]
@@ -48,7 +50,12 @@ class Board:
         return [row[1:] for row in self._rows[kind] if row[0] == thing]
 
     def _turn(self) -> str:
-        (player,), (phase,), state = (self._rows[kind][0] for kind in ("turn", "phase", "state"))
+        (player,), (phase,) = (self._rows[kind][0] for kind in ("turn", "phase"))
+        stage = [
+            f"{player.upper()}'s turn",
+            f"{phase.title()} Phase",
+            *(" ".join(s).title() for s in self._rows["state"]),
+        ]
         notes = [
             f"{who.upper()} has {kind}"
             for kind in ("priority", "focus")
@@ -56,9 +63,10 @@ class Board:
             if who != "nobody"
         ]
         notes += [f"{who.upper()} has won" for (who,) in self._rows["wins"]]
+        notes += [self._say(note) for (note,) in self._rows["note"]]
         if isinstance(decision := self._position.decision, tuple):
             notes.append(f"{decision[1].upper()} must decide")
-        return f"{player.upper()}'s turn, {phase.title()} Phase, {' '.join(state).title()}; {', '.join(notes)}"
+        return "; ".join(", ".join(part) for part in (stage, notes) if part)
 
     def _things(self, player: str, zone: Term) -> str:
         objects = self._position.objects
@@ -88,11 +96,10 @@ class Board:
         counts = dict(self._about("count", player))
         if not counts:
             return f"{player.upper()} has left the game"
-        tallies = [f"{counts['points']} point{'' if counts['points'] == 1 else 's'}"]
-        tallies += [
-            f"{counts[what]} {label}"
-            for what, label in (("xp", "XP"), ("energy", "Energy"), ("power", "Power"))
-            if counts[what]
+        tallies = [
+            f"{counts[each.what]} {each.one if counts[each.what] == 1 else each.many}"
+            for each in self._layout.tallies
+            if each.always or counts[each.what]
         ]
-        zones = [f"{zone}: {things}" for zone in _ZONES if (things := self._things(player, zone))]
+        zones = [f"{zone}: {things}" for zone in self._layout.zones if (things := self._things(player, zone))]
         return f"{player.upper()} ({', '.join(tallies)})  {' | '.join(zones)}".rstrip()

@@ -90,5 +90,7 @@ def _tidied(found: list[str], roots: Sequence[Term]) -> list[str]:
 
 def _refusal(engine: Engine, voice: Voice, ways: Sequence[Way], line: str) -> Job[Refusal | None]:
     """Read the line as a script would, and give its reasons if it is illegal there."""
-    outcome = yield from steps.perform(engine, voice.cast, ways, lines.parse(lexer.split(line, 0)))
+    outcome = yield from steps.perform(
+        engine, voice.cast, ways, lines.parse(lexer.split(line, 0), voice.cast.tables.game)
+    )
     return None if outcome.ways else Refusal(line, (yield from refute(voice, outcome.refused)).reasons)

@@ -1,4 +1,4 @@
-"""Terms in English, by the templates of rules/riftbound/tables/wording.lp."""
+"""Terms in English, by the templates of the game's tables/wording.lp."""
 
 from dataclasses import dataclass
 
@@ -39,7 +39,11 @@ class Voice:
         text = self.say(where, *positions)
         if where == "gone" or isinstance(where, tuple):
             return text
-        return f"at {text}" if where in self.cast.places else f"{'on' if where == 'chain' else 'in'} the {text}"
+        return (
+            f"at {text}"
+            if where in self.cast.places
+            else f"{'on' if where in self.cast.tables.layout.on else 'in'} the {text}"
+        )
 
     def number(self, rule: str) -> str:
         return self.edition.numbers.get(rule, "" if rule in self.cast.tables.numbered else "proposed")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from riftlogic.base import resources
+
 Status: TypeAlias = Literal["passed", "failed", "skipped", "undecided"]
 
 
@@ -79,7 +81,8 @@ class TestResult:
     """One case of a scenario, or a scenario with no case, under one edition.
 
     `line`, `step`, `message` and `board` say where and why it did not pass. `listing`, `trace`, `positions` and
-    `exercised` (the rules that it rests on) are filled in only by the calls that ask for them.
+    `exercised` (the rules that it rests on) are filled in only by the calls that ask for them. `assumptions`
+    are the gaps in the game's sources that had to be filled to reach this verdict.
     """
 
     __test__ = False  # not for pytest to collect
@@ -100,6 +103,8 @@ class TestResult:
     positions: tuple[tuple[str, ...], ...] = ()
     exercised: tuple[str, ...] = ()
     searches: tuple[Search, ...] = ()
+    game: str = resources.FIRST_GAME
+    assumptions: tuple[Reason, ...] = ()
 
     @property
     def title(self) -> str:

@@ -12,7 +12,6 @@ from riftlogic.language.lines import written
 from riftlogic.language.syntax import EXTRAS, Name
 from riftlogic.scenario.cast import Cast
 
-_SIMPLE = {"pass": "passes", "end_turn": "ends turn", "concede": "concedes"}
 _CLAUSES = {"mode": "mode", "target": "targeting", "place": "to", "paying": "paying"}
 
 
@@ -31,8 +30,9 @@ def step_text(cast: Cast, position: Position, action: Term, since: Term | None =
             said[kind] += [] if pick == "done" else [named(cast, position, pick)]
     if verb == "answer":
         words = _answer(said, terms.functor(rest[0]))
-    elif verb in _SIMPLE:
-        words = _SIMPLE[verb]
+    elif not rest:
+        first, *others = verb.split("_")
+        words = " ".join([first + ("es" if first.endswith("s") else "s"), *others])
     else:
         subject, *more = (named(cast, position, term) for term in rest)
         if verb == "move":
@@ -97,7 +97,7 @@ def named(cast: Cast, position: Position, pick: Any) -> str:
         owner = position.objects[pick][1]
         shared = any(position.objects[other][1] != owner for other in _namesakes(cast, position, pick))
         return (f"{owner.upper()}'s " if shared and owner in cast.players else "") + written(
-            cast.display(position, pick)
+            cast.display(position, pick), cast.tables.game
         )
     if terms.functor(pick) == "share":
         return f"{pick[2]} to {named(cast, position, pick[1])}"

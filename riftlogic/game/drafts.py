@@ -90,7 +90,7 @@ class Tree:
                 self.since.setdefault(subject, set()).add(show(reply[2]))
             elif kind in ("quiet", "tacit", "chance"):
                 getattr(self, kind).add(subject)
-            else:
+            elif kind != "assumes":
                 node = fresh.get(subject) or fresh.setdefault(subject, Node())
                 if kind in ("open", "frontier"):
                     node.slot, node.options = reply[2], [] if kind == "open" else None

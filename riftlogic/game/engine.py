@@ -45,7 +45,8 @@ class Endless(NoVerdict):
 class Engine:
     """`line` is the script line to which changes are put down; with `narrating`, the rules say what they do.
 
-    With `pausing`, the game also stops at the choices that a script never makes. With `one_turn`, a way ends with its turn.
+    With `pausing`, the game also stops at the choices that a script never makes.
+    With `one_turn`, a way ends with its turn.
     """
 
     labels: Labels

@@ -1,11 +1,12 @@
-"""Turning the parse tree of one line into a statement. There is one method for each alias in scenario.lark."""
+"""Turning the parse tree of one line into a statement. There is one method for each alias in the grammars."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lark import Token, Transformer, v_args
+from lark import Token, Transformer, Tree, v_args
 
 from riftlogic.base.errors import Mistake, Span
+from riftlogic.base.terms import Term
 from riftlogic.language import syntax
 from riftlogic.language.syntax import Action, Entry, Name, Pick, Player, Seen
 
@@ -57,6 +58,20 @@ def _action(verb: str, *clauses: tuple[str, Any], subject: Pick | None = None) -
 
 @v_args(inline=True)
 class Builder(Transformer[Token, Any]):
+    def __default__(self, data: str, children: list[Any], meta: object) -> Any:
+        """The aliases by which a game's grammar brings its own verbs, stand-ins and terms."""
+        form, _, name = data.partition("_")
+        if form == "do":
+            return _action(name, *children[1:], subject=children[0] if children else None)
+        if form == "new":
+            count, called, *rest = children
+            figures = [each for each in rest if isinstance(each, int)]
+            entry = self.card_entry(count, called, *rest[len(figures) :])
+            return replace(entry, kind=(name, *figures) if figures else name)
+        if form == "a":
+            return (name, *children) if children else name
+        return Tree(data, children)
+
     # ---- Names and lists
 
     def name(self, token: Token) -> Name:
@@ -89,11 +104,14 @@ class Builder(Transformer[Token, Any]):
     def zone(self, *words: Token) -> str:
         return "_".join(words).lower()
 
-    tally = setup_status = origin = fighting = openness = counted = resting_place = status = zone
+    tally = setup_status = origin = fighting = openness = counted = resting_place = status = word = zone
     base = _returning("base")
 
     def number(self, token: Token) -> int:
         return _natural(token)
+
+    def signed(self, token: Token) -> int:
+        return int(token)
 
     # ---- Headings
 
@@ -118,6 +136,12 @@ class Builder(Transformer[Token, Any]):
     def turn(self, player: Player) -> syntax.Turn:
         return syntax.Turn(player)
 
+    def first_phase(self, phase: Name) -> syntax.Phase:
+        return syntax.Phase(phase)
+
+    def text_line(self, thing: Name, *parts: Term | None) -> syntax.Text:
+        return syntax.Text(thing, tuple(part for part in parts if part is not None))
+
     def battlefield(self, place: Name, entry: Entry) -> syntax.ZoneLine:
         return syntax.ZoneLine(None, "battlefield", [entry], place)
 
@@ -136,7 +160,7 @@ class Builder(Transformer[Token, Any]):
     def card_entry(self, count: Token | None, name: Name, *modifiers: tuple[str, Any]) -> Entry:
         entry = Entry(name, _natural(count) if count else 1)
         for field, value in modifiers:
-            if field in ("keywords", "statuses"):
+            if field in ("keywords", "statuses", "traits"):
                 getattr(entry, field).append(value)
             elif getattr(entry, field):
                 raise Mistake(name.span, f"This entry gives its {field.replace('_to', ' unit')} twice.")
@@ -156,6 +180,9 @@ class Builder(Transformer[Token, Any]):
     def with_status(self, status: str) -> tuple[str, Any]:
         return "statuses", status
 
+    def trait(self, trait: Term) -> tuple[str, Any]:
+        return "traits", trait
+
     def with_damage(self, amount: Token) -> tuple[str, Any]:
         return "damage", _natural(amount)
 
@@ -170,26 +197,11 @@ class Builder(Transformer[Token, Any]):
     def step(self, player: Player, action: Action) -> Action:
         return replace(action, player=player)
 
-    def play(self, card: Name, *clauses: tuple[str, Any]) -> Action:
-        return _action("play", *clauses, subject=card)
-
-    def activate(self, source: Name, *clauses: tuple[str, Any]) -> Action:
-        return _action("activate", *clauses, subject=source)
-
     def move(self, units: tuple[Name, ...], place: Pick | None) -> Action:
         return _action("move", ("along", units[1:]), *([("place", [place])] if place else []), subject=units[0])
 
     def hide(self, card: Name, place: Pick | None) -> Action:
         return _action("hide", *([("place", [place])] if place else []), subject=card)
-
-    pass_ = _returning(_action("pass"))
-    end_turn = _returning(_action("end_turn"))
-    concede = _returning(_action("concede"))
-    accept = _returning(_action("accept"))
-    decline = _returning(_action("decline"))
-
-    def invite(self, mate: Player) -> Action:
-        return _action("invite", subject=mate)
 
     def choose(self, picks: tuple[Pick, ...]) -> Action:
         return _action("choose", ("pick", picks))
@@ -352,6 +364,12 @@ class Builder(Transformer[Token, Any]):
 
     def has(self, keyword: Name, value: Token | None) -> Seen:
         return Seen("has", (keyword, int(value)) if value else (keyword,))
+
+    def has_word(self, keyword: str) -> Seen:
+        return Seen("has", (keyword,))
+
+    def measure(self, what: Term, value: Term) -> Seen:
+        return Seen("measure", (what, value))
 
     def attached(self, host: Name) -> Seen:
         return Seen("attached", (host,))

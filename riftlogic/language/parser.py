@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from riftlogic.base import limits
+from riftlogic.base import limits, resources
 from riftlogic.base.errors import Mistake, Problem, Span
-from riftlogic.base.spelling import closest, either, slips
+from riftlogic.base.spelling import closest, did_you_mean, either, fold, slips
 from riftlogic.language import lexer, lines, syntax
 from riftlogic.language.builder import Heading
 from riftlogic.language.source import Source, problem
@@ -78,7 +78,7 @@ class _Reader:
         if self._card and words[0].text.lower() not in ("card", "scenario"):
             _add_to_card(self._card, words, text)
             return
-        statement = lines.parse(words)
+        statement = lines.parse(words, self._scenario.game_name if self._scenario else resources.FIRST_GAME)
         first, last = words[0].span, words[-1].span
         if isinstance(statement, Heading) and statement.word == "card":
             self._scenario, self._card, self._steps = None, CardBlock(statement.first, {number: text}), 0
@@ -121,6 +121,14 @@ def _add_to_card(card: CardBlock, words: list[lexer.Word], text: str) -> None:
     card.lines.append([heading._replace(text=word), *rest[bool(rest) and rest[0][:2] == ("MARK", ":") :]])
 
 
+def _check_game(scenario: Scenario, game: Name) -> None:
+    if fold(game.text) not in resources.games():
+        hint = did_you_mean(game.text, resources.games()) or f" The games are {either(resources.games(), 'and')}."
+        raise Mistake(game.span, f'There is no game "{game.text}".{hint}')
+    if scenario.setup and fold(game.text) != scenario.game_name:
+        raise Mistake(game.span, "The `game` line comes before the set-up, since each game has its own words.")
+
+
 def _head(scenario: Scenario, heading: Heading, span: Span) -> None:
     if heading.word == "case":
         scenario.cases.append(syntax.Case(heading.first.text, span.line))
@@ -132,6 +140,8 @@ def _head(scenario: Scenario, heading: Heading, span: Span) -> None:
             raise Mistake(span, f"`{heading.word}` is a header, and comes before the first step, expectation or case.")
         if getattr(scenario, attribute):
             raise Mistake(span, f"This scenario already has a `{heading.word}` line.")
+        if heading.word == "game":
+            _check_game(scenario, heading.first)
         setattr(scenario, attribute, heading.first)
         if heading.word == "rules":
             scenario.newest_rules = heading.second

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from riftlogic.base import resources
 from riftlogic.base.errors import Span
+from riftlogic.base.spelling import fold
 from riftlogic.base.terms import Term
 
 
@@ -45,6 +47,12 @@ class Entry:
     damage: int = 0
     attached_to: Name | None = None
     owner: Player | None = None
+    kind: Term | None = None  # of a stand-in, in a game that has several
+    traits: list[Term] = field(default_factory=list)
+
+    @property
+    def is_stand_in(self) -> bool:
+        return self.might is not None or self.kind is not None
 
     @property
     def is_plain(self) -> bool:
@@ -73,7 +81,20 @@ class Turn:
     player: Player
 
 
-Setup: TypeAlias = ZoneLine | Tally | Turn
+@dataclass(frozen=True)
+class Phase:
+    name: Name
+
+
+@dataclass(frozen=True)
+class Text:
+    """One ability of every stand-in of this name, as the terms that its phrases stand for."""
+
+    of: Name
+    parts: tuple[Term, ...]
+
+
+Setup: TypeAlias = ZoneLine | Tally | Turn | Phase | Text
 
 
 # ---- Steps
@@ -108,7 +129,7 @@ class Shortcut:
 
 @dataclass(frozen=True)
 class Seen:
-    """A fact of the view (rules/riftbound/explain/view.lp), with names where it has objects.
+    """A fact of the view (`seen/1` in the rules), with names where it has objects.
 
     With `count`, exactly that many objects called `parts[0]` must make it true; with `every`, all of them.
     """
@@ -203,3 +224,7 @@ class Scenario:
     script: list[Line] = field(default_factory=list)
     cases: list[Case] = field(default_factory=list)
     texts: dict[int, str] = field(default_factory=dict)  # its lines, by number
+
+    @property
+    def game_name(self) -> str:
+        return fold(self.game.text) if self.game else resources.FIRST_GAME

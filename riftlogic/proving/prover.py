@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 import clingo
 
-from riftlogic.base import cache, terms
+from riftlogic.base import cache, resources, terms
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.checking import suite
 from riftlogic.checking.matching import matches
@@ -86,12 +86,13 @@ class Proofs:
 def prove(inputs: Sequence[Input], options: Options) -> Proofs:
     crew = options.crew()
     try:
-        law = Law(changes=suite.chosen(options).changes)
+        law = loading.law_of(resources.FIRST_GAME, suite.chosen(options).changes)
     except InputError as error:
         return Proofs((), error.problems)
     tables = loading.load(law).tables
     editions = (options.rules,) if options.rules in tables.editions and options.rules else tuple(tables.edition_names)
-    tasks, problems = [], []
+    tasks = []
+    problems: list[Problem] = []
     for file in [each for given in inputs for each in _files(given)] if inputs else theorems.shipped():
         try:
             theorem = theorems.read(file if isinstance(file, Source) else source.read(file), law)

@@ -40,7 +40,7 @@ def unexercised(report: Report, game: str = resources.FIRST_GAME) -> list[Unexer
     """The named rules that no passing test of a report rests on."""
     tables = loading.load(Law(game)).tables
     numbers = tables.editions[tables.edition_names[-1]].numbers
-    used = {rule for test in report.tests if test.status == "passed" for rule in test.exercised}
+    used = {rule for test in report.tests if test.status == "passed" and test.game == game for rule in test.exercised}
     missed = (rule for rule in tables.sentences if rule not in used)
     return [Unexercised(rule.replace("_", "-"), numbers.get(rule, ""), tables.sentences[rule]) for rule in missed]
 

@@ -1,6 +1,7 @@
 """Running rulings under two editions, and finding where and why their outcomes differ.
 
-A change is responsible if undoing it alone under the one edition, or making it alone under the other, moves the outcome.
+A change is responsible if undoing it alone under the one edition, or making it alone under the other, moves the
+outcome.
 """
 
 from collections.abc import Iterable, Sequence

@@ -12,7 +12,6 @@ from riftlogic.checking.suite import Options
 from riftlogic.language.source import Source
 from riftlogic.regression import citations
 from riftlogic.rulebase import loading
-from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Switch, Tables
 
 _NOT_CHAPTERS = {"cards", "editions", "explain", "tables", "theorems", "design"}
@@ -55,8 +54,8 @@ class RuleReport:
 
 def look_up(wanted: str, game: str, options: Options) -> RuleReport:
     """A number is read in the edition of the options or, with none, in the newest that has it."""
-    changes = suite.chosen(options).changes if game == resources.FIRST_GAME else ()
-    tables = loading.load(Law(game, changes)).tables
+    law = loading.law_of(game, suite.chosen(options).changes)
+    changes, tables = law.changes, loading.load(law).tables
     names = _names(wanted.strip().rstrip("."), tables, options.rules)
     if not names:
         hint = did_you_mean(wanted, (rule.replace("_", "-") for rule in tables.sentences))

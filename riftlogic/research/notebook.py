@@ -140,7 +140,7 @@ class Position:
         number = max([*self._run.scenario.texts, *(line.number for line in self._state.done[-1:])]) + 1 + offset
         try:
             words = lexer.split(text, number)
-            statement = lines.parse(words) if words else None
+            statement = lines.parse(words, self._run.law.game) if words else None
             if not isinstance(statement, syntax.Statement):
                 raise InputError([Problem.of_file("<step>", "This is not a step, a shortcut or an expectation.")])
             line = Line(number, text, text.strip(), statement)

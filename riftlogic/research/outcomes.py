@@ -87,11 +87,17 @@ class _Task:
         start = yield from runner.begin()
         if isinstance(start, Results):
             return _unexplored(start, self.bound)
-        common = yield from runner.script(start, scenario.script)
+        common, assumed = yield from runner.assuming(runner.script(start, scenario.script))
 
         def test(title: str | None, script: Sequence[Line]) -> Job[Exploration]:
+            found, more = yield from runner.assuming(explored(title, script))
+            return replace(found, test=replace(found.test, assumptions=tuple(dict.fromkeys((*assumed, *more)))))
+
+        def explored(title: str | None, script: Sequence[Line]) -> Job[Exploration]:
             state = yield from runner.script(common, script)
-            result = TestResult(scenario.file, scenario.title, title, self.run.edition, "passed")
+            result = TestResult(
+                scenario.file, scenario.title, title, self.run.edition, "passed", game=scenario.game_name
+            )
             if state.verdict:
                 return Exploration(replace(result, **state.verdict), self.bound)
             try:
@@ -176,7 +182,7 @@ class _Explorer:
             voice.say(fact[2], way.position) for fact in sorted((yield from self._engine.look(way.position, "chain")))
         ]
         who = f"{(node.pause.player or 'nobody').upper()} {'decides' if way.draft else 'to act'}"
-        return f"{who}\nChain: {', '.join(chain)}" if chain else who
+        return f"{who}\n{voice.say('chain').capitalize()}: {', '.join(chain)}" if chain else who
 
     def _through(
         self, node: Node, move: Move, child: Node | None, drawn: dict[object, int]

@@ -1,5 +1,6 @@
 """The compiled rule base of a game, from the cache if it is there."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -20,6 +21,11 @@ class Law(NamedTuple):
 
 
 PLAIN = Law()
+
+
+def law_of(game: str, changes: Iterable[Source] = ()) -> Law:
+    """A game's rules, with those of the changes that are meant for it."""
+    return Law(game, tuple(change for change in changes if proposals.game_of(change) == game))
 
 
 @dataclass(frozen=True)
@@ -51,7 +57,7 @@ def read(law: Law = PLAIN) -> tuple[list[Rule], set[Predicate]]:
 
 def compiled(law: Law, rules: list[Rule], inputs: set[Predicate]) -> RuleBase:
     tables, _ = statements.read(sorted((resources.RULES / law.game / "tables").rglob("*.lp")))
-    known = Tables(str(rule.head) for rule in [*tables, *rules] if not rule.body)
+    known = Tables(law.game, (str(rule.head) for rule in [*tables, *rules] if not rule.body))
     of_cards = [(name, arity) for kind, name, arity in known.words if kind == "fact"]
     return RuleBase(program.compile_rules(rules, inputs, of_cards), known)
 

@@ -1,12 +1,14 @@
 """Proposed rule changes (`--with`): a user's `.lp` file, laid over the chapters.
 
 Its rules are added to theirs. `repeal(Name)` takes away the prohibition of that name, and `replace(Predicate, Arity)`
-takes away every chapter's rules for a predicate, so that the file's own define it.
+takes away every chapter's rules for a predicate, so that the file's own define it. `game(Name)` says which game it is
+for, if not the first.
 """
 
 import re
 from collections.abc import Sequence
 
+from riftlogic.base import resources
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.base.spelling import did_you_mean
 from riftlogic.language.source import Source
@@ -19,7 +21,12 @@ _REPEAL, _REPLACE = ("repeal", 1), ("replace", 2)
 _REFUSALS = {("barred", 2), ("refused", 2), ("objection", 4)}
 
 # What a proposal may state although no chapter reads it.
-_FOR_PEOPLE = {("rule", 2), ("number", 3), ("wording", 3), _REPEAL, _REPLACE}
+_FOR_PEOPLE = {("rule", 2), ("number", 3), ("wording", 3), ("game", 1), _REPEAL, _REPLACE}
+
+
+def game_of(change: Source) -> str:
+    named = re.search(rf"^\s*game\(({'|'.join(resources.games())})\)\.", change.text, re.MULTILINE)
+    return named[1] if named else resources.FIRST_GAME
 
 
 def laid_over(rules: list[Rule], changes: Sequence[Source]) -> list[Rule]:

@@ -9,6 +9,7 @@ from typing import Any
 from riftlogic.base import terms
 from riftlogic.base.spelling import fold
 from riftlogic.base.terms import Term, unquote
+from riftlogic.rulebase.layout import Layout
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ class Edition:
 
 
 class Tables:
-    def __init__(self, facts: Iterable[str]) -> None:
+    def __init__(self, game: str, facts: Iterable[str]) -> None:
+        self.game = game
         rows: dict[str, list[Any]] = defaultdict(list)
         stated = list(map(terms.parse, facts))
         for fact in stated:
@@ -109,7 +111,7 @@ class Tables:
             )
             for name, sets in _grouped(rows["edition"]).items()
         }
-        self.edition_names = sorted(self.editions, key=lambda name: [int(part) for part in name.split(".")])
+        self.edition_names = sorted(self.editions, key=lambda name: [part.zfill(9) for part in name.split(".")])
         self.switches = {
             name: Switch(name, rule, unquote(older), unquote(current))
             for name, rule, older, current in rows["switch_about"]
@@ -121,6 +123,9 @@ class Tables:
         self.wrong_object = {rule for (rule,) in rows["wrong_object"]}
         self.wording = {(name, arity): unquote(template) for name, arity, template in rows["wording"]}
 
+        self.assumptions = {rule for (rule,) in rows["assumption"]}
+
+        self.layout = Layout(rows)
         self.serials: list[Term] = [pattern for (pattern,) in rows["serial"]]
         self.seats = _grouped((mode, player) for mode, player, _ in sorted(rows["seat"]))
         self.fields = _grouped(sorted(rows["field"]))

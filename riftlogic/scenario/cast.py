@@ -32,7 +32,7 @@ class Cast:
 
     @property
     def battlefields(self) -> list[str]:
-        return self.tables.fields[self.mode]
+        return self.tables.fields.get(self.mode, [])
 
     @property
     def places(self) -> list[str]:
@@ -81,7 +81,8 @@ class Cast:
     def check_player(self, player: Player) -> str:
         if player.id not in self.players:
             seated = either([each.upper() for each in self.players], "and")
-            raise Mistake(player.span, f"Only {seated} play in this mode. For more players, add a `mode` line.")
+            more = " For more players, add a `mode` line." if len(self.tables.seats) > 1 else ""
+            raise Mistake(player.span, f"Only {seated} play in this mode.{more}")
         return player.id
 
     def check_name(self, name: Name) -> None:

@@ -10,15 +10,12 @@ from dataclasses import dataclass, field
 from riftlogic.base import limits
 from riftlogic.base.errors import Mistake
 from riftlogic.base.spelling import did_you_mean, either, fold, identifier
-from riftlogic.base.terms import Term, show
+from riftlogic.base.terms import Term, arguments, functor, show
 from riftlogic.game.position import Position
-from riftlogic.language.syntax import Entry, Line, Name, Scenario, Tally, Turn, ZoneLine
+from riftlogic.language.syntax import Entry, Line, Name, Phase, Scenario, Tally, Text, Turn, ZoneLine
 from riftlogic.rulebase.tables import Card, Tables
 from riftlogic.scenario.cast import Cast
 from riftlogic.solver import definitions
-
-_MODES = {"duel": "duel", "ffa3": "ffa3", "ffa4": "ffa4", "2v2": "teams"}
-_OTHER_GAMES = ("ucg", "mtg")
 
 
 @dataclass
@@ -44,18 +41,24 @@ def keyword_named(name: Name, tables: Tables) -> str:
     raise Mistake(name.span, f'There is no keyword "{name.text}".{did_you_mean(name.text, known)}')
 
 
+def phase_named(name: Name, tables: Tables) -> str:
+    if fold(name.text) not in tables.phases:
+        raise Mistake(name.span, f"The phases are {either(tables.phases, 'and')}.")
+    return fold(name.text)
+
+
 class _Compiler:
     def __init__(self, scenario: Scenario, tables: Tables) -> None:
-        self._scenario, self._tables = scenario, tables
+        self._scenario, self._tables, self._layout = scenario, tables, tables.layout
         self._counts: Counter[object] = Counter()
         self._pools: dict[tuple[str, Term], int] = {}
         self._attachments: list[tuple[Term, Term, Name]] = []
         self._line = 0
-        self._cast = Cast(tables, "duel")
+        self._cast = Cast(tables, next(iter(tables.layout.modes.values())))
         self.setup = Setup(self._cast)
-        self._guarded(self._headers)
+        self._guarded(self._mode)
         # Battlefields come first, since the other lines may call them by their cards.
-        fields = [line for line in scenario.setup if getattr(line.statement, "zone", "") == "battlefield"]
+        fields = [line for line in scenario.setup if isinstance(line.statement, ZoneLine) and not line.statement.player]
         for line in fields:
             self._compile(line)
         self._line = 0
@@ -63,7 +66,7 @@ class _Compiler:
             self._cast.given.setdefault(place, place.title())
             self._add("at", place, place)
             if not self._counts["battlefield", place]:
-                self._add("object", place, "blank_battlefield", "nobody")
+                self._add("object", place, self._layout.blank_field, "nobody")
         self._freeze()
         for line in scenario.setup:
             if line not in fields:
@@ -88,15 +91,12 @@ class _Compiler:
     def _freeze(self) -> None:
         self._cast.start = Position(frozenset(self.setup.facts))
 
-    def _headers(self) -> None:
-        game, mode = self._scenario.game, self._scenario.mode
-        if mode and fold(mode.text) not in _MODES:
-            raise Mistake(mode.span, f'There is no mode "{mode.text}". The modes are {either(list(_MODES), "and")}.')
-        self._cast.mode = _MODES[fold(mode.text)] if mode else "duel"
-        if game and fold(game.text) in _OTHER_GAMES:
-            self.setup.unknown.append((game.span.line, f"the game {game.text} is not modelled"))
-        elif game and fold(game.text) != "riftbound":
-            raise Mistake(game.span, f'There is no game "{game.text}".{did_you_mean(game.text, ["riftbound"])}')
+    def _mode(self) -> None:
+        mode, modes = self._scenario.mode, self._layout.modes
+        if mode and fold(mode.text) not in modes:
+            raise Mistake(mode.span, f'There is no mode "{mode.text}". The modes are {either(list(modes), "and")}.')
+        if mode:
+            self._cast.mode = modes[fold(mode.text)]
 
     def _compile(self, line: Line) -> None:
         self._line = line.number
@@ -105,6 +105,21 @@ class _Compiler:
             self._guarded(self._zone_line, statement)
         elif isinstance(statement, Turn | Tally):
             self._guarded(self._single_line, statement)
+        elif isinstance(statement, Phase):
+            self._guarded(self._phase, statement.name)
+
+    def _phase(self, name: Name) -> None:
+        if self._next("phase") > 1:
+            raise Mistake(name.span, "An earlier line already gives the phase.")
+        self._add("phase", phase_named(name, self._tables))
+
+    def _text(self, text: Text) -> None:
+        self._cast.check_name(text.of)
+        self._line = text.of.span.line
+        for thing in self._cast.objects(self._cast.start, text.of):
+            number = self._next("text", thing)
+            for order, part in enumerate(text.parts, 1):
+                self._add("text", thing, number, order, part)
 
     def _single_line(self, line: Turn | Tally) -> None:
         player = self._cast.check_player(line.player)
@@ -115,13 +130,11 @@ class _Compiler:
 
     def _zone_line(self, line: ZoneLine) -> None:
         player = self._cast.check_player(line.player) if line.player else "nobody"
-        if line.zone in ("runes", "pool"):
-            self._add("limited", player)
-        if line.zone == "deck_only":
-            self._add("no_filler", player)
-        place = self._place(line.place, by_card=line.zone != "battlefield") if line.place else None
+        if line.zone in self._layout.marks:
+            self._add(self._layout.marks[line.zone], player)
+        place = self._place(line.place, by_card=bool(line.player)) if line.place else None
         for entry in line.entries:
-            self._guarded(self._entry, entry, player, line.zone.removesuffix("_only"), place)
+            self._guarded(self._entry, entry, player, self._layout.same.get(line.zone, line.zone), place)
 
     def _place(self, name: Name, by_card: bool = True) -> str:
         if fold(name.text) in self._cast.battlefields:
@@ -137,23 +150,24 @@ class _Compiler:
         return str(first)
 
     def _entry(self, entry: Entry, player: str, zone: str, place: str | None) -> None:
-        if zone in ("pool", "scored", "played", "rune_deck") and not entry.is_plain:
+        form = self._layout.forms.get(zone, "cards")
+        if functor(form) in ("resources", "places", "names") and not entry.is_plain:
             raise Mistake(entry.name.span, f"A `{zone.replace('_', ' ')}` line takes only names and counts.")
-        if zone == "pool":
+        if form == "resources":
             key = player, self._resource(entry.name)
             self._pools[key] = self._pools.get(key, 0) + entry.count
             return
-        if zone == "scored":
-            self._add("scored", player, self._place(entry.name))
+        if form == "places":
+            self._add(zone, player, self._place(entry.name))
             return
-        card = self._card(entry, is_rune=zone in ("runes", "rune_deck"))
+        card = self._card(entry, is_rune="rune" in arguments(form))
         for _ in range(entry.count):
             if (made := self._next("objects")) > limits.OBJECTS:
                 if made == limits.OBJECTS + 1:
                     raise Mistake(entry.name.span, f"This set-up is over the limit of {limits.OBJECTS} objects.")
                 return
-            if zone in ("played", "rune_deck"):
-                self._add("played" if zone == "played" else "in_rune_deck", player, self._next(zone, player), card)
+            if functor(form) == "names":
+                self._add(arguments(form)[1], player, self._next(zone, player), card)
             else:
                 self._object(entry, card, player, zone, place)
 
@@ -167,7 +181,7 @@ class _Compiler:
         raise Mistake(name.span, f"A pool holds {either(known)}.{did_you_mean(name.text, known)}")
 
     def _card(self, entry: Entry, is_rune: bool) -> str:
-        if entry.might is not None:
+        if entry.is_stand_in:
             return "stand_in"
         name, cards = entry.name, self._tables.card_named
         card = cards.get(fold(f"{name.text} rune") if is_rune else "") or cards.get(fold(name.text))
@@ -187,25 +201,29 @@ class _Compiler:
 
     def _object(self, entry: Entry, card: str, player: str, zone: str, place: str | None) -> None:
         stem = identifier((entry.alias or entry.name).text) if entry.alias or card == "stand_in" else card
-        thing = str(place) if zone == "battlefield" else f"{stem}_{self._next('id', stem)}"
-        if zone == "battlefield" and self._next(zone, place) > 1:
+        form = functor(self._layout.forms.get(zone, "cards"))
+        thing = str(place) if form == "field" else f"{stem}_{self._next('id', stem)}"
+        if form == "field" and self._next(zone, place) > 1:
             raise Mistake(entry.name.span, "That battlefield already has a card.")
         owner = self._cast.check_player(entry.owner) if entry.owner else player
         self._add("object", thing, card, owner)
-        if owner != player and zone != "battlefield":
+        if owner != player and form != "field":
             self._add("controls", player, thing)
         where: Term = place or ("base", player)
-        if zone in ("base", "runes", "at"):
+        if form == "located":
             self._add("at", thing, where)
-        elif zone != "battlefield":
-            self._add("in", thing, ("facedown", place) if zone == "hidden" else zone)
-        if zone == "deck":
-            self._add("depth", thing, self._next("depth", player))
+        elif form != "field":
+            self._add("in", thing, ("facedown", place) if place else zone)
+        if among := self._layout.ordered.get(zone):
+            self._add("depth", thing, self._next("depth", zone, player if among == "each" else ""))
         if entry.alias:
             self._cast.given[thing] = entry.alias.text
-        if entry.might is not None:
+        if entry.is_stand_in:
             self._cast.stand_ins[thing] = entry.name.text
+        if entry.might is not None:
             self._add("printed_might", thing, entry.might)
+        for trait in filter(None, (entry.kind, *entry.traits)):
+            self._add("trait", thing, trait)
         for status in entry.statuses:
             self._add("status", thing, status)
         if entry.damage:
@@ -240,6 +258,9 @@ class _Compiler:
         self._freeze()
         for attachment in self._attachments:
             self._guarded(self._attach, *attachment)
+        for line in self._scenario.setup:
+            if isinstance(line.statement, Text):
+                self._guarded(self._text, line.statement)
         for (player, resource), amount in self._pools.items():
             self._line = self.setup.facts[f"limited({player})"]
             if amount:
@@ -249,6 +270,8 @@ class _Compiler:
             self.setup.facts[definitions.define(card.id, card.facts)] = 0
         if not self._counts["turn",]:
             self._add("turn", self._cast.players[0])
-        for fact in (("mode", self._cast.mode), ("phase", "main"), ("doing", "set_up")):
+        if not self._counts["phase",]:
+            self._add("phase", self._layout.first_phase)
+        for fact in (("mode", self._cast.mode), ("doing", "set_up")):
             self._add(*fact)
         self._freeze()

@@ -10,7 +10,7 @@ from riftlogic.language import syntax
 from riftlogic.language.syntax import Action, Expectation, Line, Name, Pick, Player, Scenario, Share
 from riftlogic.rulebase.tables import Tables
 from riftlogic.scenario.cast import Cast
-from riftlogic.scenario.setup import Setup, compile_setup, keyword_named
+from riftlogic.scenario.setup import Setup, compile_setup, keyword_named, phase_named
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,8 @@ def _editions(scenario: Scenario, tables: Tables) -> list[str]:
     oldest, newest = scenario.oldest_rules, scenario.newest_rules
     for edition in (oldest, newest):
         if edition and edition.text not in names:
-            raise Mistake(edition.span, f"There is no edition {edition.text}. The editions are {either(names, 'and')}.")
+            known = f"The editions are {either(names, 'and')}." if names[1:] else "This game has no editions."
+            raise Mistake(edition.span, f"There is no edition {edition.text}. {known}")
     allowed = names[names.index(oldest.text) if oldest else 0 : names.index(newest.text) + 1 if newest else None]
     if oldest and not allowed:
         raise Mistake(oldest.span, "Write the older edition first.")
@@ -134,8 +135,7 @@ def _check(role: str, pick: Pick | None, cast: Cast) -> None:
     elif role == "keyword":
         keyword_named(pick, cast.tables)
     elif role == "phase":
-        if fold(pick.text) not in cast.tables.phases:
-            raise Mistake(pick.span, f"The phases are {either(cast.tables.phases, 'and')}.")
+        phase_named(pick, cast.tables)
     elif role == "reason":
         if not pick.text[:1].isdigit():
             _rules_named(pick, cast.tables)

@@ -69,7 +69,7 @@ class Graph:
         self.root = self._reached(self.start, (0,) * len(self.mover.players), None, None)
 
     def judge(self) -> Job[list[Node]]:
-        """The next layer, with its goals marked; empty when there is nothing left. Pauses that take no line add none."""
+        """The next layer, with its goals marked; empty when nothing is left. Pauses that take no line add none."""
         layer: list[Node] = []
         while fresh := [node for node in self._frontier if node.pause is _UNSEEN]:
             for some in _chunks(fresh):

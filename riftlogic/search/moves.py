@@ -16,8 +16,6 @@ from riftlogic.game.wishes import Wishes
 from riftlogic.solver.jobs import Job, ask
 from riftlogic.solver.query import Query
 
-# The steps that no bound counts. Answers are free too, and so are the abilities that paying uses by itself.
-_FREE = ("pass", "end_turn", "invite")
 _LARGEST_GROUP = 12
 
 
@@ -43,10 +41,14 @@ class Pause:
 
 @dataclass(frozen=True)
 class Mover:
-    """With `reserves`, players also use the abilities that paying would use for them, such as those of runes."""
+    """With `reserves`, players also use the abilities that paying would use for them, such as those of runes.
+
+    No bound counts those, nor answers, nor the `free` verbs.
+    """
 
     engine: Engine
     players: Sequence[str]
+    free: Sequence[str]
     reserves: bool = False
 
     def pause(self, way: Way) -> Job[Pause]:
@@ -63,13 +65,14 @@ class Mover:
         if way.draft is not None or pause.player is None:
             return [Move(answer) for answer in pause.answers]
         position, tree = way.position, Tree(way.position)
-        offered = (yield from tree.list_roots()) if may_act else list(self._free(pause.player))
+        listed: list[Any] = (yield from tree.list_roots()) if may_act else list(self._free(pause.player))
+        offered = [root for root in listed if root[1] == pause.player]
         reserves = (yield from self._reserves(way, pause.player)) if self.reserves else []
-        roots = distinct([*offered, *reserves], position, self.engine.labels)
+        roots = distinct(list(dict.fromkeys([*offered, *reserves])), position, self.engine.labels)
         legal = (yield from walk(tree, roots, Wishes(), self.engine.labels)).legal
         if groups := list(self._groups(way, [root for root in offered if _may_move(tree, root)])):
             legal += (yield from walk(tree, groups, Wishes(), self.engine.labels)).legal
-        return [Move(each, terms.functor(each) not in _FREE and root_of(each) not in reserves) for each in legal]
+        return [Move(each, terms.functor(each) not in self.free and root_of(each) not in reserves) for each in legal]
 
     def after(self, way: Way, move: Move) -> Job[Way | None]:
         """The next pause, or None if the turn ends first or the game goes round for ever without one."""
@@ -82,8 +85,9 @@ class Mover:
         return replace(found[0], forced=(), past=None, forks=None) if found else None
 
     def _free(self, player: str) -> Iterator[Term]:
-        yield from (("pass", player), ("end_turn", player))
-        yield from (("invite", player, other) for other in self.players if other != player and self.players[3:])
+        for verb in self.free:
+            others = (other for other in self.players if other != player and self.players[3:])
+            yield from ((verb, player, other) for other in others) if verb == "invite" else [(verb, player)]
 
     def _reserves(self, way: Way, player: str) -> Job[list[Term]]:
         reply = yield from ask(Query(way.position.facts, ("reserving",)))

@@ -45,6 +45,23 @@ def ask(query: Query) -> Job[Reply]:
     return (yield [query])[0]
 
 
+def overheard(job: Job[T], start: str) -> Job[tuple[T, set[str]]]:
+    """A job's result, and the atoms in its replies that start so."""
+    heard: set[str] = set()
+    try:
+        queries = next(job)
+        while True:
+            try:
+                replies = yield queries
+            except OutOfTime as interruption:
+                queries = job.throw(interruption)
+                continue
+            heard.update(atom for reply in replies for atom in reply if atom.startswith(start))
+            queries = job.send(replies)
+    except StopIteration as finished:
+        return finished.value, heard
+
+
 def together(jobs: Iterable[Job[T]]) -> Job[list[T]]:
     """Run jobs side by side. An exception thrown into this job is thrown into each of them."""
     running = dict(enumerate(jobs))

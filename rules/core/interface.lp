@@ -36,6 +36,10 @@ reply(chance(Root)) :- judging, chance(Root).
 reply(because(Action, Rule, Evidence)) :- explaining, because(Action, Rule, Evidence).
 reply(since(Evidence, Fact)) :- explaining, since(Evidence, Fact).
 
+% With either question, the rules say where they had to fill a gap in their sources.
+reply(assumes(Rule)) :- stepping, assumes(Rule).
+reply(assumes(Rule)) :- judging, assumes(Rule).
+
 % "What does the table look like?"
 #defined looking/0.
 
@@ -55,6 +59,7 @@ reply(seen(combat(Place))) :- looking_at(combat), seen(combat(Place)).
 reply(seen(chain(Rank, Item, Player))) :- looking_at(chain), seen(chain(Rank, Item, Player)).
 reply(seen(where(Object, Place))) :- looking_at(where), seen(where(Object, Place)).
 reply(seen(might(Object, N))) :- looking_at(might), seen(might(Object, N)).
+reply(seen(measure(Object, What, Value))) :- looking_at(measure), seen(measure(Object, What, Value)).
 reply(seen(damage(Object, N))) :- looking_at(damage), seen(damage(Object, N)).
 reply(seen(status(Object, Status))) :- looking_at(status), seen(status(Object, Status)).
 reply(seen(has(Object, Keyword))) :- looking_at(has), seen(has(Object, Keyword)).

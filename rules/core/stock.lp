@@ -13,6 +13,18 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 % The part of a waiting decision that is already answered.
 #defined answered/1.
 
+% Not every game has a use for each of these.
+#defined seen/1.
+#defined assumes/1.
+#defined doubtful/2.
+#defined depends/4.
+#defined in_order/2.
+#defined quiet/1.
+#defined tacit/1.
+#defined chance/1.
+#defined in_reserve/1.
+#defined cannot_pass/0.
+
 :- impossible(_, _).
 :- does(_, Action), refused(Action, _).
 

@@ -65,7 +65,8 @@ def _text(found: Exploration) -> Iterator[terminal.Line]:
         yield "No chain or showdown is on, so there is nothing to explore."
     else:
         counts = f"{len(found.outcomes):,} outcome{'s' * (len(found.outcomes) != 1)}"
-        yield f"{counts} within {found.bound} action{'s' * (found.bound != 1)} a player; {found.positions:,} positions covered."
+        bound = f"{found.bound} action{'s' * (found.bound != 1)}"
+        yield f"{counts} within {bound} a player; {found.positions:,} positions covered."
     for number, outcome in enumerate(found.outcomes, 1):
         yield from ("", (f"Outcome {number}", "bold"))
         yield from (f"  {step}" for step in outcome.line)

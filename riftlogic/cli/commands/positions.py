@@ -42,4 +42,5 @@ def facts(file: str, as_json: bool, **options: Any) -> None:
     if as_json:
         finish(report, data.facts(report).splitlines())
     terminal.write(text.verdicts(report), sys.stderr)
-    finish(report, [(f"% Run with: clingo {resources.RULES_LP} THIS_FILE", "dim"), *text.facts(report)])
+    game = next((test.game for test in report.tests if test.positions), resources.FIRST_GAME)
+    finish(report, [(f"% Run with: clingo {resources.way_in(game)} THIS_FILE", "dim"), *text.facts(report)])

@@ -1,0 +1,14 @@
+% Magic: the Gathering: its types of ability and their timing (Comprehensive Rules 113 and 602 to 606), with as much of
+% priority and the stack as they need. It has none of the game's cards, no libraries, no combat, and one kind of mana.
+
+#include "../core/stand_ins.lp".
+#include "ability_types.lp".
+#include "permanents.lp".
+#include "priority.lp".
+#include "casting.lp".
+#include "activating.lp".
+#include "mana.lp".
+#include "triggers.lp".
+#include "resolving.lp".
+#include "setup.lp".
+#include "view.lp".
