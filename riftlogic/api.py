@@ -116,7 +116,11 @@ def card(wanted: Input, *, cards: Input | Sequence[Input] = (), cache: bool = Tr
 
 
 def review(
-    wanted: Input | None = None, *, kinds: Sequence[str] = (), cluster: str | None = None, **options: Unpack[RunOptions]
+    wanted: Input | Card | None = None,
+    *,
+    kinds: Sequence[str] = (),
+    cluster: str | None = None,
+    **options: Unpack[RunOptions],
 ) -> Reviews:
     """The reading, windows and findings of a card, of each card of a file or, with none, of every printed card.
 
@@ -139,12 +143,14 @@ def review(
 
 
 def _wanted(
-    wanted: Input | None, cards: Input | Sequence[Input], cache: bool
+    wanted: Input | Card | None, cards: Input | Sequence[Input], cache: bool
 ) -> tuple[list[Card], Tables, tuple[Problem, ...]]:
     given = suite.load_cards(cards, cache)
     tables = loading.load().tables.with_cards(given.cards)
     if given.problems:
         return [], tables, tuple(given.problems)
+    if isinstance(wanted, Card):
+        return [wanted], tables.with_cards([wanted]), ()
     if wanted is None:
         return [each for each in loading.load().tables.cards.values() if each.modelled], tables, ()
     if isinstance(wanted, str) and wanted != STANDARD_INPUT and not os.path.isfile(wanted):

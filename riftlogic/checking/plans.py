@@ -32,9 +32,11 @@ class Run:
     law: Law = PLAIN
     facts: tuple[str, ...] = ()  # more for its first position
 
+    def prepared(self) -> Prepared:
+        return prepare(self.scenario, loading.load(self.law).tables.with_cards(self.cards), check_script=False)[0]
+
     def runner(self) -> Runner:
-        prepared, _ = prepare(self.scenario, loading.load(self.law).tables.with_cards(self.cards), check_script=False)
-        return Runner(prepared, self.edition, self.purpose, self.facts)
+        return Runner(self.prepared(), self.edition, self.purpose, self.facts)
 
     def job(self) -> Job[Results]:
         return self.runner().run()
@@ -109,6 +111,14 @@ def _editions(prepared: Prepared, rules: str | None) -> list[str]:
     return prepared.editions if rules else prepared.editions[-1:]
 
 
+def too_new(prepared: Prepared, edition: str) -> list[str]:
+    """The cards that came after an edition. A user's card is in every one, unless it is of a set that came later."""
+    editions = prepared.setup.cast.tables.editions
+    released = {code for each in editions.values() for code in each.sets}
+    dated = [card for card in prepared.setup.cards if card.set in released or not (card.facts or card.cause)]
+    return [card.name for card in dated if card.set not in editions[edition].sets]
+
+
 def _part(prepared: Prepared, name: str, purpose: Purpose, law: Law, regardless: bool) -> Run | Results:
     scenario, setup = prepared.scenario, prepared.setup
     tables = setup.cast.tables
@@ -116,11 +126,7 @@ def _part(prepared: Prepared, name: str, purpose: Purpose, law: Law, regardless:
         return unrun(scenario, name, status="skipped", message=f"The game {tables.game} has no edition {name}.")
     if name not in prepared.editions and not regardless:
         return unrun(scenario, name, status="skipped", message=f"Its `rules` line leaves out {name}.")
-    edition = tables.editions[name]
-    # A user's card is in every edition, unless it is of a set that came later.
-    released = {code for each in tables.editions.values() for code in each.sets}
-    dated = [card for card in setup.cards if card.set in released or not (card.facts or card.cause)]
-    if newer := [card.name for card in dated if card.set not in edition.sets]:
+    if newer := too_new(prepared, name):
         return unrun(scenario, name, status="skipped", message=f"{newer[0]} is newer than edition {name}.")
     if setup.unknown:
         message = f"No verdict: {'; '.join(dict.fromkeys(why for _, why in setup.unknown))}."

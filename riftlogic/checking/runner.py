@@ -46,6 +46,7 @@ class Purpose(Enum):
     TRACE = "trace"
     FACTS = "facts"
     COVERAGE = "coverage"
+    SCENE = "scene"
 
 
 @dataclass
@@ -82,7 +83,7 @@ class Runner:
         scenario = self._scenario
         lines = [*scenario.setup, *scenario.script, *(line for case in scenario.cases for line in case.script)]
         self.voice = Voice(cast, cast.tables.editions[edition], {line.number: line.code for line in lines})
-        self._engine = Engine(cast.names, narrating=purpose in (Purpose.TRACE, Purpose.COVERAGE))
+        self._engine = Engine(cast.names, narrating=purpose in (Purpose.TRACE, Purpose.COVERAGE, Purpose.SCENE))
         self._judge = Judge(self._engine, self.voice, prepared)
 
     def run(self) -> Job[Results]:
@@ -123,6 +124,10 @@ class Runner:
             return (yield from job), ()
         result, atoms = yield from overheard(job, "assumes(")
         return result, tuple(self.voice.reason(terms.arguments(terms.parse(atom))[0]) for atom in sorted(atoms))
+
+    @property
+    def engine(self) -> Engine:
+        return self._engine
 
     def knowing(self, lines: Sequence[Line]) -> "Runner":
         """The same, able to quote some lines that are not in its scenario."""
@@ -183,16 +188,9 @@ class Runner:
     # ---- The script
 
     def script(self, state: State, script: Sequence[Line]) -> Job[State]:
-        at = 0
-        while at < len(script) and state.ways and not (state.verdict and self._purpose is Purpose.CHECK):
-            lines = [script[at]]
-            while (
-                _is_answer(lines[0])
-                and len(lines) < _ANSWERS_AT_ONCE
-                and any(map(_is_answer, script[at + len(lines) :][:1]))
-            ):
-                lines.append(script[at + len(lines)])
-            at += len(lines)
+        for lines in stretches(script):
+            if not state.ways or (state.verdict and self._purpose is Purpose.CHECK):
+                break
             try:
                 after = yield from self._lines(state, lines)
             except NoVerdict as cause:
@@ -316,7 +314,7 @@ class Runner:
         }
 
     def extras(self, state: State) -> Job[dict[str, Any]]:
-        if self._purpose is Purpose.CHECK or not state.ways:
+        if self._purpose in (Purpose.CHECK, Purpose.SCENE) or not state.ways:
             return {}
         if self._purpose is Purpose.COVERAGE:
             moments = (moment for way in state.ways if way.past for moment in way.past.backwards())
@@ -328,6 +326,17 @@ class Runner:
         if self._purpose is Purpose.FACTS:
             return {"positions": tuple(map(as_facts, ways))}
         return {"listing": (yield from listing.listing(engine, self.voice, ways, self._purpose is Purpose.WHY))}
+
+
+def stretches(script: Sequence[Line]) -> list[list[Line]]:
+    """The script in the pieces that are run together: a row of answers, or any other line alone."""
+    found: list[list[Line]] = []
+    for line in script:
+        if found and _is_answer(line) and _is_answer(found[-1][0]) and len(found[-1]) < _ANSWERS_AT_ONCE:
+            found[-1].append(line)
+        else:
+            found.append([line])
+    return found
 
 
 def _is_answer(line: Line) -> bool:

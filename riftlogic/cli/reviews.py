@@ -5,12 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from riftlogic import Finding, Review, Reviews, Window
-from riftlogic.base.spelling import either
 from riftlogic.cli import text
 from riftlogic.cli.terminal import Line
+from riftlogic.design import summary
 
 _WIDTH = 118
-_NAMES_SHOWN = 5
 _FINDINGS_SHOWN = 4  # of one kind
 _STYLES = {"conflict": "bold red", "note": "yellow"}
 
@@ -52,35 +51,14 @@ def _review(review: Review, with_facts: bool, verbose: bool) -> Iterator[Line]:
     yield ""
 
 
-def cell(window: Window) -> str:
-    return "yes" if window.allowed else f"no {window.reasons[0].rule}{'+' if window.reasons[1:] else ''}"
-
-
-def rows(windows: Sequence[Window]) -> Iterator[tuple[str, str, list[Window], str]]:
-    """For each use and turn: its four windows, and whether it can be answered."""
-    for use, turn in dict.fromkeys((each.use, each.turn) for each in windows):
-        row = [each for each in windows if (each.use, each.turn) == (use, turn)]
-        known = next((each for each in row if each.answer_rule), None)
-        answer = (
-            "" if not (known and known.answer_rule) else "yes" if known.answerable else f"no {known.answer_rule.rule}"
-        )
-        yield use, "your turn" if turn == "own" else "an opponent's", row, answer
-
-
 def _windows(windows: Sequence[Window]) -> Iterator[Line]:
-    found = list(rows(windows))
-    table = [["Windows", "", *(each.state.title() for each in found[0][2]), "Can be answered"]]
-    table += [[use if turn == "your turn" else "", turn, *map(cell, row), answer] for use, turn, row, answer in found]
+    found = summary.windows(windows)
+    table = [found.header, *found.rows]
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     for at, row in enumerate(table):
         styles = ["bold" if not at else "green" if each == "yes" else "" for each in row]
         yield ["  ", *zip(map(str.ljust, row, [*widths[:-1], 0]), styles, strict=True)]
-    cited = [
-        reason
-        for each in windows
-        for reason in (*each.reasons, *([each.answer_rule] if each.answerable is False else []))
-    ]
-    yield from text.reasons(list(filter(None, dict.fromkeys(cited))), "    ")
+    yield from text.reasons(found.reasons, "    ")
 
 
 def _findings(findings: Sequence[Finding], verbose: bool) -> Iterator[Line]:
@@ -92,7 +70,7 @@ def _findings(findings: Sequence[Finding], verbose: bool) -> Iterator[Line]:
         yield ["  ", (finding.severity, _STYLES[finding.severity]), " ", (finding.kind, "bold")]
         yield from _wrapped(finding.message, "    ")
         if finding.others and finding.kind != "never-playable":
-            yield from _wrapped(f"With {_some(finding.others, verbose, 3 * _NAMES_SHOWN)}.", "    ")
+            yield from _wrapped(f"With {summary.some(finding.others, verbose, 3 * summary.NAMES_SHOWN)}.", "    ")
         if verbose:
             yield from ((f"    | {line}".rstrip(), "dim") for line in finding.witness.splitlines())
     for kind, count in seen.items():
@@ -100,28 +78,9 @@ def _findings(findings: Sequence[Finding], verbose: bool) -> Iterator[Line]:
             yield f"  ... and {count - _FINDINGS_SHOWN} more of the kind {kind} (-v lists them)"
 
 
-def coverage(review: Review, verbose: bool) -> list[str]:
-    covered = review.coverage
-    said = ["No conflict was found."] if not review.conflicts and not review.undecided else []
-    compared = f"Compared with {covered.cards:,} cards, of which {covered.candidates} could interact"
-    said.append("; ".join([compared, *covered.bounds]) + ".")
-    if covered.not_modelled:
-        said.append(f"Skipped as not modelled: {_some(covered.not_modelled, verbose)}.")
-    if covered.unprobed:
-        said.append(f"No stage brought it together with {_some(covered.unprobed, verbose)}.")
-    shown = covered.cut_short if verbose else covered.cut_short[:2]
-    said += [f"Cut short. {each}" for each in shown]
-    return said + ([f"So were {len(covered.cut_short) - len(shown)} more."] if covered.cut_short[len(shown) :] else [])
-
-
 def _coverage(review: Review, verbose: bool) -> Iterator[Line]:
     hint = ["-v shows each witness, and --save DIR writes them."] if review.findings and not verbose else []
-    return ((line, "dim") for line in _wrapped(" ".join([*coverage(review, verbose), *hint]), "  "))
-
-
-def _some(names: Sequence[str], verbose: bool, most: int = _NAMES_SHOWN) -> str:
-    shown = names if verbose or len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"]
-    return either([f'"{name}"' if "," in name else name for name in shown], "and")
+    return ((line, "dim") for line in _wrapped(" ".join([*summary.coverage(review, verbose), *hint]), "  "))
 
 
 def _wrapped(sentence: str, indent: str) -> list[str]:

@@ -10,7 +10,7 @@ import click
 import riftlogic
 from riftlogic import Problem
 from riftlogic.base import limits
-from riftlogic.cli import terminal, text
+from riftlogic.cli import saving, terminal, text
 
 T = TypeVar("T")
 
@@ -28,6 +28,9 @@ class Outcome(Protocol):
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 cards_option = click.option(
     "--cards", multiple=True, metavar="FILE", help="More cards: `card` blocks, or a JSON or CSV export. May repeat."
+)
+html_option = click.option(
+    "--html", metavar="FILE", callback=saving.report_path, help="Also write one self-contained page, to share."
 )
 no_cache_option = click.option("--no-cache", is_flag=True, help="Ignore remembered results.")
 unused_jobs_option = click.option("--jobs", type=int, hidden=True, expose_value=False)

@@ -129,6 +129,12 @@ def verdict(test: TestResult) -> Iterator[Line]:
         return
     yield [(test.status.upper(), _STYLES[test.status]), f"  {_title(test)}"]
     yield (f"{test.file}:{test.line}  {test.step}".rstrip(), "bold")
+    yield from explanation(test)
+    found = [search.witness for search in test.searches if search.line == test.line and search.witness]
+    yield from witness(found[0], False) if found else (*board(test.board), "")
+
+
+def explanation(test: TestResult) -> Iterator[Line]:
     if not (test.proof and test.message.startswith(test.proof.summary)):
         yield test.message
     if test.proof:
@@ -140,8 +146,6 @@ def verdict(test: TestResult) -> Iterator[Line]:
             yield [("  Legal instead: " if at == 0 else " " * 17, "green"), line]
     else:
         yield from reasons(test.reasons, "  ")
-    found = [search.witness for search in test.searches if search.line == test.line and search.witness]
-    yield from witness(found[0], False) if found else (*board(test.board), "")
 
 
 def witness(file: str, whole: bool) -> Iterator[Line]:

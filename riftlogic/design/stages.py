@@ -10,6 +10,7 @@ from riftlogic.base.terms import Term
 from riftlogic.design.survey import FOLDER, Survey
 from riftlogic.language import parser, source
 from riftlogic.language.lines import written
+from riftlogic.language.syntax import Case
 from riftlogic.rulebase.tables import Card, Tables
 
 SUBJECT, PARTNER = "Subject", "Partner"
@@ -52,12 +53,12 @@ class Stage:
 def load(name: str) -> list[Stage]:
     return [
         Stage(
-            case.title if case else scenario.title,
+            case.title,
             tuple(line.code for line in scenario.setup),
-            tuple(line.code for line in [*scenario.script, *(case.script if case else ())]),
+            tuple(line.code for line in [*scenario.script, *case.script]),
         )
         for scenario in parser.parse(source.read(FOLDER / f"{name}.rift")).scenarios
-        for case in scenario.cases or [None]
+        for case in scenario.cases or [Case(scenario.title, scenario.line)]
     ]
 
 
@@ -112,9 +113,8 @@ class Stagehand:
         name, types = " ".join([written(card.name), *state]), self.types(card)
         if "battlefield" in types:
             return [f"battlefield {place}: {written(card.name)}" for place in _HOME.values()]
-        return [
-            f"{player} {'legend' if 'legend' in types else f'at {_HOME[player]}' if 'unit' in types else 'base'}: {name}"
-        ]
+        zone = "legend" if "legend" in types else f"at {_HOME[player]}" if "unit" in types else "base"
+        return [f"{player} {zone}: {name}"]
 
     def _placed(self, stage: Stage, part: Part) -> Stage:
         card, player, how = part.card, part.player, self.way_in(part)

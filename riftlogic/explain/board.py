@@ -1,12 +1,64 @@
-"""A position as lines of text, from the rules' own view of it."""
+"""A position as a picture and as lines of text, from the rules' own view of it."""
 
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
 from riftlogic.explain.phrases import Voice
 from riftlogic.game.position import Position
+
+
+@dataclass(frozen=True)
+class Piece:
+    name: str
+    notes: tuple[str, ...] = ()
+    count: int = 1
+
+    def __str__(self) -> str:
+        notes = f" ({', '.join(self.notes)})" if self.notes else ""
+        return f"{f'{self.count} ' if self.count > 1 else ''}{self.name}{notes}"
+
+
+@dataclass(frozen=True)
+class Group:
+    label: str
+    player: str
+    pieces: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class Area:
+    """A battlefield, or a player's own zones."""
+
+    title: str
+    notes: tuple[str, ...]
+    groups: tuple[Group, ...]
+
+    def __str__(self) -> str:
+        groups = " | ".join(f"{group.label}: {', '.join(map(str, group.pieces))}" for group in self.groups)
+        return f"{self.title} ({', '.join(self.notes)})  {groups}".rstrip() if self.notes else self.title
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`chain` has each item and its player, oldest first. `chain_name` is what this game calls it."""
+
+    stage: tuple[str, ...]
+    notes: tuple[str, ...]
+    chain_name: str
+    chain: tuple[tuple[str, str], ...]
+    fields: tuple[Area, ...]
+    players: tuple[Area, ...]
+
+    def lines(self) -> tuple[str, ...]:
+        chain = ", ".join(f"{item} ({player})" for item, player in self.chain)
+        return (
+            "; ".join(", ".join(part) for part in (self.stage, self.notes) if part),
+            *([f"{self.chain_name}, oldest first: {chain}"] if chain else []),
+            *map(str, (*self.fields, *self.players)),
+        )
 
 
 class Board:
@@ -19,29 +71,33 @@ class Board:
         self._controllers = {thing: player for player, thing in self._rows["controls"]}
 
     def lines(self) -> tuple[str, ...]:
+        return self.picture().lines()
+
+    def picture(self) -> Picture:
         cast = self._voice.cast
-        chain = [f"{self._say(item)} ({player.upper()})" for _, item, player in self._rows["chain"]]
-        return (
-            self._turn(),
-            *([f"{self._say('chain').capitalize()}, oldest first: {', '.join(chain)}"] if chain else []),
-            *(self._battlefield(place) for place in cast.places if place in self._position.objects),
-            *map(self._player, cast.players),
+        (player,), (phase,) = (self._rows[kind][0] for kind in ("turn", "phase"))
+        states = (" ".join(state).title() for state in self._rows["state"])
+        return Picture(
+            (f"{player.upper()}'s turn", f"{phase.title()} Phase", *states),
+            self._notes(),
+            self._say("chain").capitalize(),
+            tuple((self._say(item), player.upper()) for _, item, player in self._rows["chain"]),
+            tuple(self._battlefield(place) for place in cast.places if place in self._position.objects),
+            tuple(map(self._player, cast.players)),
         )
 
-    def describe(self, thing: Term) -> str:
+    def describe(self, thing: Term) -> Piece:
         """An object and its state, without its place."""
         notes = [f"{might} Might" for (might,) in self._about("might", thing) if thing in self._controllers]
         notes += [self._say(note) for (note,) in self._about("detail", thing)]
         notes += [f"{damage} damage" for (damage,) in self._about("damage", thing) if damage]
-        notes += [
-            status.replace("_", " ") for (status,) in self._about("status", thing) if status not in self._layout.unsaid
-        ]
+        notes += [each.replace("_", " ") for (each,) in self._about("status", thing) if each not in self._layout.unsaid]
         if thing in self._controllers:
             valued = self._voice.cast.tables.valued_keywords
             keywords = [row for row in self._about("has", thing) if len(row) == 2]
             notes += [f"{word.replace('_', '-').title()}{f' {n}' if word in valued else ''}" for word, n in keywords]
         notes += [f"on {self._say(host)}" for (host,) in self._about("attached", thing)]
-        return self._say(thing) + (f" ({', '.join(notes)})" if notes else "")
+        return Piece(self._say(thing), tuple(notes))
 
     def _say(self, term: Term) -> str:
         return self._voice.say(term, self._position)
@@ -49,13 +105,7 @@ class Board:
     def _about(self, kind: str, thing: Term) -> list[Any]:
         return [row[1:] for row in self._rows[kind] if row[0] == thing]
 
-    def _turn(self) -> str:
-        (player,), (phase,) = (self._rows[kind][0] for kind in ("turn", "phase"))
-        stage = [
-            f"{player.upper()}'s turn",
-            f"{phase.title()} Phase",
-            *(" ".join(s).title() for s in self._rows["state"]),
-        ]
+    def _notes(self) -> tuple[str, ...]:
         notes = [
             f"{who.upper()} has {kind}"
             for kind in ("priority", "focus")
@@ -66,40 +116,40 @@ class Board:
         notes += [self._say(note) for (note,) in self._rows["note"]]
         if isinstance(decision := self._position.decision, tuple):
             notes.append(f"{decision[1].upper()} must decide")
-        return "; ".join(", ".join(part) for part in (stage, notes) if part)
+        return tuple(notes)
 
-    def _things(self, player: str, zone: Term) -> str:
+    def _group(self, label: str, player: str, zone: Term) -> list[Group]:
         objects = self._position.objects
         things = [thing for thing, where in self._rows["where"] if where == zone]
         found = Counter(
             self.describe(thing) for thing in things if self._controllers.get(thing, objects[thing][1]) == player
         )
-        return ", ".join(f"{count} {text}" if count > 1 else text for text, count in found.items())
+        pieces = tuple(Piece(piece.name, piece.notes, count) for piece, count in found.items())
+        return [Group(label, player.upper(), pieces)] if pieces else []
 
-    def _battlefield(self, place: str) -> str:
+    def _battlefield(self, place: str) -> Area:
         cast = self._voice.cast
         card = cast.card_name(self._position.objects[place][0])
         notes = [f"controlled by {self._controllers[place].upper()}"] if place in self._controllers else []
         notes += sorted((status for (status,) in self._about("status", place)), reverse=True)
         notes += [kind for kind in ("combat", "showdown") if (place,) in self._rows[kind]][:1]
-        sides = [
-            f"{player.upper()}{label}: {things}"
+        sides = (
+            group
             for player in cast.players
             for zone, label in ((place, ""), (("facedown", place), ", facedown"))
-            if (things := self._things(player, zone))
-        ]
+            for group in self._group(f"{player.upper()}{label}", player, zone)
+        )
         name = place.replace("_", " ").title()
-        name += f" [{card}]" if card and card != name else ""
-        return f"{name} ({', '.join(notes)})  {' | '.join(sides)}".rstrip()
+        return Area(name + (f" [{card}]" if card and card != name else ""), tuple(notes), tuple(sides))
 
-    def _player(self, player: str) -> str:
+    def _player(self, player: str) -> Area:
         counts = dict(self._about("count", player))
         if not counts:
-            return f"{player.upper()} has left the game"
-        tallies = [
+            return Area(f"{player.upper()} has left the game", (), ())
+        tallies = (
             f"{counts[each.what]} {each.one if counts[each.what] == 1 else each.many}"
             for each in self._layout.tallies
             if each.always or counts[each.what]
-        ]
-        zones = [f"{zone}: {things}" for zone in self._layout.zones if (things := self._things(player, zone))]
-        return f"{player.upper()} ({', '.join(tallies)})  {' | '.join(zones)}".rstrip()
+        )
+        groups = (group for zone in self._layout.zones for group in self._group(zone, player, zone))
+        return Area(player.upper(), tuple(tallies), tuple(groups))

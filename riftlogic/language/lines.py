@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from lark import Token
@@ -33,6 +34,11 @@ def quoted(text: str) -> str:
 
 def parse(words: Sequence[Word], game: str = resources.FIRST_GAME) -> Any:
     """The statement on a line. Each word is a keyword if it can be; failing that, the others are tried as names."""
+    return _parse(tuple(words), game)
+
+
+@lru_cache(maxsize=1 << 12)  # the workbench reads a scenario again at every click
+def _parse(words: Sequence[Word], game: str) -> Any:
     negations = [word for word in words if word.kind == "WORD" and word.text.lower() == "not"]
     if len(negations) > limits.NEGATIONS:
         raise Mistake(negations[limits.NEGATIONS].span, f"This line is over the limit of {limits.NEGATIONS} `not`s.")

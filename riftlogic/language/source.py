@@ -80,6 +80,10 @@ def read(path: str | os.PathLike[str]) -> Source:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise InputError([Problem.of_file(name, f"This cannot be read: {reason}.")]) from None
+    return of_bytes(name, data)
+
+
+def of_bytes(name: str, data: bytes) -> Source:
     if len(data) > limits.FILE_BYTES:
         raise InputError([Problem.of_file(name, f"This file is over the size limit of {limits.FILE_BYTES:,} bytes.")])
     for start, kind in _NOT_TEXT.items():

@@ -1,4 +1,4 @@
-"""Which shipped rulings rest on which rules.
+"""Which shipped rulings rest on which rules, and how they fare in the editions that they do not claim.
 
 Finding that out takes minutes, so rulings/citations.json keeps it. `make citations` writes that file, and a ruling that
 was edited since is run again.
@@ -12,8 +12,12 @@ from typing import Any
 
 from riftlogic.base import resources
 from riftlogic.checking import suite
+from riftlogic.checking.plans import ALL_EDITIONS, Choice, Run, plan
 from riftlogic.checking.runner import Purpose
 from riftlogic.checking.suite import Options, Report
+from riftlogic.explain.results import TestResult
+from riftlogic.language import source
+from riftlogic.language.source import Source
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 
@@ -22,11 +26,12 @@ INDEX = resources.RULINGS / "citations.json"
 
 @dataclass(frozen=True)
 class Ruling:
-    """A shipped scenario, by its file under rulings/, and the rules that its tests rest on."""
+    """A shipped scenario, by its file under rulings/, the rules that it rests on, and the editions where it fails."""
 
     file: str
     title: str
     rules: frozenset[str]
+    stale: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -45,16 +50,26 @@ def unexercised(report: Report, game: str = resources.FIRST_GAME) -> list[Unexer
     return [Unexercised(rule.replace("_", "-"), numbers.get(rule, ""), tables.sentences[rule]) for rule in missed]
 
 
-def rulings(options: Options) -> list[Ruling]:
+def recorded() -> list[Ruling]:
+    """What the index says of the files that have not been edited since."""
     kept = json.loads(INDEX.read_text(encoding="utf-8")) if INDEX.exists() else {"rules": [], "files": {}}
     digests = _digests()
-    fresh = {file: row for file, row in kept["files"].items() if digests.get(file) == row["digest"]}
-    known = [
-        Ruling(file, title, frozenset(kept["rules"][int(number)] for number in numbers.split()))
-        for file, row in fresh.items()
+    return [
+        Ruling(
+            file,
+            title,
+            frozenset(kept["rules"][int(number)] for number in numbers.split()),
+            frozenset(row.get("stale", {}).get(title, "").split()),
+        )
+        for file, row in kept["files"].items()
+        if digests.get(file) == row["digest"]
         for title, numbers in row["scenarios"].items()
     ]
-    edited = [resources.RULINGS / file for file in digests if file not in fresh]
+
+
+def rulings(options: Options) -> list[Ruling]:
+    known = recorded()
+    edited = [resources.RULINGS / file for file in sorted(_digests().keys() - {ruling.file for ruling in known})]
     return known + (_of_report(suite.run(edited, Purpose.COVERAGE, options)) if edited else [])
 
 
@@ -65,8 +80,27 @@ def write(options: Options) -> Report:
     files: dict[str, Any] = {file: {"digest": digest, "scenarios": {}} for file, digest in _digests().items()}
     for ruling in found:
         files[ruling.file]["scenarios"][ruling.title] = " ".join(map(str, sorted(map(names.index, ruling.rules))))
+    for test in _unclaimed(options):
+        if test.status != "passed":
+            stale = files[_name(Path(test.file))].setdefault("stale", {})
+            stale[test.scenario] = " ".join(sorted({*stale.get(test.scenario, "").split(), test.rules}))
     INDEX.write_text(json.dumps({"rules": names, "files": files}, indent=0) + "\n", encoding="utf-8")
     return report
+
+
+def _unclaimed(options: Options) -> list[TestResult]:
+    """Each ruling under the editions that its `rules` line leaves out."""
+    runs = []
+    for path in source.find(resources.RULINGS):
+        text = source.read(path)
+        claimed = {(run.scenario.line, run.edition) for run in _runs(text, Choice(ALL_EDITIONS))}
+        every = (run for name in loading.load().tables.editions for run in _runs(text, Choice(name, regardless=True)))
+        runs += [run for run in every if (run.scenario.line, run.edition) not in claimed]
+    return [test for results in options.crew().results(runs) for test in results.tests]
+
+
+def _runs(text: Source, choice: Choice) -> list[Run]:
+    return [part for part in plan(text, Purpose.CHECK, choice).parts if isinstance(part, Run)]
 
 
 def _of_report(report: Report) -> list[Ruling]:

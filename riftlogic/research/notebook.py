@@ -70,20 +70,18 @@ class Position:
 
     def board(self) -> tuple[str, ...]:
         """The table in words, for the first of its ways."""
-        return self.solve(self._runner.board(self.ways()[0]))
+        return self._solve(self._runner.board(self._ways()[0]))
 
     def facts(self, way: int = 0) -> tuple[str, ...]:
         """One of its ways as ASP facts, for stock clingo."""
-        return as_facts(self.ways()[way])
+        return as_facts(self._ways()[way])
 
     def legal(self) -> tuple[str, ...]:
         """The next steps, as `riftlogic legal` lists them."""
         return self.listing().legal
 
     def listing(self, why: bool = False) -> Listing:
-        return self.solve(
-            listing.listing(self._runner.seer(self._state).judge.engine, self._runner.voice, self.ways(), why)
-        )
+        return self._solve(listing.listing(self._runner.engine, self._runner.voice, self._ways(), why))
 
     def apply(self, *steps: str) -> "Position":
         """The position after these steps or shortcuts. Raises `IllegalStep`."""
@@ -112,14 +110,8 @@ class Position:
         """A `.rift` file that ends in this position."""
         return self._runner.seer(self._state).script.text(self._run.scenario.title, None, [])
 
-    # ---- For the workbench
-
-    @property
-    def runner(self) -> Runner:
-        return self._runner
-
-    def ways(self) -> list[Way]:
-        return self.solve(self._runner.seer(self._state).judge.engine.settle(self._state.ways, only_tacit=True))
+    def _ways(self) -> list[Way]:
+        return self._solve(self._runner.engine.settle(self._state.ways, only_tacit=True))
 
     def after(self, script: Sequence[Line]) -> "Position":
         runner, state = self._played(script)
@@ -127,7 +119,7 @@ class Position:
             raise IllegalStep(verdict["step"], verdict["message"], verdict.get("reasons", ()), verdict.get("proof"))
         return Position(self._run, runner, state, self._timeout)
 
-    def solve(self, job: Job[T]) -> T:
+    def _solve(self, job: Job[T]) -> T:
         try:
             return jobs.run(job, solver(self._run.law), Deadline(self._timeout))
         except NoVerdict as cause:
@@ -156,7 +148,7 @@ class Position:
 
     def _played(self, script: Sequence[Line]) -> tuple[Runner, State]:
         runner = self._runner.knowing(script)
-        state = self.solve(runner.script(self._state, script))
+        state = self._solve(runner.script(self._state, script))
         if state.verdict and state.verdict["status"] == "undecided":
             raise _no_verdict(state.verdict["message"])
         return runner, state

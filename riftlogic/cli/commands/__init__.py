@@ -9,7 +9,9 @@ MODULES = {
     "explore": "explore",
     "facts": "positions",
     "legal": "positions",
+    "play": "workbench",
     "prove": "prove",
     "rule": "editions",
+    "serve": "workbench",
     "trace": "positions",
 }

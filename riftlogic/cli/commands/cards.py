@@ -1,6 +1,7 @@
 """`card` and `cards`: what is known of the cards."""
 
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -11,6 +12,7 @@ from riftlogic.cli import data, reviews, saving, terminal
 from riftlogic.cli.shared import (
     cards_option,
     finish,
+    html_option,
     json_option,
     no_cache_option,
     run,
@@ -33,6 +35,7 @@ from riftlogic.design.results import SEVERITIES
 )
 @click.option("--facts", "with_facts", is_flag=True, help="Add the ASP facts.")
 @click.option("-v", "--verbose", is_flag=True, help="Show every finding, every name, and each witness.")
+@html_option
 @click.option("--save", metavar="DIR", help="Write each witness to this folder, as a .rift file.")
 @click.option("--cluster", metavar="ADDRESS", help="Run on the Dask scheduler at this address.")
 @run_options
@@ -41,6 +44,7 @@ def card(
     everything: bool,
     with_facts: bool,
     verbose: bool,
+    html: Path | None,
     save: str | None,
     as_json: bool,
     **options: Any,
@@ -52,6 +56,10 @@ def card(
     if everything == (wanted is not None):
         raise click.UsageError("Give a card's name or a file, or else --all.")
     found = run(riftlogic.review, [wanted] if wanted is not None else [], **options)
+    if html:
+        from riftlogic.cli import pages
+
+        saving.write(html, pages.card(found))
     if save:
         named = [(f"{each.reading.name}: {one.kind}", one.witness) for each in found.cards for one in each.findings]
         terminal.write([f"Saved {path}" for path in saving.scenarios(save, named)], sys.stderr)

@@ -12,7 +12,7 @@ import riftlogic
 from riftlogic import Report
 from riftlogic.base import resources
 from riftlogic.cli import data, saving, terminal, text
-from riftlogic.cli.shared import finish, match_option, run, run_options
+from riftlogic.cli.shared import finish, html_option, match_option, run, run_options
 
 
 @click.command()
@@ -21,6 +21,7 @@ from riftlogic.cli.shared import finish, match_option, run, run_options
 @match_option
 @click.option("--coverage", is_flag=True, help="List the named rules that no test exercised.")
 @click.option("--junit", metavar="FILE", callback=saving.report_path, help="Also write the results as JUnit XML.")
+@html_option
 @click.option("--save", metavar="DIR", help="Write what each search finds to this folder, as a .rift file.")
 @click.option("--watch", is_flag=True, help="Run again whenever a file changes, until Ctrl-C.")
 @run_options
@@ -29,6 +30,7 @@ def check(
     verbose: bool,
     coverage: bool,
     junit: Path | None,
+    html: Path | None,
     save: str | None,
     watch: bool,
     as_json: bool,
@@ -46,6 +48,10 @@ def check(
             from riftlogic.cli.junit import document
 
             saving.write(junit, document(report))
+        if html:
+            from riftlogic.cli import pages
+
+            saving.write(html, pages.check(report))
         if save:
             found = [(test.title, each.witness) for test in report.tests for each in test.searches if each.witness]
             terminal.write([f"Saved {path}" for path in saving.scenarios(save, found)], sys.stderr)

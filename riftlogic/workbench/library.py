@@ -1,0 +1,72 @@
+"""The shipped rulings as a list to search, each with its standing in every edition."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from riftlogic.base import cache, resources
+from riftlogic.checking import suite
+from riftlogic.checking.plans import Choice, Run, plan, too_new
+from riftlogic.checking.runner import Purpose
+from riftlogic.language import source
+from riftlogic.regression import citations
+from riftlogic.regression.citations import Ruling
+from riftlogic.rulebase import loading
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`text` is the ruling as a file of its own. `standing` is by edition: holds, differs, or not applicable."""
+
+    title: str
+    file: str
+    sources: tuple[str, ...]
+    cards: tuple[str, ...]
+    rules: tuple[str, ...]
+    standing: dict[str, str]
+    text: str
+
+
+def entries() -> list[Entry]:
+    shipped = [resources.digest(resources.RULINGS, pattern) for pattern in ("*.rift", "*.json")]
+    return cache.compiled(cache.key("library", shipped, suite.fingerprint()), _entries)
+
+
+def _entries() -> list[Entry]:
+    recorded = {(ruling.file, ruling.title): ruling for ruling in citations.recorded()}
+    found = []
+    for path in source.find(resources.RULINGS):
+        text, file = source.read(path), Path(path).relative_to(resources.RULINGS).as_posix()
+        lines = text.lines()
+        for run in plan(text, Purpose.CHECK, Choice()).parts:
+            if isinstance(run, Run):
+                found.append(_entry(run, file, lines, recorded.get((file, run.scenario.title))))
+    return sorted(found, key=lambda each: ("faq", "official", "community", "").index(_shelf(each.file)))
+
+
+def _shelf(file: str) -> str:
+    folder = file.partition("/")[0]
+    return folder if folder in ("faq", "official", "community") else ""
+
+
+def _entry(run: Run, file: str, lines: list[str], ruling: Ruling | None) -> Entry:
+    scenario, prepared = run.scenario, run.prepared()
+    tables = loading.load(run.law).tables
+
+    def standing(edition: str) -> str:
+        if too_new(prepared, edition):
+            return "not applicable"
+        if edition in prepared.editions:
+            return "holds"
+        return "not claimed" if ruling is None else "differs" if edition in ruling.stale else "holds"
+
+    numbers = tables.editions[run.edition].numbers
+    blocks = ["\n".join(card.block) + "\n\n" for card in run.cards]
+    return Entry(
+        scenario.title,
+        file,
+        tuple(scenario.sources),
+        tuple(dict.fromkeys(card.name for card in prepared.setup.cards)),
+        tuple(f"{numbers.get(rule, '')} {tables.public_name(rule)}" for rule in sorted(ruling.rules if ruling else ())),
+        {edition: standing(edition) for edition in tables.edition_names},
+        "".join(blocks) + "\n".join(lines[scenario.line - 1 : max(scenario.texts)]) + "\n",
+    )

@@ -1,0 +1,145 @@
+"""The local web server: one page, and the requests that it makes. It answers nobody but that page."""
+
+import contextlib
+import logging
+import socket
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from flask import Flask, Response, abort, jsonify, request
+from werkzeug.exceptions import HTTPException
+from werkzeug.serving import BaseWSGIServer, make_server
+
+from riftlogic.base import limits
+from riftlogic.base.errors import InputError, NoVerdict
+from riftlogic.checking.plans import Choice
+from riftlogic.language import source
+from riftlogic.language.lines import written
+from riftlogic.language.source import Source
+from riftlogic.rulebase import loading
+from riftlogic.workbench.desk import Desk
+from riftlogic.workbench.lanes import Lane
+
+LOOPBACK = "127.0.0.1"
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`first` is what an empty editor starts with. If it was `given` by the user, it is opened in any case."""
+
+    first: Source
+    given: bool = False
+    choice: Choice = field(default_factory=Choice)
+    cards: tuple[Source, ...] = ()
+    timeout: float = limits.WORKBENCH_SECONDS
+
+
+@contextlib.contextmanager
+def serving(settings: Settings, port: int) -> Iterator[BaseWSGIServer]:
+    """Raises `OSError` if the port cannot be had."""
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    desk = partial(Desk, settings.choice, settings.cards, settings.timeout)
+    lanes = {name: Lane(desk, settings.timeout) for name in ("scene", "review", "rulings")}
+    with socket.create_server((LOOPBACK, port)) as listener:
+        port = listener.getsockname()[1]
+        server = make_server(LOOPBACK, port, _application(settings, lanes, port), True, fd=listener.fileno())
+        lanes["scene"].start()
+        try:
+            yield server
+        finally:
+            server.server_close()
+            for lane in lanes.values():
+                lane.stop()
+
+
+def _application(settings: Settings, lanes: dict[str, Lane], port: int) -> Flask:
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = limits.FILE_BYTES
+    tables = loading.load().tables.with_cards(settings.choice.cards)
+    _guard(app, port)
+
+    def edition() -> str | None:
+        wanted: str | None = _field("edition", str, None)
+        return wanted if wanted is None or wanted in tables.editions else abort(400, "There is no such edition.")
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.get("/api/start")
+    def start() -> Response:
+        names = sorted({card.name for card in tables.card_named.values()})
+        return jsonify(
+            first=vars(settings.first),
+            given=settings.given,
+            editions=tables.edition_names,
+            cards=[(name, written(name)) for name in names],
+        )
+
+    @app.post("/api/scene")
+    def scene() -> Response:
+        text, test, steps = _field("text", str, ""), _field("test", int, 0), _field("steps", int, None)
+        why = _field("why", bool, False)
+        return jsonify(lanes["scene"].ask("scene", text=text, test=test, steps=steps, edition=edition(), why=why))
+
+    @app.post("/api/review")
+    def review() -> Response:
+        text, printed = _field("text", str, ""), _field("printed", bool, False)
+        return jsonify(lanes["review"].ask("review", text=text, printed=printed, edition=edition()))
+
+    @app.post("/api/rulings")
+    def rulings() -> Response:
+        return jsonify(lanes["rulings"].ask("rulings"))
+
+    @app.post("/api/cancel")
+    def cancel() -> Response:
+        (lanes.get(_field("what", str, "")) or abort(400, "There is nothing of that name to cancel.")).cancel()
+        return jsonify({})
+
+    @app.post("/api/decode")
+    def decode() -> Response:
+        """The text of a file that the user picked, however it was saved."""
+        return jsonify(text="\n".join(source.of_bytes("This file", request.get_data()).lines()))
+
+    app.register_error_handler(HTTPException, lambda error: ({"error": error.description}, error.code))
+    app.register_error_handler(InputError, lambda error: ({"error": error.problems[0].message}, 400))
+    app.register_error_handler(NoVerdict, lambda cause: ({"error": f"No verdict: {cause}."}, 200))
+    return app
+
+
+def _guard(app: Flask, port: int) -> None:
+    """Another site's page could reach this port through the browser, by its address or under a name of its own."""
+    hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
+
+    @app.before_request
+    def only_our_page() -> None:
+        host = request.headers.get("Host", "").lower()
+        if host not in hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+            abort(403, "The workbench answers only its own page.")
+        if request.path != "/" and request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin"):
+            abort(403, "The workbench answers only its own page.")
+
+    @app.after_request
+    def with_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+
+def _field(name: str, kind: type, default: object) -> Any:
+    try:
+        body = request.get_json()
+    except RecursionError:
+        body = None
+    value = body.get(name) if isinstance(body, dict) else abort(400, "The request must be a JSON object.")
+    if value is None:
+        return default
+    return value if isinstance(value, kind) else abort(400, f"`{name}` must be of the type {kind.__name__}.")
