@@ -134,11 +134,11 @@ def test_the_card_command(tmp_path: Path) -> None:
 
     path = tmp_path / "cards.rift"
     path.write_text(dart(2))
-    shown = run("card", str(path))
+    shown = run("card", str(path), "--only", "never-playable")
     assert shown.returncode == 0
     assert "Deal 2 to target 1." in shown.stdout
-    assert "Timing conflicts are not checked." in shown.stdout
-    document = json.loads(run("card", "paper dart", "--cards", str(path), "--json").stdout)
-    assert (document["format"], document["cards"][0]["name"], document["timing_checked"]) == (1, "Paper Dart", False)
+    assert "No conflict was found." in shown.stdout
+    document = json.loads(run("card", "paper dart", "--cards", str(path), "--json", "--only", "loop").stdout)
+    assert (document["format"], document["cards"][0]["name"], document["cards"][0]["findings"]) == (1, "Paper Dart", [])
     missing = run("card", "Clevae")
     assert (missing.returncode, 'Did you mean "Cleave"?' in missing.stderr) == (2, True)

@@ -1,5 +1,6 @@
 """The rulings that ship with riftlogic, and the examples."""
 
+import csv
 import re
 
 import pytest
@@ -9,23 +10,41 @@ from riftlogic import Source
 from riftlogic.base.resources import ROOT, RULINGS
 
 FAQ = sorted((RULINGS / "faq").glob("*.rift"))
-FILES = sorted(RULINGS.rglob("*.rift"))
-SHARES = 6
+SHARES = 2
 
 
 def not_passing(report):
     return [*map(str, report.problems)] + [
         f"{test.file}:{test.line} {test.title} ({test.rules}): {test.message}"
         for test in report.tests
-        if test.status != "passed"
+        if test.status not in ("passed", "skipped")
     ]
 
 
-@pytest.mark.parametrize("share", range(SHARES))
-def test_every_ruling_holds_in_every_edition_that_it_claims(share):
-    report = riftlogic.check(*FILES[share::SHARES], rules="all", cache=False)
-    assert report.tests
+@pytest.mark.parametrize("folder", ["faq", "editions"])
+def test_the_rulings_hold_in_every_edition_that_they_claim(folder):
+    report = riftlogic.check(RULINGS / folder, rules="all", cache=False)
+    assert len(report.tests) > 40
     assert not_passing(report) == []
+
+
+@pytest.mark.parametrize(
+    ("folder", "stride"), [("official", 1), ("community", 1), ("rulebook", 2), ("cards", 6), ("ucg", 1), ("mtg", 1)]
+)
+def test_the_rulings_hold_in_their_newest_edition(folder, stride):
+    """`make rulings` runs every file, in every edition."""
+    report = riftlogic.check(*sorted((RULINGS / folder).rglob("*.rift"))[::stride], cache=False)
+    assert sum(test.status == "passed" for test in report.tests) >= 20
+    assert not_passing(report) == []
+
+
+def test_the_index_accounts_for_every_public_ruling():
+    with (RULINGS / "index.csv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    assert len({row["id"] for row in rows}) == len(rows) == 368
+    for row in rows:
+        assert row["files"] if row["status"] == "encoded" else row["note"], row
+        assert all(row["id"] in (RULINGS / name).read_text(encoding="utf-8") for name in row["files"].split()), row
 
 
 def test_the_faq_has_all_fifty_rulings_each_with_a_contrast():
@@ -57,7 +76,7 @@ def test_negating_any_expectation_of_the_faq_fails_its_scenario_at_that_line(sha
     }
 
 
-@pytest.mark.parametrize("name", ["chain", "combat", "editions"])
+@pytest.mark.parametrize("name", ["chain", "combat", "editions", "search"])
 def test_the_example_passes(name):
     report = riftlogic.check(ROOT / "examples" / f"{name}.rift")
     assert report.tests

@@ -51,7 +51,9 @@ class Session:
         except (EOFError, KeyboardInterrupt):
             pass
         if self._shot.source.text != self._saved:
-            terminal.write(["The last changes were not saved. You added:", *(f"  {line}" for _, _, line in self._earlier)])
+            terminal.write(
+                ["The last changes were not saved. You added:", *(f"  {line}" for _, _, line in self._earlier)]
+            )
         return 0
 
     def _asker(self) -> Callable[[], str]:

@@ -45,7 +45,7 @@ export function manageFiles(board, { first, given }) {
   addEventListener("hashchange", followLink);
 
   // A file that the command was given is opened once, so that a restart does not undo the work on it.
-  const untouched = stored.get("given") === null && !board.editor.text;
+  const untouched = stored.get("given", null) === null && !board.editor.text;
   if (untouched || (given && stored.get("given") !== first.text)) {
     const view = location.hash;
     stored.set("given", first.text);
