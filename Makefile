@@ -1,18 +1,30 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint bench every-card bite clean
+.PHONY: check test lint rulings docs citations mutants bench every-card bite clean
 
 check: .venv/.installed ## run the FAQ rulings
 	$(BIN)/riftlogic check rulings/faq
 
 test: .venv/.installed ## run the tests
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 lint: .venv/.installed ## ruff on all code, strict mypy on the source
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+rulings: .venv/.installed ## run every ruling in every edition that it claims
+	$(BIN)/riftlogic check --rules all --timeout 3600
+
+docs: .venv/.installed ## write the tables of docs/editions.md and docs/games.md
+	$(BIN)/python tools/documents.py
+
+citations: .venv/.installed ## write rulings/citations.json, after rulings or rules have changed
+	$(BIN)/python tools/citations.py
+
+mutants: .venv/.installed ## drop rules and literals of the chapters, and report those that no ruling misses
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/mutants.py $(ARGS)
 
 bench: .venv/.installed ## measure the figures of docs/performance.md
 	PYTHONPATH=tests $(BIN)/python tests/benchmarks/bench.py $(ARGS)
@@ -30,6 +42,6 @@ clean:
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv || $(PYTHON) -m venv --without-pip .venv
 	if $(BIN)/python -m pip --version >/dev/null 2>&1; \
-	then $(BIN)/python -m pip install -q -e ".[test,lint]"; \
-	else $(PYTHON) -m pip --python $(BIN)/python install -q -e ".[test,lint]"; fi
+	then $(BIN)/python -m pip install -q -e ".[cluster,serve,test,lint]"; \
+	else $(PYTHON) -m pip --python $(BIN)/python install -q -e ".[cluster,serve,test,lint]"; fi
 	touch $@

@@ -2,7 +2,6 @@
 
 import random
 
-import pytest
 import random_games
 
 import riftlogic

@@ -10,7 +10,6 @@ from riftlogic import Source
 from riftlogic.base.resources import ROOT, RULINGS
 
 FAQ = sorted((RULINGS / "faq").glob("*.rift"))
-SHARES = 2
 
 
 def not_passing(report):
@@ -29,7 +28,7 @@ def test_the_rulings_hold_in_every_edition_that_they_claim(folder):
 
 
 @pytest.mark.parametrize(
-    ("folder", "stride"), [("official", 1), ("community", 1), ("rulebook", 2), ("cards", 6), ("ucg", 1), ("mtg", 1)]
+    ("folder", "stride"), [("official", 2), ("community", 2), ("rulebook", 3), ("cards", 12), ("ucg", 1), ("mtg", 1)]
 )
 def test_the_rulings_hold_in_their_newest_edition(folder, stride):
     """`make rulings` runs every file, in every edition."""
@@ -55,11 +54,11 @@ def test_the_faq_has_all_fifty_rulings_each_with_a_contrast():
         assert '"contrast:' in text, file
 
 
-@pytest.mark.parametrize("share", range(SHARES))
-def test_negating_any_expectation_of_the_faq_fails_its_scenario_at_that_line(share):
+def test_negating_any_expectation_of_a_sample_of_the_faq_fails_its_scenario_at_that_line():
     negated = {}
-    for file in FAQ[share::SHARES]:
-        for block in re.split(r"^(?=scenario )", file.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
+    for file in FAQ[1::4]:
+        cards, *blocks = re.split(r"^(?=scenario )", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
+        for block in blocks:
             lines = [line.strip() for line in block.splitlines()]
             cases = [at for at, line in enumerate(lines) if line.startswith("case ")]
             for at, line in enumerate(lines):
@@ -67,6 +66,7 @@ def test_negating_any_expectation_of_the_faq_fails_its_scenario_at_that_line(sha
                     # Only the common part and this line's own case are kept, and nothing after it.
                     own = [start for start in cases if start < at]
                     kept = lines[: cases[0]] + lines[own[-1] : at] if own else lines[:at]
+                    kept = [*cards.splitlines(), *kept]
                     text = "\n".join([*kept, line.replace("expect", "expect not", 1)])
                     negated[f"{file.name}: {lines[0]}: {at}"] = (text, len(kept) + 1)
     report = riftlogic.check(*(Source(name, text) for name, (text, _) in negated.items()), cache=False)

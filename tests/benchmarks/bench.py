@@ -1,6 +1,7 @@
 """The benchmark behind docs/performance.md. Run it with `make bench`; it exits 1 if a figure misses its bound."""
 
 import argparse
+import json
 import os
 import random
 import shutil
@@ -9,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
 from pathlib import Path
 
 import psutil
@@ -142,6 +144,23 @@ def longer_script(folder, times):
     return time_and_memory(path)
 
 
+def clicks(rounds):
+    """The median time from a click's request to its answer, at the end of a scenario of so many lines."""
+    text = 'scenario "long"\nA hand: 9 Stupefy\nB base: unit Guard 3\n'
+    text += "A ends turn\nB ends turn\n" * min(rounds, 3) + "expect turn A\n" * rounds
+    times = []
+    with subprocess.Popen([*RIFTLOGIC, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+        address = server.stdout.readline().split()[4]
+        for line in ["", *["A plays Stupefy targeting Guard", "A passes", "B passes"] * 5]:
+            text += f"{line}\n"
+            body, start = json.dumps({"text": text}).encode(), time.perf_counter()
+            request = urllib.request.Request(f"{address}api/scene", body, {"Content-Type": "application/json"})
+            assert json.load(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request))["listing"]
+            times.append(time.perf_counter() - start)
+        server.terminate()
+    return statistics.median(times[1:])
+
+
 def main():
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("--sample", type=int, default=100, help="questions put to the reference; 0 for all of them")
@@ -170,6 +189,9 @@ def main():
         report(
             "a new `legal` process", f"{seconds:.2f} s, with U = {seconds / units:.2f} s", units, "U", 10, at_most=True
         )
+        for work, rounds in (("a click", 0), ("a click after 300 lines", 300)):
+            click = clicks(rounds)
+            report(work, f"{click:.2f} s", click / (seconds / units), "U", 2, at_most=True)
         seconds, units = after_an_edit(folder)
         report("`check` after an edit", f"{seconds:.2f} s", units, "U", 12, at_most=True)
         for work, measure in (("ten times the tests", more_tests), ("a script ten times as long", longer_script)):
