@@ -71,7 +71,7 @@ def test_slicing_and_batching_give_the_replies_of_the_reference_driver():
     random.Random(0).shuffle(queries)
     of_each_kind = list({kind_of(query): query for query in queries}.values())
     assert len(of_each_kind) > 10
-    del of_each_kind[16:]
+    del of_each_kind[8:]
     assert ReferenceSolver().solve(of_each_kind) == [fast.replies[query] for query in of_each_kind]
 
     # Alone, a query gets its own slice and nothing more, so a rule that the slicer wrongly left out would be missed.

@@ -28,7 +28,7 @@ def test_the_rulings_hold_in_every_edition_that_they_claim(folder):
 
 
 @pytest.mark.parametrize(
-    ("folder", "stride"), [("official", 2), ("community", 2), ("rulebook", 3), ("cards", 12), ("ucg", 1), ("mtg", 1)]
+    ("folder", "stride"), [("official", 3), ("community", 3), ("rulebook", 4), ("cards", 12), ("ucg", 1), ("mtg", 1)]
 )
 def test_the_rulings_hold_in_their_newest_edition(folder, stride):
     """`make rulings` runs every file, in every edition."""

@@ -58,6 +58,7 @@ told(triggers(Card), phase_triggers) :- triggers(Card, _, _).
 
 % The table allows a Sequence at Dusk, when nobody can Ignition. So it is taken that a trigger can be answered.
 answerable :- triggers(_, _, _), holds(phase(Phase)), may_sequence(Phase, _).
+told(opens_sequence(Card), triggers_can_be_answered) :- triggers(Card, _, _), answerable.
 assumes(triggers_can_be_answered) :- triggers(_, _, _), answerable.
 queued(60, work_through) :- triggers(_, _, _), not answerable.
 

@@ -52,6 +52,7 @@ wording(ignites, 2, "{0} declares {1} as an Ignition").
 wording(sequences, 2, "{0} answers with {1}").
 wording(at_once, 1, "{0} opens no Sequence").
 wording(triggers, 1, "{0} triggers").
+wording(opens_sequence, 1, "The trigger of {0} can be answered").
 wording(passes, 1, "{0} passes").
 wording(in_assumed_order, 0, "The Sequence resolves, newest first").
 wording(resolves, 1, "{0} resolves").
