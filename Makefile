@@ -28,6 +28,7 @@ mutants: .venv/.installed ## drop rules and literals of the chapters, and report
 
 bench: .venv/.installed ## measure the figures of docs/performance.md
 	PYTHONPATH=tests $(BIN)/python tests/benchmarks/bench.py $(ARGS)
+	$(BIN)/python tests/benchmarks/depth.py
 
 every-card: .venv/.installed ## seeded random play with each modelled card, holding the invariants
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/every_card.py

@@ -64,6 +64,33 @@ def test_the_theorem_is_proved_in_every_edition(name):
     assert [(each.rules, each.status) for each in found.editions] == [(each, "proved") for each in riftlogic.editions()]
 
 
+# For each theorem: the chapters' rules to take out, by a word of theirs, and a wrong one to put in.
+BREAKS = {
+    "can-always-pass": ("", "barred(pass(P), wrong) :- candidate(pass(P))."),
+    "newest-resolves-first": ("", "queued(60, resolve(I)) :- resolves_next, holds(rank(I, 1))."),
+    "no-focus-when-neutral": ("", "adds(focus(P)) :- adds(priority(P))."),
+    "one-priority": ("", "adds(priority(b)) :- adds(priority(a))."),
+    "only-actions-in-a-showdown": ("needs_action", ""),
+    "only-reactions-join-a-chain": ("needs_reaction", ""),
+    "permanents-give-no-window": ("", "adds(priority(b)) :- adds(priority(a))."),
+    "phases-give-no-window": ("", "adds(priority(P)) :- holds(turn(P)), adds(phase(_))."),
+    "teammates-stay-apart": ("joins_teammate", ""),
+    "well-formed": ("", "adds(turn(b)) :- holds(turn(a))."),
+}
+
+
+@pytest.mark.parametrize("name", BREAKS)
+def test_breaking_a_rule_gives_the_theorem_a_counterexample(name, monkeypatch):
+    (word, wrong), program = BREAKS[name], theorems.program
+
+    def broken(*arguments):
+        return "\n".join([*(line for line in program(*arguments).splitlines() if not (word and word in line)), wrong])
+
+    monkeypatch.setattr(theorems, "program", broken)
+    (found,) = [each for each in riftlogic.prove(match=name, rules="1.5", cache=False).theorems if each.name == name]
+    assert found.editions[0].status == "refuted"
+
+
 def test_a_proposal_breaks_a_theorem():
     change = Source("change.lp", "repeal(needs_reaction).")
     (found,) = riftlogic.prove(match="only-reactions-join", changes=change, rules="1.5").theorems

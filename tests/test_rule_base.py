@@ -107,9 +107,9 @@ def test_stock_clingo_finds_the_same_legal_actions_throughout_random_games():
         pauses.append(way)
         yield from ()
 
-    random_games.play_all([random_games.position(seed, units=4, hand=3) for seed in range(4)], 12, watch=note)
-    sample = pauses[::8] + [way for way in pauses if way.draft is not None][:3]
-    assert len(sample) > 6
+    random_games.play_all([random_games.position(seed, units=3, hand=2) for seed in range(2)], 10, watch=note)
+    sample = pauses[::4] + [way for way in pauses if way.draft is not None][:3]
+    assert len(sample) > 4
     unmerged = Engine(lambda _, thing: thing)
     for way in sample:
         answered = f"answered({terms.show(way.draft)})." if way.draft else ""

@@ -43,7 +43,7 @@ _ADVICE = [
     ("", '["“”]', "This quote is never closed."),
     (r"^\s*rules\b.*", "", "Write the editions as in `rules 1.2`, `rules 1.2 to 1.3` or `rules 1.4 and later`."),
     (r"\bcan", r"'t\b", "Write `cannot` in full."),
-    ("", "'", 'A name with spaces or punctuation goes in double quotes, as in "Doran\'s Blade".'),
+    ("", "'", 'A name with spaces or punctuation goes in double quotes, as in "Old Guard".'),
     ("", r"//|/\*|--|%", "A comment starts with `#`."),
     (r"^\s*\d*", rf"[>*•·.)]|{_DASH}", "A line cannot start with a bullet, a list number or `>`."),
     ("", r"\.\s*(#|$)", "A line ends without a full stop."),
