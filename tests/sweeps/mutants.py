@@ -10,6 +10,7 @@ import multiprocessing
 import os
 import random
 from dataclasses import replace
+from functools import partial
 
 import clingo
 from clingo import ast
@@ -21,7 +22,6 @@ from riftlogic.rulebase import loading
 from riftlogic.solver import jobs
 from riftlogic.solver.batch import BatchSolver
 
-QUESTIONS, RERUNS = 120, 4
 NOT_CHAPTERS = ("/explain/", "/cards/", "/editions/")
 PROGRAM = loading.load().program
 RUNS, ASKED = [], []
@@ -69,16 +69,16 @@ def recorded(share):
     return [(query, *asked[query], need.rules) for query, need in zip(asked, solver.needs(list(asked)), strict=True)]
 
 
-def is_noticed(mutant):
+def is_noticed(mutant, questions, reruns):
     number, _, text = mutant
     solver = BatchSolver(replace(PROGRAM, rules=[*PROGRAM.rules[:number], text, *PROGRAM.rules[number + 1 :]]))
     reached = [row for row in ASKED if row[3] >> number & 1]
-    rows = random.Random(number).sample(reached, min(QUESTIONS, len(reached)))
+    rows = random.Random(number).sample(reached, min(questions, len(reached)))
     try:
         changed = [
             row[2] for row, reply in zip(rows, solver.solve([row[0] for row in rows]), strict=True) if reply != row[1]
         ]
-        again = jobs.together(RUNS[at].job() for at in list(dict.fromkeys(changed))[:RERUNS])
+        again = jobs.together(RUNS[at].job() for at in list(dict.fromkeys(changed))[:reruns])
         results = jobs.run(again, solver, jobs.Deadline(10))
     except Exception:  # the game fell apart, which a ruling would not survive
         return True
@@ -88,6 +88,8 @@ def is_noticed(mutant):
 def main():
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("--sample", type=int, default=300)
+    arguments.add_argument("--questions", type=int, default=120, help="how many are put to each mutant")
+    arguments.add_argument("--reruns", type=int, default=4, help="how many scenarios are run again for each")
     arguments.add_argument("--seed", type=int, default=0)
     arguments.add_argument("paths", nargs="*", default=[resources.RULINGS])
     given, cores = arguments.parse_args(), os.cpu_count()
@@ -102,7 +104,7 @@ def main():
             row for rows in pool.map(recorded, [range(at, len(RUNS), cores) for at in range(cores)]) for row in rows
         )
     with fork.Pool(cores) as pool:
-        noticed = pool.map(is_noticed, sample, 1)
+        noticed = pool.map(partial(is_noticed, questions=given.questions, reruns=given.reruns), sample, 1)
     for (number, dropped, _), seen in zip(sample, noticed, strict=True):
         if not seen:
             print(f"unnoticed: {os.path.relpath(PROGRAM.places[number])} without {dropped}")
