@@ -15,11 +15,17 @@ from riftlogic.rulebase import loading
 TOO_SLOW = 'scenario "slow"\n A hand: Gust, Cleave\n B at Left: unit Guard 3\n A plays Gust\n A plays Cleave\n'
 
 
-def test_every_switch_is_blamed_for_a_ruling_that_it_changes():
-    editions = riftlogic.editions()
-    found = [riftlogic.diff(*pair, RULINGS / "editions") for pair in zip(editions, editions[1:], strict=False)]
-    blamed = {cause.switch for each in found for change in each.differences for cause in change.causes}
-    assert {name.replace("_", "-") for name in loading.load().tables.switches} - blamed == set()
+def test_every_switch_has_a_scenario_on_both_sides():
+    text = "".join(file.read_text(encoding="utf-8") for file in (RULINGS / "editions").glob("*.rift"))
+    for name in (name.replace("_", "-") for name in loading.load().tables.switches):
+        assert f'scenario "{name}:' in text and f'scenario "{name}, off:' in text
+
+
+def test_diff_blames_each_switch_that_differs():
+    editions = loading.load().tables.editions
+    found = riftlogic.diff("1.4", "1.5", RULINGS / "editions")
+    blamed = {cause.switch.replace("-", "_") for change in found.differences for cause in change.causes}
+    assert blamed == editions["1.4"].switches
 
 
 def test_diff_names_the_step_and_the_rule_of_a_proposal(write):

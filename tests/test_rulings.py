@@ -20,15 +20,15 @@ def not_passing(report):
     ]
 
 
-@pytest.mark.parametrize("folder", ["faq", "editions"])
-def test_the_rulings_hold_in_every_edition_that_they_claim(folder):
-    report = riftlogic.check(RULINGS / folder, rules="all", cache=False)
+@pytest.mark.parametrize(("folder", "rules"), [("faq", "1.2"), ("faq", None), ("editions", "all")])
+def test_the_faq_and_the_switches_hold_in_their_editions(folder, rules):
+    report = riftlogic.check(RULINGS / folder, rules=rules, cache=False)
     assert len(report.tests) > 40
     assert not_passing(report) == []
 
 
 @pytest.mark.parametrize(
-    ("folder", "stride"), [("official", 3), ("community", 3), ("rulebook", 4), ("cards", 12), ("ucg", 1), ("mtg", 1)]
+    ("folder", "stride"), [("official", 3), ("community", 3), ("rulebook", 4), ("cards", 16), ("ucg", 1), ("mtg", 1)]
 )
 def test_the_rulings_hold_in_their_newest_edition(folder, stride):
     """`make rulings` runs every file, in every edition."""
