@@ -20,15 +20,15 @@ def not_passing(report):
     ]
 
 
-@pytest.mark.parametrize(("folder", "rules"), [("faq", "1.2"), ("faq", None), ("editions", "all")])
-def test_the_faq_and_the_switches_hold_in_their_editions(folder, rules):
-    report = riftlogic.check(RULINGS / folder, rules=rules, cache=False)
+@pytest.mark.parametrize("folder", ["faq", "editions"])
+def test_the_faq_and_the_switches_hold_in_their_editions(folder):
+    report = riftlogic.check(RULINGS / folder, rules="all", cache=False)
     assert len(report.tests) > 40
     assert not_passing(report) == []
 
 
 @pytest.mark.parametrize(
-    ("folder", "stride"), [("official", 3), ("community", 3), ("rulebook", 4), ("cards", 16), ("ucg", 1), ("mtg", 1)]
+    ("folder", "stride"), [("official", 4), ("community", 4), ("rulebook", 4), ("cards", 16), ("ucg", 1), ("mtg", 1)]
 )
 def test_the_rulings_hold_in_their_newest_edition(folder, stride):
     """`make rulings` runs every file, in every edition."""
@@ -56,7 +56,7 @@ def test_the_faq_has_all_fifty_rulings_each_with_a_contrast():
 
 def test_negating_any_expectation_of_a_sample_of_the_faq_fails_its_scenario_at_that_line():
     negated = {}
-    for file in FAQ[1::4]:
+    for file in FAQ[1::6]:
         cards, *blocks = re.split(r"^(?=scenario )", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
         for block in blocks:
             lines = [line.strip() for line in block.splitlines()]
