@@ -54,11 +54,12 @@ def test_the_faq_has_all_fifty_rulings_each_with_a_contrast():
         assert '"contrast:' in text, file
 
 
-def test_negating_any_expectation_of_a_sample_of_the_faq_fails_its_scenario_at_that_line():
+def test_negating_any_expectation_of_the_faq_fails_its_scenario_at_that_line():
     negated = {}
-    for file in FAQ[1::6]:
-        cards, *blocks = re.split(r"^(?=scenario )", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
-        for block in blocks:
+    for file in FAQ:
+        blocks = re.split(r"^(?=scenario |card )", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
+        cards = "".join(block for block in blocks if block.startswith("card "))
+        for block in (block for block in blocks if block.startswith("scenario ")):
             lines = [line.strip() for line in block.splitlines()]
             cases = [at for at, line in enumerate(lines) if line.startswith("case ")]
             for at, line in enumerate(lines):
