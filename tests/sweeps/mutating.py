@@ -1,0 +1,84 @@
+"""Mutants of the chapters: a rule without one of its body literals, or no rule at all.
+
+Many are compiled into one program. The input `mutant(N)` turns one on, and with `probing` the program replies which of
+them would derive something else in a position.
+"""
+
+import hashlib
+import os
+from dataclasses import dataclass
+
+import clingo
+from clingo import ast
+
+from riftlogic.base import resources
+from riftlogic.rulebase import loading, program, statements
+
+NOT_CHAPTERS = {"explain", "cards", "editions"}
+
+
+@dataclass(frozen=True)
+class Mutant:
+    place: str
+    head: str
+    body: tuple[str, ...]
+    dropped: int | None  # the position of a literal, or None for the whole rule
+
+    @property
+    def rest(self):
+        return [literal for at, literal in enumerate(self.body) if at != self.dropped]
+
+    def __str__(self):
+        what = "the rule" if self.dropped is None else self.body[self.dropped]
+        return f"{os.path.relpath(self.place, resources.RULES)}: {self.head} without {what}"
+
+    def lot(self, seed):
+        """Its place in the draw. Editing one rule leaves the rest of the sample as it was."""
+        return hashlib.sha256(repr((seed, self.head, self.body, self.dropped)).encode()).digest()
+
+    def is_safe(self):
+        """Whether clingo accepts it. One that leaves a variable unbound would be caught without any ruling."""
+        try:
+            control = clingo.Control(logger=lambda *_: None)
+            control.add(_text(self.head, self.rest))
+            control.ground([("base", [])])
+        except RuntimeError:
+            return False
+        return True
+
+
+def every():
+    parsed = []
+    ast.parse_files([str(path) for path in program.entries()], parsed.append)
+    for rule in parsed:
+        begin = rule.location.begin
+        if rule.ast_type == ast.ASTType.Rule and rule.body and NOT_CHAPTERS.isdisjoint(_folders(begin.filename)):
+            body = tuple(map(str, rule.body))
+            for dropped in [None, *range(len(body))]:
+                yield Mutant(f"{begin.filename}:{begin.line}", str(rule.head), body, dropped)
+
+
+def compiled(mutants, rules, inputs):
+    removable = {mutant.place: number for number, mutant in enumerate(mutants) if mutant.dropped is None}
+    added = []
+    for number, mutant in enumerate(mutants):
+        switch = f"not mutant({number})" if mutant.dropped is None else f"mutant({number})"
+        is_new = [] if mutant.dropped is None or mutant.head.startswith("reply(") else [f"not {mutant.head}"]
+        added += [
+            _text(mutant.head, [switch, *mutant.rest]),
+            _text(f"reply(differs({number}))", ["probing", *is_new, *mutant.rest]),
+        ]
+    parsed = []
+    ast.parse_string("\n".join(added), parsed.append)
+    kept = [rule for rule in rules if rule.place not in removable]
+    of_cards = [(name, arity) for kind, name, arity in loading.load().tables.words if kind == "fact"]
+    switches = {("mutant", 1), ("probing", 0)}
+    return program.compile_rules(kept + statements.of_chapter(parsed)[0], inputs | switches, of_cards)
+
+
+def _text(head, body):
+    return f"{head} :- {'; '.join(body)}." if body else f"{head}."
+
+
+def _folders(file):
+    return os.path.relpath(file, resources.RULES).split(os.sep)[:-1]
