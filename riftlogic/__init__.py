@@ -24,7 +24,7 @@ from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Ref
 from riftlogic.language.source import Source
 from riftlogic.proving.prover import Counterexample, Proofs, TheoremResult, Verdict
 from riftlogic.regression.citations import Unexercised, unexercised
-from riftlogic.regression.differences import Cause, Comparison, Difference, Parting
+from riftlogic.regression.differences import Cause, Comparison, Difference, Footing, Parting
 from riftlogic.regression.lookup import RuleEntry, RuleReport
 from riftlogic.research.notebook import IllegalStep, Position
 from riftlogic.research.outcomes import Drawing, Exploration, Explorations, Outcome
@@ -39,6 +39,7 @@ __all__ = [
     "Counterexample",
     "Coverage",
     "Difference",
+    "Footing",
     "Drawing",
     "Event",
     "Exploration",

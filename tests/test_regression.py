@@ -28,6 +28,14 @@ def test_diff_blames_each_switch_that_differs():
     assert blamed == editions["1.4"].switches
 
 
+def test_diff_says_when_a_ruling_rests_on_a_rule_that_one_edition_does_not_state():
+    (ruling,) = (RULINGS / "faq").glob("19-*.rift")
+    found = riftlogic.diff("1.2", "1.5", ruling)
+    assert (found.differences, found.exit_status) == ((), 0)
+    assert {(each.name, each.numbers) for each in found.footings} == {("joins-teammate", ("", "449.2.b"))}
+    assert not riftlogic.diff("1.3", "1.5", ruling).footings
+
+
 def test_diff_names_the_step_and_the_rule_of_a_proposal(write):
     change = write("repeal(needs_reaction).", "change.lp")
     found = riftlogic.diff("1.5", "1.5", Source("slow", TOO_SLOW), Source("same", PASSING), changes=change)

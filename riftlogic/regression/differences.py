@@ -16,6 +16,7 @@ from riftlogic.checking.runner import Purpose, Results
 from riftlogic.checking.suite import Input, Options
 from riftlogic.explain.results import TestResult, TracedStep
 from riftlogic.language.source import Source
+from riftlogic.language.syntax import Cannot, Expectation, InvalidSetup
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import PLAIN
 from riftlogic.solver.workers import Crew
@@ -49,6 +50,16 @@ class Difference:
 
 
 @dataclass(frozen=True)
+class Footing:
+    """A test that holds under both editions, by a rule that one of them leaves to rulings and gives no number."""
+
+    test: TestResult
+    name: str
+    numbers: tuple[str, str]
+    text: str
+
+
+@dataclass(frozen=True)
 class Comparison:
     """`same` counts the tests with one outcome. `uncompared` has those that one edition skips or leaves undecided."""
 
@@ -56,6 +67,7 @@ class Comparison:
     same: int = 0
     uncompared: tuple[TestResult, ...] = ()
     problems: tuple[Problem, ...] = ()
+    footings: tuple[Footing, ...] = ()
 
     @property
     def exit_status(self) -> int:
@@ -69,6 +81,7 @@ class Comparison:
             self.same + other.same,
             self.uncompared + other.uncompared,
             self.problems + other.problems,
+            self.footings + other.footings,
         )
 
 
@@ -145,6 +158,7 @@ def _solved(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Compariso
         pair.causes = {at: [] for at, each in outcomes.items() if len(each) > 1}
         problems = tuple(dict.fromkeys(old.problems + new.problems))
         yield pair.file, Comparison((), len(outcomes) - len(pair.causes), tuple(filter(None, undecided)), problems)
+    yield from _footings(pairs, crew)
     changed = [pair for pair in pairs if pair.causes]
     _blame(changed, 1, crew)
     _blame([pair for pair in changed if not all(pair.causes.values())], 0, crew)
@@ -156,6 +170,29 @@ def _solved(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Compariso
             for at, causes in pair.causes.items()
         )
         yield pair.file, Comparison(tuple(differences))
+
+
+def _footings(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Comparison]]:
+    """Such a rule only ever refuses something, so only scenarios that expect a refusal are run again."""
+    tables = loading.load().tables
+    sides = [
+        (pair, [tables.editions.get(run.edition) for run in pair.runs]) for pair in pairs if _refuses(pair.runs[1])
+    ]
+    uneven = [(pair, old, new) for pair, (old, new) in sides if old and new and old.unstated != new.unstated]
+    covered = crew.results([replace(pair.runs[1], purpose=Purpose.COVERAGE) for pair, _, _ in uneven])
+    for (pair, old, new), results in zip(uneven, covered, strict=True):
+        for both, test in zip(pair.tests, results.tests, strict=False):
+            holds = all(each.status == "passed" for each in both)
+            for rule in sorted((old.unstated ^ new.unstated).intersection(test.exercised)) if holds else ():
+                first, second = ("" if rule in side.unstated else side.numbers[rule] for side in (old, new))
+                footing = Footing(both[1], rule.replace("_", "-"), (first, second), tables.sentences[rule])
+                yield pair.file, Comparison(footings=(footing,))
+
+
+def _refuses(run: Run) -> bool:
+    lines = [*run.scenario.script, *(line for case in run.scenario.cases for line in case.script)]
+    claims = (line.statement.claim for line in lines if isinstance(line.statement, Expectation))
+    return any(isinstance(claim, Cannot | InvalidSetup) for claim in claims)
 
 
 def _outcome(test: TestResult) -> tuple[str, int | None]:

@@ -56,6 +56,7 @@ class Edition:
     numbers: dict[str, str]
     restated: dict[str, list[str]]
     switches: frozenset[str]
+    unstated: frozenset[str] = frozenset()  # the rules that it leaves to rulings
 
     def rules_under(self, number: str) -> set[str]:
         """The rules with this number, or with one beneath it."""
@@ -108,6 +109,7 @@ class Tables:
                 {rule: unquote(number) for edition, rule, number in rows["number"] if edition == name},
                 _grouped((rule, unquote(number)) for edition, rule, number in rows["restated"] if edition == name),
                 frozenset(switch for edition, switch in rows["switch"] if edition == name),
+                frozenset(rule for edition, rule in rows["unstated"] if edition == name),
             )
             for name, sets in _grouped(rows["edition"]).items()
         }

@@ -17,8 +17,14 @@ told(contests(Player, Battlefield), contesting) :- contests(Player, Battlefield)
 
 % A contest lapses when its units have gone before any showdown began.
 contest_lapsed(Battlefield, Player) :-
-    holds(contested(Battlefield, Player)), not occupies(Player, Battlefield), not fight_at(Battlefield).
+    holds(contested(Battlefield, Player)), not fight_at(Battlefield), not occupies(Player, Battlefield),
+    not in_force(contests_never_lapse).
 drops(contested(Battlefield, Player)) :- doing(contest), contest_lapsed(Battlefield, Player).
+
+% Where it does not lapse, nothing says how another player's units could ever start a showdown there.
+unsure(left_contested(Battlefield)) :-
+    in_force(contests_never_lapse), settled, between_fights, holds(contested(Battlefield, _)), occupies(Player, Battlefield),
+    not holds(controls(Player, Battlefield)).
 
 % Control is lost with the last unit, but not during a chain, nor during a fight there.
 deserted(Player, Battlefield) :-

@@ -64,6 +64,7 @@ def _diff_json(found: Comparison, first: str, second: str) -> list[str]:
         "editions": [first, second],
         "changes": changes,
         "same": found.same,
+        "footings": [asdict(each) | {"test": data.test(each.test)} for each in found.footings],
         "uncompared": list(map(data.test, found.uncompared)),
         "errors": found.problems,
     }
@@ -88,6 +89,13 @@ def _diff_text(found: Comparison, labels: tuple[str, str]) -> Iterator[Line]:
                 yield [tag, f"{number}  {text}".strip()]
         if not each.causes:
             yield "  No single change is responsible: it takes several together, or the test cites a rule by number."
+        yield ""
+    for footing in found.footings:
+        yield [("RESTATED", "cyan"), f"  {footing.test.title}"]
+        yield (f"  {footing.test.file}", "dim")
+        yield f"  It holds under both, by a rule that only one of them states: {footing.name}"
+        for tag, number in zip(tags, footing.numbers, strict=True):
+            yield [tag, f"{number}  {footing.text}" if number else "left to rulings"]
         yield ""
     for test in found.uncompared:
         if test.status == "undecided":

@@ -3,8 +3,11 @@
 edition("1.2", (ogn; ogs; sfd)).
 
 switch("1.2", any_subset_of_targets).
+switch("1.2", assignment_ignores_doubling).
+switch("1.2", assignment_ignores_prevention).
 switch("1.2", attaching_again_counts).
 switch("1.2", choosing_triggers_at_once).
+switch("1.2", contests_never_lapse).
 switch("1.2", deaths_before_designations).
 switch("1.2", empty_battlefield_lost_at_once).
 switch("1.2", expiration_happens_once).
@@ -17,8 +20,12 @@ switch("1.2", pools_empty_with_the_draw_phase).
 switch("1.2", roles_end_in_combat_cleanup).
 switch("1.2", showdown_never_becomes_combat).
 switch("1.2", showdown_state_ends_before_damage).
+switch("1.2", split_drops_any_targets).
 switch("1.2", stun_ends_before_ending_triggers).
 switch("1.2", triggers_decided_on_resolution).
+
+% This edition leaves these to rulings. Their numbers are those of the nearest rule.
+unstated("1.2", (joins_teammate; teammates_apart)).
 
 number("1.2", needs_priority, "312.1.a").
 number("1.2", needs_reaction, "309.1.a").

@@ -3,10 +3,13 @@
 edition("1.3", (ogn; ogs; sfd; unl)).
 
 switch("1.3", any_subset_of_targets).
+switch("1.3", assignment_ignores_doubling).
+switch("1.3", contests_never_lapse).
 switch("1.3", forbidden_move_is_ignored).
 switch("1.3", only_deathknell_comes_first).
 switch("1.3", only_its_player_played_it).
 switch("1.3", pools_empty_with_the_draw_phase).
+switch("1.3", split_drops_any_targets).
 switch("1.3", stun_ends_before_ending_triggers).
 
 number("1.3", needs_priority, "312.1.a").

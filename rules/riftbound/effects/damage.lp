@@ -62,8 +62,10 @@ may_take(Root, Unit) :- deciding(Root, split(Item, Step, _)), holds(noted(Item, 
 option(Root, Action, share, share(Unit, 1..Left)) :-
     unfolds(Root, Action, share, _), splitting(Root, _), later(Action, Unit), left(Action, Left).
 
+sheds_freely(Root) :- in_force(split_drops_any_targets), splitting(Root, Total), #count { Unit : may_take(Root, Unit) } > Total.
 refused(Action, splitting_damage) :-
     complete(Root, Action), splitting(Root, _), may_take(Root, Unit), picked(Action, share, share(_, N)), N > 1,
+    not sheds_freely(Root),
     #count { Amount : picked(Action, share, share(Unit, Amount)), Amount > 0 } = 0.
 
 deals(Unit, N, by(Player, Source, step(Item, Step))) :-

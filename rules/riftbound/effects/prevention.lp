@@ -59,8 +59,10 @@ adds(lasting(K, Unit, prevention(up_to(Value - N), Source), Until)) :-
 
 % ---- In combat they count towards what is lethal (467.2.c.5). No amount is, if all of it would be prevented (438.5.b).
 
-alters_assignment(Unit, Text, How) :- alters(Text, Unit, How), in_line(Unit), How = (double; next).
-alters_assignment(Unit, Text, up_to(Value)) :- alters(Text, Unit, up_to(Value)), in_line(Unit).
+alters_assignment(Unit, Text, double) :- alters(Text, Unit, double), in_line(Unit), not in_force(assignment_ignores_doubling).
+alters_assignment(Unit, Text, next) :- alters(Text, Unit, next), in_line(Unit), not in_force(assignment_ignores_prevention).
+alters_assignment(Unit, Text, up_to(Value)) :-
+    alters(Text, Unit, up_to(Value)), in_line(Unit), not in_force(assignment_ignores_prevention).
 
 lethal(Unit, 1000) :- alters_assignment(Unit, _, next).
 lethal(Unit, (Amount + Prevented + 2 ** Doublings - 1) / 2 ** Doublings) :-

@@ -58,3 +58,15 @@ switch_about(stun_ends_before_ending_triggers, stunning,
 switch_about(triggers_decided_on_resolution, optional_triggers,
     "A trigger's \"you may\" is decided, and its cost paid, when it resolves.",
     "A trigger's opening \"you may\" is decided, and its cost paid, before anyone can answer it.").
+switch_about(assignment_ignores_doubling, assigning_damage,
+    "What is lethal in combat is worked out without any doubling of the damage.",
+    "Damage that will be doubled counts double towards what is lethal in combat.").
+switch_about(assignment_ignores_prevention, assigning_damage,
+    "What is lethal in combat is worked out without any prevention of the damage.",
+    "Damage that will be prevented does not count towards what is lethal in combat.").
+switch_about(contests_never_lapse, contesting,
+    "A battlefield stays contested when the units that contested it leave before a showdown begins.",
+    "A battlefield stops being contested when the units that contested it leave before a showdown begins.").
+switch_about(split_drops_any_targets, splitting_damage,
+    "A split with more targets than damage may drop as many of them as its controller likes.",
+    "A split with more targets than damage keeps one for each point of damage.").
