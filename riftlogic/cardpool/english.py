@@ -101,7 +101,7 @@ class _Writer:
     def _selector(self, selector: Term, facts: list[Any]) -> str:
         kinds = [self._say(fact[3], "kind") for fact in facts if functor(fact) in SELECTORS]
         filters = [self._say(each, "filter", nested=True) for each in values(facts, "such_that")]
-        text = f"{self._say(selector, 'selector')}: {either(kinds)}"
+        text = f"{self._say(selector, 'selector')}: {either(kinds or ['a location'])}"
         text += f" that is {either(filters, 'and')}" if filters else ""
         for fact in facts:
             if functor(fact) == "quantity":
@@ -157,6 +157,7 @@ class _Writer:
             said["whom"] = self._argument(whom, "expression", name)
         text = _filled(word.template, said)
         text += "".join(f" ({value})" for key, value in said.items() if f"{{{key}}}" not in word.template)
+        text = re.sub(r"\ba (?=[AEIO])", "an ", text)
         return f"({text})" if nested and name in _COMPOUND else text
 
 

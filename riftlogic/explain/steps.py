@@ -99,6 +99,8 @@ def named(cast: Cast, position: Position, pick: Any) -> str:
         return (f"{owner.upper()}'s " if shared and owner in cast.players else "") + written(
             cast.display(position, pick), cast.tables.game
         )
+    if isinstance(pick, tuple) and pick[0] == "tag":
+        return written(cast.tables.tags.get(pick[1]) or pick[1], cast.tables.game)
     if terms.functor(pick) == "share":
         return f"{pick[2]} to {named(cast, position, pick[1])}"
     sources = [part for part in terms.walk(pick) if part in position.objects]

@@ -5,7 +5,7 @@ from typing import Any
 
 from riftlogic.base.errors import Mistake
 from riftlogic.base.spelling import did_you_mean, either, fold, identifier
-from riftlogic.base.terms import Term
+from riftlogic.base.terms import Term, arguments, functor
 from riftlogic.game.position import Position
 from riftlogic.game.wishes import Meaning
 from riftlogic.language.syntax import Name, Pick, Player, Share
@@ -15,6 +15,10 @@ from riftlogic.rulebase.tables import Tables
 NOBODY = "nothing"
 
 _UNLISTED = {"filler": "filler", "unknown_rune": "unknown rune"}
+
+
+def _asks_for_tag(position: Position) -> bool:
+    return any(functor(part) == "name_tag" for part in arguments(position.task))
 
 
 @dataclass
@@ -38,6 +42,17 @@ class Cast:
     def places(self) -> list[str]:
         """The battlefields of the mode, and those that a card could add."""
         return [*self.battlefields, *self.tables.further_fields]
+
+    @property
+    def names_tags(self) -> bool:
+        """Whether a card of the set-up has a player name a tag."""
+        facts = (
+            fact
+            for card, _ in self.start.objects.values()
+            if card in self.tables.cards
+            for fact in self.tables.facts(card)
+        )
+        return any("name_a_tag" in arguments(fact) for fact in facts)
 
     def card_name(self, card: str) -> str | None:
         return self.tables.cards[card].name if card in self.tables.cards else _UNLISTED.get(card)
@@ -69,7 +84,12 @@ class Cast:
             return [item for item in found if position.items[item][0] != "card"][name.nth - 1 : name.nth]
         return found
 
+    def tag(self, name: Name) -> str | None:
+        return next((tag for tag, text in self.tables.tags.items() if fold(text) == fold(name.text)), None)
+
     def meaning(self, position: Position, pick: Pick) -> Meaning:
+        if isinstance(pick, Name) and _asks_for_tag(position):
+            return (("tag", tag) if (tag := self.tag(pick)) else NOBODY,)
         if isinstance(pick, Name):
             return (*self.items(position, pick), *([] if pick.nth else self.objects(position, pick))) or (NOBODY,)
         if isinstance(pick, Share):

@@ -139,5 +139,5 @@ def _check(role: str, pick: Pick | None, cast: Cast) -> None:
     elif role == "reason":
         if not pick.text[:1].isdigit():
             _rules_named(pick, cast.tables)
-    else:
+    elif not (role == "pick" and cast.tag(pick) and cast.names_tags):
         cast.check_name(pick)

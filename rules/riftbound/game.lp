@@ -18,6 +18,7 @@
 
 % The turn
 #include "turn.lp".
+#include "early_turns.lp".
 #include "priority.lp".
 #include "cleanup.lp".
 #include "chain.lp".
@@ -93,7 +94,9 @@
 #include "effects/chain_items.lp".
 #include "effects/decisions.lp".
 #include "effects/runes.lp".
-#include "effects/naming_spells.lp".
+#include "effects/naming.lp".
+#include "effects/legends.lp".
+#include "effects/playing_again.lp".
 #include "effects/burning_out.lp".
 #include "effects/predicting.lp".
 #include "effects/revealing.lp".

@@ -12,7 +12,9 @@ adds(out_of_reach(Battlefield)) :-
 used_up(Player, Battlefield) :- holds(scored(Ally, Battlefield)), allied(Player, Ally).
 used_up(Player, Battlefield) :- holds(out_of_reach(Battlefield)), holds(turn(Ally)), allied(Player, Ally).
 
-scored(Player, Battlefield, How) :- scores(Player, Battlefield, How), not used_up(Player, Battlefield).
+kept_from_scoring(Player, Battlefield) :- ruled(Player, cannot(score_here), Text), points_to(Text, here, Battlefield).
+scored(Player, Battlefield, How) :-
+    scores(Player, Battlefield, How), not used_up(Player, Battlefield), not kept_from_scoring(Player, Battlefield).
 adds(scored(Player, Battlefield)) :- scored(Player, Battlefield, _).
 told(scores(Player, Battlefield, How), scoring) :- scored(Player, Battlefield, How).
 told(already_scored(Player, Battlefield), scoring_once) :- scores(Player, Battlefield, _), used_up(Player, Battlefield).
@@ -31,8 +33,11 @@ denied(Player) :-
 proposed(draw(Player, 1), game) :- denied(Player).
 told(final_point_denied(Player), final_point) :- denied(Player).
 
-proposed(gain_points(Player, Count), game) :-
-    scored(Player, _, _), not denied(Player), Count = #count { Battlefield : scored(Player, Battlefield, _) }.
+earns(Player, Count) :- scored(Player, _, _), not denied(Player), Count = #count { Battlefield : scored(Player, Battlefield, _) }.
+proposed(gain_points(Player, Count), game) :- earns(Player, Count), not ruled(Player, draws_instead_of_scoring, _).
+proposed(draw(Player, Count), game) :- earns(Player, Count), ruled(Player, draws_instead_of_scoring, _).
+unsure(effects_in_unknown_order(Player)) :-
+    ruled(Player, draws_instead_of_scoring, _), earns(Player, _), ruled(Player, cannot(gain_points), _).
 
 needs(Item, Amount) :- instruction(Item, gain_points(Amount)).
 proposed(gain_points(Player, N), Cause) :- acts(Item, gain_points(Amount), Player, Cause), value(Item, Amount, N), N > 0.

@@ -39,7 +39,7 @@ scores(Player, Battlefield, hold) :-
 
 proposed(channel(Player, Count, ready), game) :-
     doing(step(channel)), holds(turn(Player)), not step_skipped(channel),
-    Count = #min { 2; N : ruled(Player, channels_only(N), _) }.
+    Count = #min { 2 : not goes_last(Player); 3; N : ruled(Player, channels_only(N), _) }.
 unsure(channel_changes_meet(Player)) :-
     doing(step(channel)), holds(turn(Player)), ruled(Player, channels_only(_), _), ruled(Player, channels_one_more, _).
 proposed(draw(Player, 1), game) :- doing(step(draw)), holds(turn(Player)), not step_skipped(draw).

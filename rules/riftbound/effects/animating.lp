@@ -18,7 +18,8 @@ stilled(Gear, Source) :- animated(Gear, Source), aims_at(Item, Other), Other != 
 expires(until_another(Source)) :- stilled(_, Source).
 stirred :- stilled(_, _).
 
-% The rules do not say what comes of a unit that is attached, nor of what only a unit can have once it is one no more.
-unsure(change_not_modelled(Gear)) :- animates(Gear, _, _), holds(attached(Gear, _)).
-unsure(change_not_modelled(Gear)) :- animated(Gear, _), acts(_, attach_to(_), Gear, _).
-unsure(change_not_modelled(Gear)) :- stilled(Gear, _), holds((attached(_, Gear); damage(Gear, _); status(Gear, buffed))).
+% A unit cannot be attached, so it comes off (143.5.b).
+detaches(Gear, Unit) :- animates(Gear, _, _), holds(attached(Gear, Unit)).
+
+% The rules do not say what comes of damage or a buff once it is a unit no more.
+unsure(change_not_modelled(Gear)) :- stilled(Gear, _), holds((damage(Gear, _); status(Gear, buffed))).

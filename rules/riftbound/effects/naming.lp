@@ -1,4 +1,4 @@
-% Naming a spell (759 to 762), and descriptions that go by a card's name.
+% Naming a spell or a tag (759 to 763), and descriptions that go by a card's name.
 
 fits(Context, Thing, called(Card)) :- probe(Context, Thing, called(Card)), trait(Context, Thing, card(Card)).
 
@@ -22,3 +22,23 @@ told(picks_out(Player, Object), picking) :- does(answer(Player, name_spell(_))),
 fits(Context, Thing, called_as_named) :-
     probe(Context, Thing, called_as_named), context(Context, _, Source, _), holds(status(Source, named_spell(Card))),
     trait(Context, Thing, card(Card)).
+
+% ---- A tag is picked as tag(Tag). Picking nothing names one that nothing in this game can have.
+
+adds(tag_in_game(Tag)) :- stated_verb(name_a_tag), in_game(Card), tag(Card, Tag).
+adds(tag_in_game(Tag)) :- stated_verb(name_a_tag), stated_change(tag(Tag)).
+queued(40, decide(Player, name_tag(Item))) :- acts(Item, name_a_tag, Player, _).
+naming_tag(Root) :- deciding(Root, name_tag(_)).
+slot(Root, (1, 0), pick) :- naming_tag(Root).
+fault(Root, pick, picking) :- naming_tag(Root).
+how_many(Root, pick, 0, 1) :- naming_tag(Root).
+considers(Root, pick, tag(Tag)) :- naming_tag(Root), holds(tag_in_game(Tag)).
+considers(Root, pick, tag(Tag)) :- named(Root, pick, tag(Tag)).
+adds(status(Source, named_tag(Tag))) :- decided(name_tag(Item)), chose(pick, tag(Tag)), holds(item(Item, _, Source, _, _)).
+told(picks_out(Player, Tag), picking) :- does(answer(Player, name_tag(_))), chose(pick, Tag).
+unsure(named_in_setup(Object)) :- setting_up, on_board(Object), bears(Object, Ability, _), effect(Ability, _, name_a_tag, _).
+
+tag_sought(Context, Thing, Tag) :-
+    probe(Context, Thing, tagged_as_named), context(Context, _, Source, _), holds(status(Source, named_tag(Tag))).
+probe(Context, Thing, tag(Tag)) :- tag_sought(Context, Thing, Tag).
+fits(Context, Thing, tagged_as_named) :- tag_sought(Context, Thing, Tag), fits(Context, Thing, tag(Tag)).

@@ -17,10 +17,18 @@ adds(controls(Player, Card)) :- effect_plays(_, Card, Player), not owner(Card, P
 told(plays(Player, Card), played_by_effect) :- effect_plays(_, Card, Player).
 adds(noted(Item, affected(Step), Card)) :- effect_plays(_, Card, _), doing(perform(Item, Step, _, _)).
 
-% A player who plays several at once chooses their order.
-adds(unordered(Item, First)) :-
-    effect_plays(Key, _, Player), made(Key, Item), #count { K : effect_plays(K, _, Player) } > 1,
-    #count { P : effect_plays(_, _, P) } = 1, First = #min { N : effect_plays(K, _, Player), made(K, item(N)) }.
+% Several at once go on the chain in turn order, and each player chooses the order of their own (303.2.a).
+queued(9, line_up(First)) :-
+    effect_plays(_, _, _), #count { Key : effect_plays(Key, _, _) } > 1,
+    First = #min { N : effect_plays(Key, _, _), made(Key, item(N)) }.
+lining_up(Item, Seats, Rank) :-
+    doing(line_up(First)), holds(rank(Item, Rank)), Rank >= First, holds(item(Item, _, _, _, Player)), turn_order(Player, Seats).
+drops(rank(Item, Rank)) :- lining_up(Item, _, Rank).
+adds(rank(Item, First + Ahead)) :-
+    lining_up(Item, Seats, Rank), doing(line_up(First)), Ahead = #count { I : lining_up(I, S, R), (S, R) < (Seats, Rank) }.
+adds(unordered(Item, First + Ahead)) :-
+    lining_up(Item, Seats, _), doing(line_up(First)), #count { I : lining_up(I, Seats, _) } > 1,
+    Ahead = #count { I : lining_up(I, S, _), S < Seats }.
 
 % ---- Tokens, numbered in turn order
 

@@ -10,10 +10,6 @@ new_note(play(Card), terms, among_places(base)) :- played_back(_, Card, _), effe
 new_note(play(Card), terms, among_places(Battlefield)) :-
     played_back(Item, Card, _), effect_plays(_, Card, _), note(Item, last(Card), place(Battlefield)), battlefield(Battlefield).
 
-% Only one player's cards can be put in order.
-unsure(effects_in_unknown_order(Card)) :-
-    played_back(_, Card, Player), played_back(_, _, Other), Player < Other.
-
 % ---- "That many", in a delayed ability. The objects themselves may be gone by then.
 
 adds(noted(Text, earlier_count(Step), Count)) :-

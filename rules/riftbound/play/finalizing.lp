@@ -19,7 +19,7 @@ unsure(spoiled_by_payment(Object)) :-
 
 % A card that an effect plays, and that cannot be finalized, goes back to where it was (358.5).
 leaves(Item) :- stalled(finalize(Item)).
-sent(Card, Zone) :- stalled(finalize(Item)), holds(item(Item, card, Card, _, _)), holds(noted(Item, from, Zone)).
+sent(Card, Zone) :- stalled(finalize(Item)), holds(item(Item, card, Card, _, _)), holds(noted(Item, from, Zone)), Zone != chain.
 told(cannot_finalize(Item), legality_check) :- stalled(finalize(Item)), holds(item(Item, card, _, _, _)).
 told(cannot_finalize(Item), trigger_without_choices) :- stalled(finalize(Item)), holds(item(Item, triggered, _, _, _)).
 

@@ -19,7 +19,7 @@ in_game(Ability) :- in_game(Card), ability(Card, Ability).
 in_game(Ability) :- in_game(Card), spell(Card, Ability).
 in_game(Ability) :- in_game(Card), effect_text(Card, Ability).
 in_game(Ability) :- stated_verb((pay(Ability); each(Ability); each_from_next(Ability); for_each(Ability))).
-in_game(Ability) :- stated_verb((delay(Ability, _); do_this(Ability))).
+in_game(Ability) :- stated_verb((delay(Ability, _); do_this(Ability); play_again(Ability, _))).
 in_game(Token) :- stated_verb((play_token(Token, _); replace_with(Token))).
 in_game(Gained) :- stated_change((ability(Gained); keyword(Gained, _))).
 in_game(Token) :- stated_rule((enters_new_battlefield(Token); may_swap_tokens_for(Token))).

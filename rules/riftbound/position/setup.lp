@@ -41,7 +41,8 @@ belongs(Object) :- battlefield(Object), is_a(Object, battlefield).
 belongs(Object) :- legend(Object), is_a(Object, legend).
 belongs(Object) :- holds(in(Object, champion)), card(Object, Card), supertype(Card, champion).
 belongs(Object) :- holds(in(Object, champion)), card(Object, stand_in).
-belongs(Object) :- holds(in(Object, Zone)), Zone != legend, Zone != champion, playable_type(Object), not token(Object).
+belongs(Object) :- holds(in(Object, Zone)), Zone != legend, Zone != champion, Zone != spare_legends,
+    playable_type(Object), not token(Object).
 impossible(wrong_zone, misplaced(Object)) :- checking, card(Object, _), not belongs(Object).
 impossible(wrong_zone, misplaced(Object)) :- checking, battlefield(Object), not is_a(Object, battlefield).
 impossible(wrong_zone, misplaced(Object)) :- checking, holds(in_rune_deck(_, _, Object)), not type(Object, rune).

@@ -1307,11 +1307,4 @@ tag_named(ziggs, "Ziggs").
 tag_named(zilean, "Zilean").
 
 % What is known of the cards that are not modelled, for a card that shadows one of them.
-frame(forgotten_monument, (type(battlefield))).
-frame(dancing_grenade, (type(spell); cost(2, 1); domain(fury))).
 frame(gemhand_hunter, (type(unit); cost(2, 0); printed_might(2); domain(body); tag(yordle); tag(mount_targon))).
-frame(the_list, (type(gear); cost(1, 0); domain(chaos))).
-frame(ol_poro, (type(unit); cost(2, 0); printed_might(4); domain(calm); tag(poro); tag(bandle_city))).
-frame(otterpus, (type(unit); cost(2, 0); printed_might(2); domain(mind); tag(bandle_city))).
-frame(battlefield_armorer, (type(unit); cost(3, 0); printed_might(3); domain(order); tag(demacia))).
-frame(neeko_blending_in, (type(unit); supertype(champion); cost(6, 1); printed_might(4); tag(neeko); tag(ixtal))).

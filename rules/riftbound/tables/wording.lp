@@ -72,6 +72,7 @@ wording(apart, 2, "{0} is attached to {1}, which is somewhere else").
 wording(facedown_without_control, 2, "{0} is facedown at {1}, which its player does not control").
 wording(too_many_runes, 2, "{0} has {1} runes").
 wording(same_card, 2, "{0} and {1} are the same card").
+wording(turn_not_begun, 1, "it is {0}'s turn, but {0} has begun none").
 wording(both_from, 3, "{0} and {1} both come from {2}").
 
 % Why there is no verdict
@@ -91,7 +92,10 @@ wording(two_extra_costs, 0, "two optional costs of one card cannot be told apart
 wording(place_of_ignored_move, 0, "the rules do not say whether the destination of an ignored move still counts").
 wording(played_where, 0, "the set-up does not say where the cards played earlier went").
 wording(discount_or_extra_cost, 0, "`with extra` could mean the card's optional cost or an optional discount").
-wording(reduction_unclear, 1, "the rules do not say whether a player has reduced the Might of {0}").
+wording(named_in_setup, 1, "it depends on the tag that was named as {0} was played; play it with a step").
+wording(which_legend, 1, "the rules do not say whether \"your legend\" can mean {0}, which a card has added").
+wording(left_contested, 1, "this edition does not say what follows at {0}, which is still contested by a player who has left").
+wording(tag, 1, "the tag {0:title}").
 wording(facedown_shown_off, 1, "the rules do not say what is known of {0} when it is shown off facedown").
 wording(which_champion, 0, "the set-up does not show which card is the Chosen Champion").
 wording(open_question, 1, "neither the rules nor a ruling say what {0} does in this case").

@@ -69,3 +69,18 @@ drops(under(Unit, Verb)) :- holds(under(Unit, Verb)), departs(Unit).
 occurs(become_mighty, Unit) :- doing(weigh), holds(under(Unit, become_mighty)), unit(Unit), not light(Unit, become_mighty).
 occurs(reach_might(Might), Unit) :-
     doing(weigh), holds(under(Unit, reach_might(Might))), unit(Unit), not light(Unit, reach_might(Might)).
+
+% ---- A passive ability reduces Might whenever it comes to take off more than it did (the Radiance patch notes)
+
+queued(25, weigh) :- minded(lose_might), stirred.
+queued(25, weigh) :- to_hear(lose_might).
+weighing_reductions :- doing(weigh), minded(lose_might).
+pressure(Unit, Text, -Change) :- weighing_reductions, holds(applied(Text, Unit, might(Change))), Change < 0.
+pressure(Unit, Text, Plain - Might) :-
+    weighing_reductions, holds(applied(Text, Unit, might(_, _))), plain_might(Unit, Plain), summed_might(Unit, Might).
+adds(pressed(Unit, Text, N)) :- pressure(Unit, Text, N).
+drops(pressed(Unit, Text, N)) :- weighing_reductions, holds(pressed(Unit, Text, N)).
+pressed_harder(Unit, Text) :-
+    pressure(Unit, Text, N), N > #max { 0; Before : holds(pressed(Unit, Text, Before)) }, not holds(waiting(_, check_set_up)).
+occurs(lose_might, Unit) :- pressed_harder(Unit, _).
+detail(lose_might, Unit, by, Player) :- pressed_harder(Unit, Text), active(Text, _, _, Player).

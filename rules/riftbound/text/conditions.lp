@@ -82,9 +82,8 @@ true(Context, played_from(Name)) :-
     asks(Context, played_from(Name)), context(Context, _, Card, _), comes_from(Card, Zone), zone_named(Zone, Name),
     not note(Context, from, _).
 
-% ---- The turn. A scenario starts well after everyone's first turn, so first_turn never holds.
+% ---- The turn
 
-refuted(Context, first_turn) :- asks(Context, first_turn).
 true(Context, your_turn) :- asks(Context, your_turn), context(Context, _, _, Player), holds(turn(Player)).
 true(Context, opponents_turn) :-
     asks(Context, opponents_turn), context(Context, _, _, Player), holds(turn(Other)), opposed(Player, Other).

@@ -55,7 +55,7 @@ drops(deed(Deed, Trait)) :- turn_passes, holds(deed(Deed, Trait)).
 adds(deed(deed(0, Verb, played(Player, N)), (card(Card); controller(Player); detail(by, Player); detail(from, hand)))) :-
     setting_up, holds(played(Player, N, Card)), to_chronicle(Verb), Verb = (play; resolved(play)).
 adds(deed(deed(0, draw, Player), (object(Player); current; controller(Player); detail(by, Player)))) :-
-    to_chronicle(draw), holds(turn(Player)).
+    to_chronicle(draw), holds(turn(Player)), not went_without_drawing.
 
 scored_earlier(Verb, Player, Battlefield) :-
     holds(scored(Player, Battlefield)), to_chronicle(Verb), Verb = (score; conquer; hold).
@@ -163,7 +163,7 @@ fits(Context, Thing, chosen_champion) :- champion_of(Context, Thing, Player, Car
 suits_legend(Player, Card) :-
     champion_of(_, _, Player, _), not holds(chosen_champion(Player, _)), holds(object(_, Card, Player)),
     supertype(Card, champion),
-    legend(Legend), holds(object(Legend, Title, Player)), tag(Title, Tag), tag(Card, Tag), type(Card, unit).
+    legend(Legend), not visiting(Legend), holds(object(Legend, Title, Player)), tag(Title, Tag), tag(Card, Tag), type(Card, unit).
 fits(Context, Thing, chosen_champion) :- champion_of(Context, Thing, Player, Card), suits_legend(Player, Card).
 unreadable(which_champion) :- suits_legend(Player, Card), suits_legend(Player, Other), Card < Other.
 has_legend(Player) :- champion_of(_, _, Player, _), legend(Legend), owner(Legend, Player).

@@ -4,7 +4,8 @@
 
 adds(keeps(holding)) :- stated_amount(points_from_holding).
 adds(held_for_point(Player, Battlefield)) :-
-    holds(keeps(holding)), scored(Player, Battlefield, hold), not ruled(Player, cannot(gain_points), _).
+    holds(keeps(holding)), scored(Player, Battlefield, hold), not ruled(Player, cannot(gain_points), _),
+    not ruled(Player, draws_instead_of_scoring, _).
 drops(held_for_point(Player, Battlefield)) :- turn_passes, holds(held_for_point(Player, Battlefield)).
 value(Context, points_from_holding, Count) :-
     needs(Context, points_from_holding), context(Context, _, _, Player),

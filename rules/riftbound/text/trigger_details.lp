@@ -17,13 +17,6 @@ detail(play, Card, cost_when_played, Energy) :-
     effect(Ability, _, give(base_might(cost_when_played), _), _), bears(_, Ability, _), fully_played(_, Card, _),
     card(Card, Printed), printed_cost(Printed, Energy, _).
 
-% The rules do not say whether a player reduces Might by a passive ability, or by setting a base Might.
-minds_reductions(Unit) :-
-    trigger(Ability, lose_might, any), active(_, Ability, Source, Player), holds(at(Source, Place)),
-    unit_at(Unit, Other, Place), opposed(Player, Other).
-unsure(reduction_unclear(Unit)) :- minds_reductions(Unit), told(passive_applies(_, Unit, (might(N); might(N, _))), layers), N < 0.
-unsure(reduction_unclear(Unit)) :- minds_reductions(Unit), given(Unit, base_might(New), _), base_might(Unit, Old), New < Old.
-
 % A Standard Move is paid for before it is made, so what the exhausting triggers goes on the chain first (the Radiance FAQ).
 exhausts_first :- trigger(Ability, exhaust, _), active(_, Ability, _, _), marches(_, _, _).
 adds(marching(Unit, To, Player)) :- exhausts_first, marches(Unit, Player, Place), means(Player, Place, To).

@@ -145,3 +145,10 @@ new_note(reflex, Name, Value) :-
     acts(Item, do_this(_), _, _), Name = (it; by; with; there; this_gear; paid), points_to(Item, Name, Value).
 new_note(reflex, last(Object), Last) :- acts(Item, do_this(_), _, _), note(Item, last(Object), Last).
 adds(lost(Reflex, Source)) :- acts(Item, do_this(_), _, by(_, Source, _)), made(reflex, Reflex), gone_from(Item, Source).
+
+% Those that one condition rouses together are ordered by their controller (387.1.b).
+fellow_reflex(Item, Rank) :-
+    acts(Maker, in_any_order, _, by(_, Source, _)), context(Maker, Ability, _, _), effect(Ability, _, do_this(Reflex), _),
+    holds(item(Item, triggered, Source, Reflex, _)), holds(pending(Item)), holds(rank(Item, Rank)).
+adds(unordered(Item, First)) :-
+    fellow_reflex(Item, _), #count { I : fellow_reflex(I, _) } > 1, First = #min { Rank : fellow_reflex(_, Rank) }.

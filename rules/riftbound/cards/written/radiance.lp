@@ -714,6 +714,7 @@ group(ekko_boy_who_shattered_time(4), 1, card_being_played).
 such_that(ekko_boy_who_shattered_time(4), group(1), (yours; type(unit))).
 grants(ekko_boy_who_shattered_time(4), all(group(1)), ability(ekko_boy_who_shattered_time(5))).
 trigger(ekko_boy_who_shattered_time(5), start_of(ending), any).
+requires(ekko_boy_who_shattered_time(5), is(me, this_turn(play))).
 effect(ekko_boy_who_shattered_time(5), 1, kill, me).
 
 % Chronobreak
@@ -900,3 +901,21 @@ trigger(rakelstake(1), play, any). nth_time(rakelstake(1), 1). per_player(rakels
 requires(rakelstake(1), (is(it, either(type(unit), type(gear))); is(there, here))).
 run_by(rakelstake(1), by).
 effect(rakelstake(1), 1, predict(1), you).
+
+% Battlefield Armorer
+type(battlefield_armorer, unit). cost(battlefield_armorer, 3, 0). printed_might(battlefield_armorer, 3).
+domain(battlefield_armorer, order). tag(battlefield_armorer, demacia).
+ability(battlefield_armorer, battlefield_armorer(1)).
+trigger(battlefield_armorer(1), die, any).
+requires(battlefield_armorer(1), (is(it, type(gear)); is(it, friendly); is(it, at_battlefield))).
+optional(battlefield_armorer(1)). price(battlefield_armorer(1), energy(1)).
+effect(battlefield_armorer(1), 1, return_to_hand, it).
+
+% Neeko, Blending In
+type(neeko_blending_in, unit). supertype(neeko_blending_in, champion). cost(neeko_blending_in, 6, 1).
+printed_might(neeko_blending_in, 4). tag(neeko_blending_in, (neeko; ixtal)).
+ability(neeko_blending_in, neeko_blending_in(1)).
+trigger(neeko_blending_in(1), play, me).
+group(neeko_blending_in(1), 1, card_in(spare_legends)). such_that(neeko_blending_in(1), group(1), yours).
+effect(neeko_blending_in(1), 1, pick(group(1)), you).
+effect(neeko_blending_in(1), 2, add_legend(while_here), affected(1)).

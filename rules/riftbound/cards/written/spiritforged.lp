@@ -698,3 +698,9 @@ requires(sunken_temple(1), (is(there, here); some(group(1)))).
 optional(sunken_temple(1)).
 price(sunken_temple(1), energy(1)).
 effect(sunken_temple(1), 1, draw(1), you).
+
+% Forgotten Monument
+type(forgotten_monument, battlefield).
+ability(forgotten_monument, forgotten_monument(1)).
+group(forgotten_monument(1), 1, player). such_that(forgotten_monument(1), group(1), turns_at_most(2)).
+passive(forgotten_monument(1), all(group(1)), cannot(score_here)).

@@ -267,8 +267,7 @@ effect(hwei_brooding_painter(1), 8, do_this(hwei_brooding_painter(3)), you).
 only_if(hwei_brooding_painter(1), 8, did(4)).
 effect(hwei_brooding_painter(1), 9, do_this(hwei_brooding_painter(4)), you).
 only_if(hwei_brooding_painter(1), 9, did(5)).
-effect(hwei_brooding_painter(1), 10, no_verdict, me).
-only_if(hwei_brooding_painter(1), 10, (did(4); did(5))).
+effect(hwei_brooding_painter(1), 10, in_any_order, you).
 effect(hwei_brooding_painter(2), 1, draw(1), you).
 target(hwei_brooding_painter(3), 1, rune).
 quantity(hwei_brooding_painter(3), target(1), 0, 2).
@@ -1078,3 +1077,21 @@ run_by(valley_of_idols(1), by).
 optional(valley_of_idols(1)).
 price(valley_of_idols(1), energy(1)).
 effect(valley_of_idols(1), 1, buff, it).
+
+% Dancing Grenade
+type(dancing_grenade, spell). cost(dancing_grenade, 2, 1). domain(dancing_grenade, fury).
+spell(dancing_grenade, dancing_grenade(1)).
+target(dancing_grenade(1), 1, unit).
+effect(dancing_grenade(1), 1, deal(2), target(1)).
+effect(dancing_grenade(1), 2, offer, controller_of(subject(1))).
+effect(dancing_grenade(1), 3, play_again(dancing_grenade(2), 1), affected(2)).
+price(dancing_grenade(2), power(any, 1)).
+
+% The List
+type(the_list, gear). cost(the_list, 1, 0). domain(the_list, chaos).
+ability(the_list, (the_list(1); the_list(2))).
+as_played(the_list(1)).
+effect(the_list(1), 1, name_a_tag, you).
+activated(the_list(2)). price(the_list(2), do(exhaust, me)).
+target(the_list(2), 1, unit). such_that(the_list(2), target(1), tagged_as_named).
+effect(the_list(2), 1, give(might(-2), this_turn), target(1)).

@@ -712,3 +712,15 @@ type(threshold_of_the_gray, battlefield).
 ability(threshold_of_the_gray, threshold_of_the_gray(1)).
 trigger(threshold_of_the_gray(1), combat_begins, me).
 effect(threshold_of_the_gray(1), 1, add(energy, 1), combatants).
+
+% Ol' Poro
+type(ol_poro, unit). cost(ol_poro, 2, 0). printed_might(ol_poro, 4). domain(ol_poro, calm). tag(ol_poro, (poro; bandle_city)).
+ability(ol_poro, ol_poro(1)).
+works_in(ol_poro(1), play). requires(ol_poro(1), (your_turn; is(you, turns_at_most(3)))).
+passive(ol_poro(1), me, cannot(be_played)).
+
+% Otterpus
+type(otterpus, unit). cost(otterpus, 2, 0). printed_might(otterpus, 2). domain(otterpus, mind). tag(otterpus, bandle_city).
+ability(otterpus, otterpus(1)).
+group(otterpus(1), 1, player). such_that(otterpus(1), group(1), (turn_players; turns_at_most(2))).
+passive(otterpus(1), all(group(1)), draws_instead_of_scoring).

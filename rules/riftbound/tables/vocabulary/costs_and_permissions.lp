@@ -62,6 +62,8 @@ word(ban, play_cards, "play cards").
 word(ban, play_spells, "play spells").
 word(ban, be_countered, "be countered").
 word(ban, gain_points, "gain points").
+word(ban, score_here, "conquer or hold here").
+word(rule, draws_instead_of_scoring, "draws 1 in place of each point from conquering or holding").
 
 % The subject is a battlefield.
 word(rule, hides_more(number), "has room for {0} more facedown cards").

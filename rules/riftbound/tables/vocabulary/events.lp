@@ -42,4 +42,5 @@ word(rule, also_trigger(event, event), "its abilities that trigger when it {0} a
 word(rule, never_triggers(keyword), "its {0} does not trigger").
 word(fact, per_player(ability), "counted for each player separately").
 word(verb, do_this(ability), "put on the chain: {0}").
+word(verb, in_any_order, "{whom} puts what this ability has put on the chain in any order").
 word(verb, set_off(event), "trigger the abilities of {whom} as if it {0}").

@@ -76,5 +76,6 @@ word(zone, deck, "the deck").
 word(zone, trash, "the trash").
 word(zone, banishment, "banishment").
 word(zone, champion, "the Champion Zone").
+word(zone, spare_legends, "the legends chosen in deck building").
 word(zone, facedown, "a facedown zone").
 word(zone, play, "the course of being played").

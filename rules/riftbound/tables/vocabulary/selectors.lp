@@ -26,6 +26,7 @@ word(filter, friendly, "friendly").
 word(filter, enemy, "an enemy's").
 word(filter, owned, "owned by you").
 word(filter, turn_players, "the turn player's").
+word(filter, turns_at_most(number), "in or before their turn number {0}").
 word(filter, here, "here").
 word(filter, at_battlefield, "at a battlefield").
 word(filter, in_base, "in a base").
@@ -48,6 +49,7 @@ word(filter, attached, "attached").
 word(filter, chosen_champion, "its owner's Chosen Champion").
 word(filter, called(card), "a {0}").
 word(filter, called_as_named, "of the name that was chosen for me").
+word(filter, tagged_as_named, "of the tag that was named for me").
 word(filter, mighty, "Mighty").
 word(filter, might_at_most(expression), "of Might at most {0}").
 word(filter, might_at_least(expression), "of Might at least {0}").

@@ -11,6 +11,7 @@ word(verb, pick_mode(number), "{whom} picks one of {0} modes").
 word(verb, pay(ability), "{whom} may {0}").
 word(verb, pay_any(resource), "{whom} pays any amount of {0}").
 word(verb, name_a_spell, "{whom} names a spell").
+word(verb, name_a_tag, "{whom} names a tag").
 word(verb, each(ability), "{whom}, in turn order and each as \"you\": {0}").
 word(verb, each_from_next(ability), "{whom}, starting with the next player and each as \"you\": {0}").
 word(verb, for_each(ability), "for each of {whom}, as \"it\": {0}").
@@ -23,8 +24,9 @@ word(verb, return_to_hand, "put {whom} in its owner's hand").
 word(verb, banish, "banish {whom}").
 word(verb, discard, "discard {whom}").
 word(verb, recycle, "recycle {whom}").
-word(verb, put_in(zone), "put {whom} in its owner's {0}").
+word(verb, put_in(zone), "put {whom} in {0} of its owner").
 word(verb, put_on_top, "put {whom} on top of its owner's deck").
+word(verb, add_legend(duration), "put {whom} in its owner's Legend Zone {0}").
 word(expression, banished_with_me, "the cards banished with me").
 
 % Battlefield tokens
@@ -71,6 +73,7 @@ word(rule, victory_score_up(number), "needs {0} more points to win").
 % Playing by an effect
 word(verb, play, "you play {whom}").
 word(verb, played_by(expression), "{0} plays {whom}").
+word(verb, play_again(ability, number), "{whom} plays this spell again, with 1 more Bonus Damage if instruction {1} dealt damage, for this price: {0}").
 word(verb, play_back, "its owner plays {whom}, to where it was or to their base").
 word(verb, play_token(card, expression), "{whom} plays {1} {0} tokens").
 word(rule, may_copy_a_token, "may, once each turn, play a copy along with a unit token").
@@ -80,7 +83,7 @@ word(term, or_to(expression), "to {0} if its player wishes").
 word(term, to_any(selector), "to one of {0}").
 word(term, ready, "ready").
 word(term, exhausted, "exhausted").
-word(term, ignoring(name), "ignoring its {0} (cost, energy, power, or all costs)").
+word(term, ignoring(name), "ignoring this part of its price: {0}").
 word(term, costing_less(expression), "for {0} Energy less").
 word(term, for(ability), "for this price: {0}").
 word(term, then(zone), "and then it goes to {0}").

@@ -1,0 +1,20 @@
+% Each player's first turns (487.7 to 491.7), for a set-up that says how many a player has begun.
+% A player for whom it does not is past the third, which is the last that any card asks about.
+
+turn_begun(Player, Count) :- doing(step(awaken)), holds(turn(Player)), holds(turns(Player, Count)).
+adds(turns(Player, Count + 1)) :- turn_begun(Player, Count).
+drops(turns(Player, Count)) :- turn_begun(Player, Count).
+impossible(phases, turn_not_begun(Player)) :- checking, holds(turn(Player)), holds(turns(Player, 0)).
+
+on_first_turn(Player) :- holds(turns(Player, 1)), holds(turn(Player)).
+true(Context, first_turn) :- asks(Context, first_turn), on_first_turn(_).
+fits(Context, Player, turns_at_most(Most)) :-
+    probe(Context, Player, turns_at_most(Most)), holds(turns(Player, Count)), Count <= Most.
+
+% The player who goes last channels one more rune on their first turn.
+goes_last(Player) :- on_first_turn(Player), not holds(turns(_, 0)).
+unsure(channel_changes_meet(Player)) :- doing(step(channel)), goes_last(Player), ruled(Player, channels_only(_), _).
+
+% With more than two players, the one who goes first does not draw.
+went_without_drawing :- on_first_turn(Player), not holds(mode(duel)), next_player(Player, Next), holds(turns(Next, 0)),
+    next_player(Last, Player), holds(turns(Last, 0)).
