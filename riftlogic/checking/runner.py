@@ -1,7 +1,7 @@
 """One scenario under one edition, from its set-up to the results of its tests."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import groupby
@@ -87,27 +87,36 @@ class Runner:
         self._judge = Judge(self._engine, self.voice, prepared)
 
     def run(self) -> Job[Results]:
-        scenario, edition = self._scenario, self.voice.edition.name
         start = yield from self.begin()
         if isinstance(start, Results):
             return start
+
+        def completed(state: State, test: TestResult) -> Job[TestResult]:
+            try:
+                return replace(test, **(yield from self.extras(state)))
+            except NoVerdict as cause:
+                undecided = self.undecided(cause, state.line or self._scenario.line)
+                return test if state.verdict else replace(test, **undecided)
+
+        found = yield from self.each_test(start, completed)
+        return Results([replace(test, assumptions=assumed) for test, assumed in found])
+
+    def each_test(
+        self, start: State, finish: Callable[[State, TestResult], Job[T]]
+    ) -> Job[list[tuple[T, tuple[Reason, ...]]]]:
+        """Run the common part once and then each case. Gives what `finish` makes of each, and what was assumed."""
+        scenario = self._scenario
         common, assumed = yield from self.assuming(self.script(start, scenario.script))
 
-        def test(title: str | None, script: Sequence[Line]) -> Job[TestResult]:
-            result, more = yield from self.assuming(judged(title, script))
-            return replace(result, game=scenario.game_name, assumptions=tuple(dict.fromkeys((*assumed, *more))))
-
-        def judged(title: str | None, script: Sequence[Line]) -> Job[TestResult]:
+        def finished(title: str | None, script: Sequence[Line]) -> Job[T]:
             state = yield from self.script(common, script)
-            fields = dict(state.verdict or {"status": "passed"})
-            try:
-                fields |= yield from self.extras(state)
-            except NoVerdict as cause:
-                fields = state.verdict or self.undecided(cause, state.line or scenario.line)
-            return TestResult(scenario.file, scenario.title, title, edition, searches=state.searches, **fields)
+            names = scenario.file, scenario.title, title, self.voice.edition.name
+            test = TestResult(*names, "passed", searches=state.searches, game=scenario.game_name)
+            return (yield from finish(state, replace(test, **(state.verdict or {}))))
 
-        tests = [test(case.title, case.script) for case in scenario.cases] or [test(None, [])]
-        return Results((yield from together(tests)))
+        tests = [finished(case.title, case.script) for case in scenario.cases] or [finished(None, [])]
+        found = yield from together(map(self.assuming, tests))
+        return [(result, tuple(dict.fromkeys((*assumed, *more)))) for result, more in found]
 
     def begin(self) -> Job[State | Results]:
         """The state after the set-up or, if there can be none, the results."""

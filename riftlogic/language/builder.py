@@ -1,4 +1,4 @@
-"""Turning the parse tree of one line into a statement. There is one method for each alias in the grammars."""
+"""Turning the parse tree of a heading, a set-up line or a step into a statement, with one method for each alias."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,7 +8,7 @@ from lark import Token, Transformer, Tree, v_args
 from riftlogic.base.errors import Mistake, Span
 from riftlogic.base.terms import Term
 from riftlogic.language import syntax
-from riftlogic.language.syntax import Action, Entry, Name, Pick, Player, Seen
+from riftlogic.language.syntax import Action, Entry, Name, Pick, Player
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def _name(token: Token) -> Name:
     return Name(str(token), _span(token))
 
 
-def _natural(token: Token, least: int = 0) -> int:
+def natural(token: Token, least: int = 0) -> int:
     if int(token) < least:
         raise Mistake(_span(token), f"This number must be {least} or more.")
     return int(token)
@@ -41,7 +41,7 @@ def _heading(word: str) -> Any:
     return lambda _, first: Heading(word, first)
 
 
-def _returning(value: object) -> Any:
+def returning(value: object) -> Any:
     return lambda *_: value
 
 
@@ -57,7 +57,7 @@ def _action(verb: str, *clauses: tuple[str, Any], subject: Pick | None = None) -
 
 
 @v_args(inline=True)
-class Builder(Transformer[Token, Any]):
+class StatementBuilder(Transformer[Token, Any]):
     def __default__(self, data: str, children: list[Any], meta: object) -> Any:
         """The aliases by which a game's grammar brings its own verbs, stand-ins and terms."""
         form, _, name = data.partition("_")
@@ -94,7 +94,7 @@ class Builder(Transformer[Token, Any]):
         return pick
 
     def thing(self, owner: Player | None, _: Token | None, name: Name, nth: Token | None) -> Name:
-        return replace(name, owner=owner, nth=_natural(nth, 1) if nth else None)
+        return replace(name, owner=owner, nth=natural(nth, 1) if nth else None)
 
     def things(self, *items: Any) -> tuple[Any, ...]:
         return items
@@ -105,10 +105,10 @@ class Builder(Transformer[Token, Any]):
         return "_".join(words).lower()
 
     tally = setup_status = origin = fighting = openness = counted = resting_place = status = word = zone
-    base = _returning("base")
+    base = returning("base")
 
     def number(self, token: Token) -> int:
-        return _natural(token)
+        return natural(token)
 
     def signed(self, token: Token) -> int:
         return int(token)
@@ -155,10 +155,10 @@ class Builder(Transformer[Token, Any]):
         return syntax.ZoneLine(player, "hidden", list(entries), place)
 
     def tally_line(self, player: Player, what: str, amount: Token) -> syntax.Tally:
-        return syntax.Tally(player, what, _natural(amount))
+        return syntax.Tally(player, what, natural(amount))
 
     def card_entry(self, count: Token | None, name: Name, *modifiers: tuple[str, Any]) -> Entry:
-        entry = Entry(name, _natural(count) if count else 1)
+        entry = Entry(name, natural(count) if count else 1)
         for field, value in modifiers:
             if field in ("keywords", "statuses", "traits"):
                 getattr(entry, field).append(value)
@@ -175,7 +175,7 @@ class Builder(Transformer[Token, Any]):
         return "alias", name
 
     def with_keyword(self, name: Name, value: Token | None) -> tuple[str, Any]:
-        return "keywords", (name, _natural(value) if value else None)
+        return "keywords", (name, natural(value) if value else None)
 
     def with_status(self, status: str) -> tuple[str, Any]:
         return "statuses", status
@@ -184,7 +184,7 @@ class Builder(Transformer[Token, Any]):
         return "traits", trait
 
     def with_damage(self, amount: Token) -> tuple[str, Any]:
-        return "damage", _natural(amount)
+        return "damage", natural(amount)
 
     def attached_to(self, host: Name) -> tuple[str, Any]:
         return "attached_to", host
@@ -219,7 +219,7 @@ class Builder(Transformer[Token, Any]):
         return _action("order", ("order", items))
 
     def share(self, amount: Token, unit: Name) -> syntax.Share:
-        return syntax.Share(_natural(amount), unit)
+        return syntax.Share(natural(amount), unit)
 
     def targeting(self, picks: tuple[Pick, ...]) -> tuple[str, Any]:
         return "target", picks
@@ -242,134 +242,17 @@ class Builder(Transformer[Token, Any]):
             raise Mistake(name.span, "After `with`, I expected `Accelerate`, `Repeat`, `Flow` or `extra`.")
         if times and int(times) > 20:
             raise Mistake(_span(times), "A cost can be named at most 20 times.")
-        return [word] * (_natural(times) if times else 1)
+        return [word] * (natural(times) if times else 1)
 
     def modes(self, modes: tuple[int, ...]) -> tuple[str, Any]:
         return "mode", modes
 
     def ability(self, number: Token) -> tuple[str, Any]:
-        return "ability", (_natural(number, 1), None)
+        return "ability", (natural(number, 1), None)
 
     def ability_of(self, number: Token | None, giver: Name) -> tuple[str, Any]:
-        return "ability", (_natural(number, 1) if number else None, giver)
+        return "ability", (natural(number, 1) if number else None, giver)
 
-    resolve = _returning(syntax.Shortcut("resolve"))
-    resolve_all = _returning(syntax.Shortcut("resolve_all"))
-    finish_showdown = _returning(syntax.Shortcut("finish_showdown"))
-
-    # ---- Expectations
-
-    def expect(self, claim: Any) -> syntax.Expectation:
-        return claim if isinstance(claim, syntax.Expectation) else syntax.Expectation(claim)
-
-    def negated(self, claim: Any) -> syntax.Expectation:
-        inner = self.expect(claim)
-        return syntax.Expectation(inner.claim, not inner.negated)
-
-    def invalid_setup(self, reason: Name | None) -> syntax.InvalidSetup:
-        return syntax.InvalidSetup(reason)
-
-    def condition(self, *parts: Any) -> tuple[syntax.Expectation, ...]:
-        return parts[::2]
-
-    def possible(self, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
-        return syntax.Future("possible", condition, _natural(bound))
-
-    def never(self, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
-        return syntax.Future("never", condition, _natural(bound))
-
-    def force(self, player: Player, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
-        return syntax.Future("force", condition, _natural(bound), player)
-
-    loop = _returning(syntax.Future("loop"))
-
-    def can(self, player: Player, action: Action) -> syntax.Can:
-        return syntax.Can(self.step(player, action))
-
-    def cannot(self, player: Player, action: Action, reason: Name | None) -> syntax.Cannot:
-        return syntax.Cannot(self.step(player, action), reason)
-
-    def only_pass(self, player: Player) -> syntax.Acts:
-        return syntax.Acts(player, "only_pass")
-
-    def cannot_act(self, player: Player) -> syntax.Acts:
-        return syntax.Acts(player, "nothing")
-
-    def decides(self, player: Player) -> syntax.Acts:
-        return syntax.Acts(player, "decides")
-
-    def has_priority(self, player: Player) -> Seen:
-        return Seen("priority", (player,))
-
-    def has_focus(self, player: Player) -> Seen:
-        return Seen("focus", (player,))
-
-    no_focus = _returning(Seen("focus", ("nobody",)))
-
-    def whose_turn(self, player: Player) -> Seen:
-        return Seen("turn", (player,))
-
-    def state(self, fighting: str, openness: str) -> Seen:
-        return Seen("state", (fighting, openness))
-
-    def phase(self, name: Name) -> Seen:
-        return Seen("phase", (name,))
-
-    def showdown(self, place: Name) -> Seen:
-        return Seen("showdown", (place,))
-
-    def combat(self, place: Name) -> Seen:
-        return Seen("combat", (place,))
-
-    chain_empty = _returning(syntax.Chain(()))
-
-    def chain(self, items: tuple[Name, ...]) -> syntax.Chain:
-        return syntax.Chain(items)
-
-    def count(self, player: Player, what: str, amount: Token) -> Seen:
-        return Seen("count", (player, what, int(amount)))
-
-    def controls(self, player: Player, thing: Name) -> Seen:
-        return Seen("controls", (player, thing))
-
-    def wins(self, player: Player) -> Seen:
-        return Seen("wins", (player,))
-
-    def of_one(self, thing: Name, about: Seen) -> Seen:
-        return Seen(about.kind, (thing, *about.parts))
-
-    def of_so_many(self, count: Token, thing: Name, about: Seen) -> Seen:
-        return replace(self.of_one(thing, about), count=_natural(count))
-
-    def of_every(self, thing: Name, about: Seen) -> Seen:
-        return replace(self.of_one(thing, about), every=True)
-
-    def in_zone(self, zone: Pick) -> Seen:
-        return Seen("where", (zone,))
-
-    at_place = in_zone
-    gone = _returning(Seen("where", ("gone",)))
-
-    def hidden_at(self, place: Name) -> Seen:
-        return Seen("hidden", (place,))
-
-    def might(self, amount: Token) -> Seen:
-        return Seen("might", (int(amount),))
-
-    def damage(self, amount: Token) -> Seen:
-        return Seen("damage", (int(amount),))
-
-    def is_(self, status: str) -> Seen:
-        return Seen("status", (status,))
-
-    def has(self, keyword: Name, value: Token | None) -> Seen:
-        return Seen("has", (keyword, int(value)) if value else (keyword,))
-
-    def has_word(self, keyword: str) -> Seen:
-        return Seen("has", (keyword,))
-
-    def measure(self, what: Term, value: Term) -> Seen:
-        return Seen("measure", (what, value))
-
-    def attached(self, host: Name) -> Seen:
-        return Seen("attached", (host,))
+    resolve = returning(syntax.Shortcut("resolve"))
+    resolve_all = returning(syntax.Shortcut("resolve_all"))
+    finish_showdown = returning(syntax.Shortcut("finish_showdown"))

@@ -12,7 +12,7 @@ from lark.exceptions import VisitError
 from riftlogic.base import limits, resources
 from riftlogic.base.errors import Mistake
 from riftlogic.language import advice, grammar
-from riftlogic.language.builder import Builder
+from riftlogic.language.claims import Builder
 from riftlogic.language.lexer import Word, is_bare_word
 from riftlogic.language.syntax import Expectation, Future
 

@@ -11,7 +11,6 @@ from riftlogic.checking.suite import Input, Options, Report
 from riftlogic.explain.results import TestResult
 from riftlogic.explain.steps import step_text
 from riftlogic.game.ways import Way
-from riftlogic.language.syntax import Line
 from riftlogic.rulebase.loading import Law
 from riftlogic.search import questions
 from riftlogic.search.graph import Graph, Node
@@ -87,26 +86,18 @@ class _Task:
         start = yield from runner.begin()
         if isinstance(start, Results):
             return _unexplored(start, self.bound)
-        common, assumed = yield from runner.assuming(runner.script(start, scenario.script))
 
-        def test(title: str | None, script: Sequence[Line]) -> Job[Exploration]:
-            found, more = yield from runner.assuming(explored(title, script))
-            return replace(found, test=replace(found.test, assumptions=tuple(dict.fromkeys((*assumed, *more)))))
-
-        def explored(title: str | None, script: Sequence[Line]) -> Job[Exploration]:
-            state = yield from runner.script(common, script)
-            result = TestResult(
-                scenario.file, scenario.title, title, self.run.edition, "passed", game=scenario.game_name
-            )
+        def explored(state: State, test: TestResult) -> Job[Exploration]:
             if state.verdict:
-                return Exploration(replace(result, **state.verdict), self.bound)
+                return Exploration(test, self.bound)
             try:
-                return (yield from _Explorer(runner, state, self.bound, self.draw).explored(result))
+                return (yield from _Explorer(runner, state, self.bound, self.draw).explored(test))
             except NoVerdict as cause:
-                return Exploration(replace(result, **runner.undecided(cause, state.line or scenario.line)), self.bound)
+                return Exploration(replace(test, **runner.undecided(cause, state.line or scenario.line)), self.bound)
 
-        tests = [test(case.title, case.script) for case in scenario.cases] or [test(None, [])]
-        return Explorations(tuple((yield from together(tests))), ())
+        found = yield from runner.each_test(start, explored)
+        tests = (replace(each, test=replace(each.test, assumptions=assumed)) for each, assumed in found)
+        return Explorations(tuple(tests), ())
 
 
 class _Explorer:
