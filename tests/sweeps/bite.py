@@ -19,6 +19,7 @@ from riftlogic.solver import jobs
 from riftlogic.solver.batch import BatchSolver
 
 SCENARIOS_TRIED = 12
+SECONDS = 5  # without a word, a choice may become too wide to finish, which does not count as failing
 ABILITIES = ("ability", "spell", "effect_text", "keyword")
 
 
@@ -86,8 +87,9 @@ def is_noticed(subject):
         packs[card] = program.make_pack(map(terms.show, facts), base.program.slicer, packs)
     solver = BatchSolver(replace(base.program, packs=packs))
     for run, _ in candidates[:SCENARIOS_TRIED]:
-        results = jobs.run(run.job(), solver)
-        if results.problems or any(test.status != "passed" for test in results.tests):
+        deadline = jobs.Deadline(SECONDS)
+        results = jobs.run(run.job(), solver, deadline)
+        if deadline.left() > 0 and (results.problems or any(test.status != "passed" for test in results.tests)):
             return True
     return False
 

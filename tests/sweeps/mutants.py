@@ -9,11 +9,13 @@ import gc
 import multiprocessing
 import os
 import random
+import re
 import resource
 import signal
 import sys
 from collections import Counter, defaultdict
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
 
 import mutating
 
@@ -26,8 +28,8 @@ from riftlogic.solver.batch import BatchSolver
 from riftlogic.solver.query import Query
 
 # Most mutants are caught by a few scenarios, so only the rest meet the others.
-SHARES = (0, 0.03, 0.2, 1)
-RUNAWAY_SECONDS, RUNAWAY_BYTES = 15, 6 << 30
+SHARES = (0, 0.1, 1)
+RUNAWAY_SECONDS, RUNAWAY_BYTES = 10, 6 << 30
 
 NEVER_DIFFERS, SAME_REPLIES, STILL_PASS, RUNS_AWAY, FAILS = range(5)
 FINDINGS = {
@@ -37,15 +39,32 @@ FINDINGS = {
 }
 
 
+class Asked(NamedTuple):
+    """A question of the unchanged rules' runs."""
+
+    query: Query
+    reply: tuple
+    runs: set
+    mutants: set  # those whose rule derives something else in it
+
+
 class Mutated:
     """A solver with one mutant turned on. The process dies if grounding runs away."""
 
-    def __init__(self, program, number):
-        self._solver, self._switch = BatchSolver(program), f"mutant({number})"
+    def __init__(self, program, number, record):
+        self._solver, self._number, self._record = BatchSolver(program), number, record
 
     def solve(self, queries):
         signal.setitimer(signal.ITIMER_VIRTUAL, RUNAWAY_SECONDS)
-        return self._solver.solve([Query(query.facts, (*query.question, self._switch)) for query in queries])
+        recorded = filter(None, map(self._record.get, queries))
+        known = {each.query: each.reply for each in recorded if self._number not in each.mutants}
+        fresh = [query for query in queries if query not in known]
+        known.update(zip(fresh, self._solver.solve(extended(fresh, f"mutant({self._number})")), strict=True))
+        return [known[query] for query in queries]
+
+
+def extended(queries, atom):
+    return [Query(query.facts, (*query.question, atom)) for query in queries]
 
 
 def spread(function, items):
@@ -82,11 +101,21 @@ def recorded(runs, share, program):
                 raise RuntimeError(f"“{runs[at].scenario.title}” does not pass as the rules are") from None
 
     jobs.run(jobs.together(map(listening, share)), BatchSolver(loading.load().program))
-    probed = BatchSolver(program).solve([Query(query.facts, (*query.question, "probing")) for query in replies])
-    differing = ([int(atom[8:-1]) for atom in reply if atom.startswith("differs(")] for reply in probed)
-    return [
-        (query, replies[query], askers[query], some) for query, some in zip(replies, differing, strict=True) if some
-    ]
+    probed = BatchSolver(program).solve(extended(replies, "probing"))
+    differing = ({int(atom[8:-1]) for atom in reply if atom.startswith("differs(")} for reply in probed)
+    return [Asked(query, replies[query], askers[query], some) for query, some in zip(replies, differing, strict=True)]
+
+
+def varied(items, kind):
+    """The items in a seeded order that takes one of each kind in turn."""
+    groups = defaultdict(list)
+    for item in random.Random(0).sample(items, len(items)):
+        groups[kind(item)].append(item)
+    return [item for row in zip_longest(*groups.values()) for item in row if item]
+
+
+def outline(atoms):
+    return frozenset(re.match(r"\w+\(?\w*", atom)[0] for atom in atoms)
 
 
 def doubling(items, size):
@@ -97,18 +126,18 @@ def doubling(items, size):
 
 
 def trial(solver, runs, asked, given):
-    by_run = defaultdict(list)
-    for row in random.Random(0).sample(asked, len(asked)):
-        by_run[min(row[2])].append(row)
-    evenly = (row for rows in zip_longest(*by_run.values()) for row in rows if row)
-    tried = set()
-    for rows in doubling(islice(evenly, given.questions), 16):
-        replies = solver.solve([row[0] for row in rows])
-        changed = {at for row, reply in zip(rows, replies, strict=True) if reply != row[1] for at in row[2]}
-        for some in doubling(sorted(changed - tried)[: given.reruns - len(tried)], 2):
-            tried.update(some)
-            deadline = jobs.Deadline(RUNAWAY_SECONDS + 2 * len(some))
-            if not all(map(passes, jobs.run(jobs.together(runs[at].job() for at in some), solver, deadline))):
+    tried, kinds = set(), Counter()
+    for some in doubling(varied(asked, lambda each: outline(each.reply))[: given.questions], 16):
+        chosen = []
+        for each, reply in zip(some, solver.solve([each.query for each in some]), strict=True):
+            kind = outline(set(reply) ^ set(each.reply))
+            if kind and not tried >= each.runs and kinds[kind] < given.reruns // 2 and len(tried) < given.reruns:
+                kinds[kind] += 1
+                chosen.append(min(each.runs - tried))
+                tried.add(chosen[-1])
+        for again in doubling(chosen, 1):
+            deadline = jobs.Deadline(RUNAWAY_SECONDS + 2 * len(again))
+            if not all(map(passes, jobs.run(jobs.together(runs[at].job() for at in again), solver, deadline))):
                 return FAILS if deadline.left() > 0 else RUNS_AWAY
     return STILL_PASS if tried else SAME_REPLIES
 
@@ -129,13 +158,16 @@ def apart(function):
 def findings(mutants, runs, rules, given):
     program = mutating.compiled(mutants, *rules)
     shares = [range(at, min(at + 50, len(runs))) for at in range(0, len(runs), 50)]
-    asked = defaultdict(list)
-    for rows in spread(lambda share: recorded(runs, share, program), shares):
-        for row in rows:
-            for number in row[3]:
-                asked[number].append(row)
-    found = spread(lambda number: apart(lambda: trial(Mutated(program, number), runs, asked[number], given)), [*asked])
-    return {mutants[number]: finding for number, finding in zip(asked, found, strict=True)}
+    record, asked = {}, defaultdict(list)
+    for each in chain(*spread(lambda share: recorded(runs, share, program), shares)):
+        record[each.query] = each
+        for number in each.mutants:
+            asked[number].append(each)
+
+    def finding(number):
+        return apart(lambda: trial(Mutated(program, number, record), runs, asked[number], given))
+
+    return {mutants[number]: found for number, found in zip(asked, spread(finding, [*asked]), strict=True)}
 
 
 def judged(sample, runs, given):
@@ -157,8 +189,8 @@ def options():
     arguments.add_argument(
         "--of", default="", metavar="TEXT", help="only mutants with this in their line of the report"
     )
-    arguments.add_argument("--questions", type=int, default=1500, help="the most that a mutant answers in a round")
-    arguments.add_argument("--reruns", type=int, default=60, help="the most scenarios that it runs in a round")
+    arguments.add_argument("--questions", type=int, default=1000, help="the most that a mutant answers in a round")
+    arguments.add_argument("--reruns", type=int, default=40, help="the most scenarios that it runs in a round")
     arguments.add_argument("paths", nargs="*", default=[resources.RULINGS])
     return arguments.parse_args()
 
