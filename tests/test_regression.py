@@ -64,6 +64,22 @@ def test_junit_and_html_keep_a_title_as_text(write, tmp_path):
     assert cli("check", file, "--html", file).status == 2
 
 
+@pytest.mark.parametrize(
+    ("lines", "status"),
+    [
+        ("expect B can play Vengeance\nexpect no verdict because unknown-rune", "passed"),
+        ("expect B can play Vengeance\nexpect no verdict because which-legend", "failed"),
+        ("expect B can play Vengeance\nexpect not no verdict", "failed"),
+        ("expect B can play Vengeance\nexpect no verdict\nexpect turn B", "failed"),
+        ("expect B can play Vengeance\nexpect turn B\nexpect no verdict", "undecided"),
+        ("expect turn B\nexpect no verdict", "failed"),
+    ],
+)
+def test_no_verdict_can_be_expected_of_the_line_before(lines, status):
+    start = 'scenario "s"\nB hand: Vengeance\nB runes: 4 Fury\nA base: unit Guard 1\nA ends turn\n'
+    assert statuses(check(start + lines)) == [status]
+
+
 def test_k_chooses_and_coverage_lists_what_is_left(write):
     file = write(PASSING + FAILING)
     assert cli("check", file, "-k", "nothing-like-it").status == 2

@@ -54,7 +54,7 @@ class Judge:
             view = yield from self.engine.look(way.position)
             true, subjects = self._seen(claim, way.position, view)
             return Finding(true, "" if true else self._actual(claim, subjects, way.position, view))
-        return Finding(False, "The set-up is valid.")
+        return Finding(False, "There is a verdict." if isinstance(claim, syntax.Unsettled) else "The set-up is valid.")
 
     def holds(self, claim: syntax.Claim, way: Way) -> Job[bool]:
         """The verdict alone, at less cost."""

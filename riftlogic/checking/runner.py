@@ -7,9 +7,10 @@ from enum import Enum
 from itertools import groupby
 from typing import Any, TypeVar
 
-from riftlogic.base import limits, terms
-from riftlogic.base.errors import NoVerdict, Problem, Span
-from riftlogic.base.spelling import either
+from riftlogic.base import terms
+from riftlogic.base.errors import NoVerdict, Problem
+from riftlogic.base.spelling import either, fold
+from riftlogic.checking import verdicts
 from riftlogic.checking.expectations import Finding, Judge
 from riftlogic.checking.futures import Seer
 from riftlogic.checking.witnesses import Script
@@ -18,12 +19,11 @@ from riftlogic.explain.board import Board
 from riftlogic.explain.phrases import Voice
 from riftlogic.explain.proofs import abridged, refute
 from riftlogic.explain.results import Proof, Reason, Search, TestResult
-from riftlogic.explain.steps import step_text
-from riftlogic.game.engine import Endless, Engine, Impossible
+from riftlogic.game.engine import Engine, Impossible
 from riftlogic.game.walking import Unsure
 from riftlogic.game.ways import Moment, Way
 from riftlogic.language import parser, syntax
-from riftlogic.language.source import Source, problem
+from riftlogic.language.source import Source
 from riftlogic.language.syntax import Action, Expectation, Line, Scenario, Shortcut
 from riftlogic.scenario import steps
 from riftlogic.scenario.attempts import Attempt
@@ -73,6 +73,7 @@ class State:
     cited: frozenset[str] = frozenset()  # the rules behind the refusals that were expected
     searches: tuple[Search, ...] = ()
     done: tuple[Line, ...] = ()
+    question: str = ""  # the open question at which the game stopped
 
 
 class Runner:
@@ -125,7 +126,10 @@ class Runner:
         except Impossible as impossible:
             return self._impossible(impossible)
         except NoVerdict as cause:
-            return unrun(self._scenario, self.voice.edition.name, **self.undecided(cause, self._scenario.line))
+            verdict = self.undecided(cause, self._scenario.line)
+            if any(map(_unsettled, self._scenario.script[:1])):
+                return State([], verdict=verdict, question=_question(cause))
+            return unrun(self._scenario, self.voice.edition.name, **verdict)
 
     def assuming(self, job: Job[T]) -> Job[tuple[T, tuple[Reason, ...]]]:
         """A job's result, and every assumption that the rules made on the way to it."""
@@ -177,36 +181,40 @@ class Runner:
                     scenario, voice.edition.name, status="passed", reasons=reasons, exercised=tuple(sorted(rules))
                 )
             message = f"The set-up is invalid because of {either(sorted({reason.name for reason in reasons}), 'and')}."
-            return unrun(scenario, voice.edition.name, **self._failed(last, message), reasons=reasons)
-        problems = []
-        for (rule, why), reason in zip(impossible.faults, reasons, strict=True):
-            # The fault is put down to the last line that mentions the first thing that it is about.
-            subject = terms.arguments(why)[0]
-            about = [
-                line for fact, line in self._prepared.setup.facts.items() if subject in terms.parts(terms.parse(fact))
-            ]
-            line = max(about, default=0) or scenario.line
-            text = scenario.texts[line]
-            span = Span(line, len(text) - len(text.lstrip()) + 1, len(voice.lines.get(line, text.strip())))
-            message = (
-                f"Impossible set-up: {reason.facts[0]} {reason.text} (Rule {reason.rule}, {rule.replace('_', '-')}.)"
-            )
-            problems.append(problem(scenario.file, text, span, message))
-        return Results([], problems)
+            return unrun(scenario, voice.edition.name, **verdicts.failed(last, message), reasons=reasons)
+        return Results([], verdicts.faults_of_setup(impossible, reasons, self._prepared, voice))
 
     # ---- The script
 
     def script(self, state: State, script: Sequence[Line]) -> Job[State]:
         for lines in stretches(script):
+            if state.question:
+                state = self._past_the_question(state, lines[0])
+                continue
             if not state.ways or (state.verdict and self._purpose is Purpose.CHECK):
                 break
             try:
                 after = yield from self._lines(state, lines)
             except NoVerdict as cause:
-                after = State([], state.line, self.undecided(cause, lines[0].number))
+                question = "" if state.verdict else _question(cause)
+                after = State([], state.line, self.undecided(cause, lines[0].number), question=question)
+                after = self._past_the_question(after, lines[0]) if question and _unsettled(lines[0]) else after
             verdict, searches = state.verdict or after.verdict, state.searches + after.searches
-            state = State(after.ways, after.line, verdict, state.cited | after.cited, searches, (*state.done, *lines))
+            cited, done = state.cited | after.cited, (*state.done, *lines)
+            state = replace(after, verdict=verdict, cited=cited, searches=searches, done=done)
         return state
+
+    def _past_the_question(self, state: State, line: Line) -> State:
+        """Only `expect no verdict` can follow an open question, and nothing can follow that."""
+        if not state.verdict:
+            return replace(state, verdict=verdicts.failed(line, "Nothing can follow `expect no verdict`."), question="")
+        if not (claim := _unsettled(line)):
+            return replace(state, question="")
+        named = not claim.reason or fold(claim.reason.text) == fold(state.question)
+        if named != (isinstance(line.statement, Expectation) and line.statement.negated):
+            return replace(state, verdict=None)
+        message = f"This does not hold. There is no verdict because of {state.question.replace('_', '-')}."
+        return replace(state, verdict=verdicts.failed(line, message), question="")
 
     def _lines(self, state: State, lines: Sequence[Line]) -> Job[State]:
         line, statement = lines[0], lines[0].statement
@@ -222,7 +230,9 @@ class Runner:
                     if statement.goal == "resolve"
                     else "No showdown is on."
                 )
-                return State([], state.line, {**self._failed(line, message), "board": (yield from self.board(ways[0]))})
+                return State(
+                    [], state.line, {**verdicts.failed(line, message), "board": (yield from self.board(ways[0]))}
+                )
             return State(outcome, line.number)
         assert isinstance(statement, Action)
         if statement.is_answer:
@@ -233,7 +243,7 @@ class Runner:
         if done.ways:
             return State(done.ways, lines[-1].number)
         illegal = next(each for each in lines if each.number == done.line)
-        verdict = {**self._failed(illegal, ""), **(yield from self._proof(done.refused))}
+        verdict = {**verdicts.failed(illegal, ""), **(yield from self._proof(done.refused))}
         traced = [attempt.way for attempt in done.refused[:1]] if self._purpose is Purpose.TRACE else []
         extras = yield from self.extras(State(traced))
         return State([], state.line, {**verdict, **extras})
@@ -262,48 +272,18 @@ class Runner:
         if len(wrong) < len(ways):
             right = next(way for way, each in zip(ways, findings, strict=True) if each.true != expectation.negated)
             share = f"{len(ways) - len(wrong)} of the {len(ways)}"
-            message = f"This holds in only {share} ways left open. {self._parting(way, right)}"
+            message = f"This holds in only {share} ways left open. {verdicts.parting(way, right, self._cast)}"
         verdict = (
             (yield from self._proof(finding.refused)) if finding.refused else {"board": (yield from self.board(way))}
         )
         return State(
-            ways, state.line, verdict | self._failed(line, f"{message} {finding.actual}".strip()), searches=searches
+            ways, state.line, verdict | verdicts.failed(line, f"{message} {finding.actual}".strip()), searches=searches
         )
-
-    def _parting(self, wrong: Way, right: Way) -> str:
-        """The open choice at which two ways part."""
-        paths = [way.forks.path() if way.forks else [] for way in (wrong, right)]
-        for forks in zip(*paths, strict=False):
-            if (forks[0].position, forks[0].action) != (forks[1].position, forks[1].action):
-                fails, holds = (step_text(self._cast, fork.position, fork.action, fork.since) for fork in forks)
-                how = f"it holds after `{holds}`, but not after `{fails}`"
-                how = f"which of them is meant in `{fails}`" if fails == holds else how
-                return f"It depends on a choice that line {forks[0].line} leaves open: {how}."
-        return ""
 
     # ---- Results
 
-    def _failed(self, line: Line, message: str) -> dict[str, Any]:
-        return {"status": "failed", "line": line.number, "step": line.code, "message": message}
-
     def undecided(self, cause: NoVerdict, line: int) -> dict[str, Any]:
-        why = str(cause)
-        if isinstance(cause, Unsure):
-            why = self.voice.say(cause.why, cause.position)
-        elif isinstance(cause, Endless):
-            names = either([self.voice.say(source, cause.position) for source in cause.sources], "and") or "the turn"
-            how = (
-                "the same position comes round again"
-                if cause.repeats
-                else f"the limit of {limits.STEPS_WITHOUT_PAUSE:,} steps without a pause was reached"
-            )
-            why = f"the game loops by itself on {names}: {how}"
-        return {
-            "status": "undecided",
-            "line": line,
-            "step": self.voice.lines.get(line, ""),
-            "message": f"No verdict: {why}.",
-        }
+        return verdicts.undecided(cause, line, self.voice)
 
     def board(self, way: Way) -> Job[tuple[str, ...]]:
         return Board(self.voice, way.position, (yield from self._engine.look(way.position))).lines()
@@ -346,6 +326,16 @@ def stretches(script: Sequence[Line]) -> list[list[Line]]:
         else:
             found.append([line])
     return found
+
+
+def _unsettled(line: Line) -> syntax.Unsettled | None:
+    claim = line.statement.claim if isinstance(line.statement, Expectation) else None
+    return claim if isinstance(claim, syntax.Unsettled) else None
+
+
+def _question(cause: NoVerdict) -> str:
+    """The name of what the rules leave open. A limit that was reached has none."""
+    return terms.functor(cause.why) if isinstance(cause, Unsure) else ""
 
 
 def _is_answer(line: Line) -> bool:

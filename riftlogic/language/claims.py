@@ -25,6 +25,9 @@ class Builder(StatementBuilder):
     def invalid_setup(self, reason: Name | None) -> syntax.InvalidSetup:
         return syntax.InvalidSetup(reason)
 
+    def no_verdict(self, reason: Name | None) -> syntax.Unsettled:
+        return syntax.Unsettled(reason)
+
     def condition(self, *parts: Any) -> tuple[syntax.Expectation, ...]:
         return parts[::2]
 

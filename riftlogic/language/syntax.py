@@ -170,6 +170,13 @@ class InvalidSetup:
 
 
 @dataclass(frozen=True)
+class Unsettled:
+    """`no verdict`: the line before meets a question that the rules leave open."""
+
+    reason: Name | None
+
+
+@dataclass(frozen=True)
 class Future:
     """`kind` is `possible`, `never`, `force` or `loop`. `words` has each part of the condition as it was written."""
 
@@ -180,7 +187,7 @@ class Future:
     words: tuple[str, ...] = ()
 
 
-Claim: TypeAlias = Seen | Chain | Can | Cannot | Acts | InvalidSetup | Future
+Claim: TypeAlias = Seen | Chain | Can | Cannot | Acts | InvalidSetup | Unsettled | Future
 
 
 @dataclass(frozen=True)
