@@ -70,7 +70,7 @@ def walk(
             stack += [(root, *each) for each in reversed(following)]
             if following:
                 continue
-            if node.refusals:
+            if node.refusals and (tree.explaining or not node.doubt):
                 ends.refused.append(action)
             elif node.doubt:
                 doubts[root] = node.doubt

@@ -27,6 +27,7 @@ reply(legal(Action)) :- judging, legal(Action).
 reply(complete(Action)) :- judging, complete(_, Action), refused(Action, _).
 reply(refused(Action, Rule)) :- judging, refused(Action, Rule).
 reply(doubtful(Action, Why)) :- judging, doubtful(Action, Why), not refused(Action, _).
+reply(doubtful(Action, Why)) :- judging, refused_in_doubt(Action, Why).
 reply(open(Action, Slot)) :- judging, unfolds(_, Action, Slot, _).
 reply(frontier(Action, Slot)) :- judging, open(_, Action, Slot, _), not unfolds(_, Action, Slot, _).
 reply(slot(Root, Slot)) :- judging, slot(Root, _, Slot).

@@ -17,6 +17,7 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 #defined seen/1.
 #defined assumes/1.
 #defined doubtful/2.
+#defined refused_in_doubt/2.
 #defined depends/4.
 #defined in_order/2.
 #defined quiet/1.
@@ -31,3 +32,4 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 #show legal/1.
 #show unsure/1.
 #show doubtful/2.
+#show refused_in_doubt/2.

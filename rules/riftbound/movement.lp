@@ -52,7 +52,7 @@ crosses(Action, Unit) :-
     mover(Root, Action, Unit), moving(Root, _, Place), battlefield(Place), holds(at(Unit, From)), battlefield(From),
     From != Place,
     not ruled(Place, reached_from_anywhere, _).
-refused(Action, needs_ganking) :- crosses(Action, Unit), not has(Unit, ganking), not open_to_all(Action).
+refused(Action, needs_ganking) :- crosses(Action, Unit), not has(Unit, ganking).
 
 refused(Action, forbidden_by_card) :- mover(Root, Action, Unit), moving(Root, _, Place), forbidden_move(Unit, Place, _).
 refused(Action, forbidden_by_card) :- mover(_, Action, Unit), ruled(Unit, cannot(be_moved_by_its_controller), _).

@@ -18,7 +18,7 @@ from riftlogic.scenario.vetting import prepare
 from riftlogic.solver import jobs
 from riftlogic.solver.batch import BatchSolver
 
-SCENARIOS_TRIED = 12
+SCENARIOS_TRIED = 150
 SECONDS = 5  # without a word, a choice may become too wide to finish, which does not count as failing
 ABILITIES = ("ability", "spell", "effect_text", "keyword")
 
@@ -45,6 +45,8 @@ def without(term, word):
         term = (term[0], *(without(argument, word) for argument in term[1:]))
     if not is_word(term, word):
         return term
+    if term == "for_good":  # any unknown duration never ends
+        return "this_turn"
     return (f"no_{term[0]}", *term[1:]) if isinstance(term, tuple) else f"no_{term}"
 
 

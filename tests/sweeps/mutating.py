@@ -15,6 +15,7 @@ from riftlogic.base import resources
 from riftlogic.rulebase import loading, program, statements
 
 NOT_CHAPTERS = {"explain", "cards", "editions"}
+NARRATION = ("told(", "because(")  # like explain/, these only word a trace or a proof, which no ruling reads
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def every():
         begin = rule.location.begin
         if rule.ast_type == ast.ASTType.Rule and rule.body and NOT_CHAPTERS.isdisjoint(_folders(begin.filename)):
             body = tuple(map(str, rule.body))
-            for dropped in [None, *range(len(body))]:
+            for dropped in [] if str(rule.head).startswith(NARRATION) else [None, *range(len(body))]:
                 yield Mutant(f"{begin.filename}:{begin.line}", str(rule.head), body, dropped)
 
 

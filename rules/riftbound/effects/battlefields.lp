@@ -8,7 +8,6 @@ adds(at(Place, Place)) :- founds(_, Place, _).
 enters(Card, Place, Player) :- founds(Card, Place, Player).
 told(creates(Player, Place), creating) :- founds(_, Place, Player).
 
-open_to_all(Action) :- ruled(Place, reached_from_anywhere, _), moving(Root, _, Place), mover(Root, Action, _).
 
 % A place has one name, so a second token beside the replaced first is beyond the model.
 unsure(second_battlefield_token(Place)) :-

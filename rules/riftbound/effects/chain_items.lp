@@ -23,8 +23,9 @@ discarded_spell(Item, Card) :- countered(Item), holds(item(Item, card, Card, _, 
 countered_by(Other, Step, Item) :- countered(Item), countering(Item, _, by(_, _, step(Other, Step))).
 adds(noted(Other, affected(Step), Item)) :- countered_by(Other, Step, Item).
 adds(noted(Other, last(Item), controller(Player))) :- countered_by(Other, _, Item), controller(Item, Player).
-adds(noted(Other, last(Item), energy(Energy))) :-
-    countered_by(Other, _, Item), holds(item(Item, card, Spell, _, _)), card(Spell, Card), printed_cost(Card, Energy, _).
+adds(noted(Other, last(Item), (owner(Player); energy(Energy); power(Power)))) :-
+    countered_by(Other, _, Item), holds(item(Item, card, Spell, _, _)), owner(Spell, Player), card(Spell, Card),
+    printed_cost(Card, Energy, Power).
 adds(noted(Other, last(Item), card(Card))) :-
     countered_by(Other, _, Item), holds(item(Item, _, Source, _, _)), card(Source, Card).
 

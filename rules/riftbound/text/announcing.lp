@@ -57,7 +57,7 @@ detail(gain_xp, Player, event_amount, N) :- minded(gain_xp), gains_xp(Player, N)
 threshold(become_mighty, 5) :- minded(become_mighty).
 threshold(reach_might(Might), Might) :- minded(reach_might(Might)).
 
-queued(25, weigh) :- threshold(_, _), stirred, not doing(weigh).
+queued(25, weigh) :- threshold(_, _), stirred.
 queued(25, weigh) :- threshold(_, _), nudged, not doing(weigh).
 queued(25, weigh) :- to_hear((become_mighty; reach_might(_))).
 queued(25, weigh) :- to_chronicle((become_mighty; reach_might(_))).

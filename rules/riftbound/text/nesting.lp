@@ -110,8 +110,3 @@ refused(Action, needs_target) :- ill_paired(Action, _, _).
 because(Action, needs_target, does_not_go_with(Object)) :- ill_paired(Action, Object, _).
 
 unreadable(nested_too_deep) :- supposes(Context, N, Choice, _), supposes(Context, N, Other, _), Choice < Other.
-
-% ---- What cannot be worked out gives no verdict
-
-unsure(Why) :- unreadable(Why), not setting_up.
-doubtful(Action, Why) :- unreadable(Why), complete(_, Action).

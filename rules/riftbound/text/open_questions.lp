@@ -1,3 +1,10 @@
 % Where neither the rules nor a ruling say what a card does, its facts say so, and there is no verdict.
 
 unsure(open_question(Source)) :- acts(_, no_verdict, _, by(_, Source, _)).
+
+% Nor is there one where a card asks something that cannot be worked out. A refusal may rest on that as well as a
+% permission, unless it is one of timing.
+unsure(Why) :- unreadable(Why), not setting_up.
+doubtful(Action, Why) :- unreadable(Why), complete(_, Action).
+untimely(Root) :- barred(Root, (needs_priority; needs_reaction; needs_action; game_over)).
+refused_in_doubt(Action, Why) :- unreadable(Why), draft(Root, Action), refused(Action, _), not untimely(Root).

@@ -107,6 +107,7 @@ value(Context, owner_of(Reference), Player) :-
 value(Context, owner_of(Reference), Player) :-
     needs(Context, owner_of(Reference)), known(Context, Reference, Item), holds(item(Item, card, Card, _, _)),
     owner(Card, Player).
+value(Context, owner_of(Reference), Player) :- needs(Context, owner_of(Reference)), read_off(Context, Reference, owner(Player)).
 value(Context, damage_on(Reference), Damage) :-
     needs(Context, damage_on(Reference)), present(Context, Reference, Unit), damage(Unit, Damage).
 
@@ -120,6 +121,8 @@ value(Context, power_cost_of(Reference), Power) :-
     needs(Context, power_cost_of(Reference)), known(Context, Reference, Object),
     face(Object, Card), printed_cost(Card, _, Power).
 
+value(Context, power_cost_of(Reference), Power) :-
+    needs(Context, power_cost_of(Reference)), read_off(Context, Reference, power(Power)).
 value(Context, keyword_of(Reference, Keyword), Total) :-
     needs(Context, keyword_of(Reference, Keyword)), present(Context, Reference, Object),
     Total = #sum { Value : keyword_value(Object, Keyword, Value) }.
