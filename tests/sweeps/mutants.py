@@ -205,12 +205,17 @@ def main():
     runs = runs_of(given.paths)
     drawn = sorted((each for each in mutating.every() if given.of in str(each)), key=lambda each: each.lot(given.seed))
     found = judged(list(islice(filter(mutating.Mutant.is_safe, drawn), given.sample)), runs, given)
+    harmless = {mutant for mutant in found if mutant.name in mutating.equivalent()}
     for finding, why in FINDINGS.items():
-        if unnoticed := sorted(str(mutant) for mutant in found if found[mutant] == finding):
+        if unnoticed := sorted(str(mutant) for mutant in found.keys() - harmless if found[mutant] == finding):
             print(f"Unnoticed, since {why}:", *unnoticed, sep="\n  ")
-    counts = Counter(found.values())
-    print(f"{counts[FAILS] + counts[RUNS_AWAY]} of {len(found)} mutants were caught by {len(runs):,} scenarios", end="")
-    print(f" ({counts[RUNS_AWAY]} by running out of time or memory).")
+    if misjudged := [mutant for mutant in harmless if found[mutant] == FAILS]:
+        print("Caught, so wrongly listed in equivalent.txt:", *misjudged, sep="\n  ")
+    counts, excused = Counter(found.values()), sum(found[mutant] in FINDINGS for mutant in harmless)
+    caught = counts[FAILS] + counts[RUNS_AWAY]
+    print(f"{caught} of {len(found)} mutants were caught by {len(runs):,} scenarios", end=" ")
+    print(f"({counts[RUNS_AWAY]} by running out of time or memory).")
+    print(f"Leaving out {excused} that equivalent.txt lists, that is {caught} of {len(found) - excused}.")
 
 
 if __name__ == "__main__":

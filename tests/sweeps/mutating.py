@@ -7,6 +7,7 @@ them would derive something else in a position.
 import hashlib
 import os
 from dataclasses import dataclass
+from pathlib import Path
 
 import clingo
 from clingo import ast
@@ -29,9 +30,12 @@ class Mutant:
     def rest(self):
         return [literal for at, literal in enumerate(self.body) if at != self.dropped]
 
+    @property
+    def name(self):
+        return f"{self.head} without {'the rule' if self.dropped is None else self.body[self.dropped]}"
+
     def __str__(self):
-        what = "the rule" if self.dropped is None else self.body[self.dropped]
-        return f"{os.path.relpath(self.place, resources.RULES)}: {self.head} without {what}"
+        return f"{os.path.relpath(self.place, resources.RULES)}: {self.name}"
 
     def lot(self, seed):
         """Its place in the draw. Editing one rule leaves the rest of the sample as it was."""
@@ -57,6 +61,12 @@ def every():
             body = tuple(map(str, rule.body))
             for dropped in [] if str(rule.head).startswith(NARRATION) else [None, *range(len(body))]:
                 yield Mutant(f"{begin.filename}:{begin.line}", str(rule.head), body, dropped)
+
+
+def equivalent():
+    """The names of the mutants that were read, and judged unable to change any verdict."""
+    lines = Path(__file__).with_name("equivalent.txt").read_text(encoding="utf-8").splitlines()
+    return {line for line in lines if line and not line.startswith("#")}
 
 
 def compiled(mutants, rules, inputs):

@@ -19,7 +19,6 @@ in_range(Text, Name, Card) :-
     not holds(delayed(Text, _, _, _, _)).
 keeps_bonus(Card, More, Text) :- does(Root), playing(Root, Card, _), bonus_of(Card, More, Text), holds(delayed(Text, _, _, _, _)).
 given(Card, rule(bonus_damage(More), Source), for_good) :- keeps_bonus(Card, More, Text), active(Text, _, Source, _).
-ends(Text) :- keeps_bonus(_, _, Text), active(Text, Ability, _, _), once(Ability).
 
 % A split grows as a whole, and may then have as many more targets (715.3).
 more_targets(Root, N, More, Text) :-
