@@ -165,7 +165,8 @@ def findings(mutants, runs, rules, given):
             asked[number].append(each)
 
     def finding(number):
-        return apart(lambda: trial(Mutated(program, number, record), runs, asked[number], given))
+        own = mutating.alone(mutants[number], *rules) if mutating.needs_its_own(mutants[number]) else program
+        return apart(lambda: trial(Mutated(own, number, record), runs, asked[number], given))
 
     return {mutants[number]: found for number, found in zip(asked, spread(finding, [*asked]), strict=True)}
 
@@ -189,8 +190,8 @@ def options():
     arguments.add_argument(
         "--of", default="", metavar="TEXT", help="only mutants with this in their line of the report"
     )
-    arguments.add_argument("--questions", type=int, default=1000, help="the most that a mutant answers in a round")
-    arguments.add_argument("--reruns", type=int, default=40, help="the most scenarios that it runs in a round")
+    arguments.add_argument("--questions", type=int, default=1500, help="the most that a mutant answers in a round")
+    arguments.add_argument("--reruns", type=int, default=80, help="the most scenarios that it runs in a round")
     arguments.add_argument("paths", nargs="*", default=[resources.RULINGS])
     return arguments.parse_args()
 
@@ -204,18 +205,16 @@ def main():
     given = options()
     runs = runs_of(given.paths)
     drawn = sorted((each for each in mutating.every() if given.of in str(each)), key=lambda each: each.lot(given.seed))
-    found = judged(list(islice(filter(mutating.Mutant.is_safe, drawn), given.sample)), runs, given)
-    harmless = {mutant for mutant in found if mutant.name in mutating.equivalent()}
+    sample, harmless = list(islice(filter(mutating.Mutant.is_safe, drawn), given.sample)), mutating.equivalent()
+    found = judged([mutant for mutant in sample if mutant.name not in harmless], runs, given)
     for finding, why in FINDINGS.items():
-        if unnoticed := sorted(str(mutant) for mutant in found.keys() - harmless if found[mutant] == finding):
+        if unnoticed := sorted(str(mutant) for mutant in found if found[mutant] == finding):
             print(f"Unnoticed, since {why}:", *unnoticed, sep="\n  ")
-    if misjudged := [mutant for mutant in harmless if found[mutant] == FAILS]:
-        print("Caught, so wrongly listed in equivalent.txt:", *misjudged, sep="\n  ")
-    counts, excused = Counter(found.values()), sum(found[mutant] in FINDINGS for mutant in harmless)
+    counts = Counter(found.values())
     caught = counts[FAILS] + counts[RUNS_AWAY]
-    print(f"{caught} of {len(found)} mutants were caught by {len(runs):,} scenarios", end=" ")
+    print(f"{caught} of {len(sample)} mutants were caught by {len(runs):,} scenarios", end=" ")
     print(f"({counts[RUNS_AWAY]} by running out of time or memory).")
-    print(f"Leaving out {excused} that equivalent.txt lists, that is {caught} of {len(found) - excused}.")
+    print(f"Leaving out the {len(sample) - len(found)} that equivalent.txt lists, that is {caught} of {len(found)}.")
 
 
 if __name__ == "__main__":

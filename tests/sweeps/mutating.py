@@ -70,21 +70,37 @@ def equivalent():
 
 
 def compiled(mutants, rules, inputs):
-    removable = {mutant.place: number for number, mutant in enumerate(mutants) if mutant.dropped is None}
+    """One program for them all. It only probes for a mutant that `needs_its_own`."""
     added = []
     for number, mutant in enumerate(mutants):
-        switch = f"not mutant({number})" if mutant.dropped is None else f"mutant({number})"
         is_new = [] if mutant.dropped is None or mutant.head.startswith("reply(") else [f"not {mutant.head}"]
-        added += [
-            _text(mutant.head, [switch, *mutant.rest]),
-            _text(f"reply(differs({number}))", ["probing", *is_new, *mutant.rest]),
-        ]
+        added.append(_text(f"reply(differs({number}))", ["probing", *is_new, *mutant.rest]))
+        if not needs_its_own(mutant):
+            switch = f"not mutant({number})" if mutant.dropped is None else f"mutant({number})"
+            added.append(_text(mutant.head, [switch, *mutant.rest]))
+    switched = {mutant.place for mutant in mutants if mutant.dropped is None and not needs_its_own(mutant)}
+    return _program([rule for rule in rules if rule.place not in switched], added, inputs)
+
+
+def needs_its_own(mutant):
+    """The facts of cards may not depend on an input, so a rule that derives one cannot be switched."""
+    return mutant.head.partition("(")[0] in {name for name, _ in _card_facts()}
+
+
+def alone(mutant, rules, inputs):
+    added = [] if mutant.dropped is None else [_text(mutant.head, mutant.rest)]
+    return _program([rule for rule in rules if added or rule.place != mutant.place], added, inputs)
+
+
+def _program(rules, added, inputs):
     parsed = []
     ast.parse_string("\n".join(added), parsed.append)
-    kept = [rule for rule in rules if rule.place not in removable]
-    of_cards = [(name, arity) for kind, name, arity in loading.load().tables.words if kind == "fact"]
     switches = {("mutant", 1), ("probing", 0)}
-    return program.compile_rules(kept + statements.of_chapter(parsed)[0], inputs | switches, of_cards)
+    return program.compile_rules(rules + statements.of_chapter(parsed)[0], inputs | switches, _card_facts())
+
+
+def _card_facts():
+    return [(name, arity) for kind, name, arity in loading.load().tables.words if kind == "fact"]
 
 
 def _text(head, body):
