@@ -28,7 +28,7 @@ def test_the_faq_and_the_switches_hold_in_their_editions(folder):
 
 
 @pytest.mark.parametrize(
-    ("folder", "stride"), [("official", 4), ("community", 4), ("rulebook", 4), ("cards", 16), ("ucg", 1), ("mtg", 1)]
+    ("folder", "stride"), [("official", 6), ("community", 8), ("rulebook", 8), ("cards", 24), ("ucg", 1), ("mtg", 1)]
 )
 def test_the_rulings_hold_in_their_newest_edition(folder, stride):
     """`make rulings` runs every file, in every edition."""
