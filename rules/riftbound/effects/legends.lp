@@ -7,7 +7,7 @@ summoned(Legend, Until) :- acts(Item, add_legend(_), Legend, _), lasts(Item, Unt
 sent(Legend, legend) :- summoned(Legend, _).
 arrives(Legend) :- summoned(Legend, _).
 given(Legend, visiting, Until) :- summoned(Legend, Until).
-told(goes_to(Legend, legend), creating) :- summoned(Legend, _).
+told(joins_legends(Legend), creating) :- summoned(Legend, _).
 
 visiting(Legend) :- holds(lasting(_, Legend, visiting, _)).
 queued(15, dismiss(Legend)) :- holds(lasting(_, Legend, visiting, Until)), expires(Until).

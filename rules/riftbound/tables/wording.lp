@@ -136,6 +136,8 @@ wording(passes_focus, 1, "{0} passes focus").
 wording(gains_focus, 1, "{0} gains focus").
 wording(keeps_focus, 1, "{0} keeps focus").
 wording(invites, 2, "{0} invites {1}").
+wording(joins_legends, 1, "{0} is added to the Legend Zone").
+wording(visiting, 0, "a place in the Legend Zone").
 wording(concedes, 1, "{0} concedes").
 wording(plays, 2, "{0} puts {1} on the chain").
 wording(plays_token, 2, "{0} plays a {1} token").
