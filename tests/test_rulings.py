@@ -20,8 +20,9 @@ def not_passing(report):
     ]
 
 
-@pytest.mark.parametrize(("folder", "rules"), [("faq", "1.2"), ("faq", "1.5"), ("editions", "all")])
+@pytest.mark.parametrize(("folder", "rules"), [("faq", "1.2"), ("editions", "all")])
 def test_the_faq_and_the_switches_hold_in_their_editions(folder, rules):
+    """The test that negates each expectation covers the FAQ under the newest edition."""
     report = riftlogic.check(RULINGS / folder, rules=rules, cache=False)
     assert len(report.tests) > 40
     assert not_passing(report) == []
