@@ -79,7 +79,7 @@ class Judge:
             waiting, earlier = yield from steps.readings(cast, way, action)
             tried = [waiting] if waiting else [attempt for attempt, _ in earlier] or [attempts.unasked(way, action)]
         else:
-            tried = [(yield from attempts.of_action(self.engine, cast, way, action))]
+            tried = [(yield from attempts.of_action(self.engine, cast, way, action, generous=True))]
         for attempt in tried:
             for legal in (yield from attempt.legal(self.engine, enough=1)):
                 since = attempt.starts[0] if attempt.one_question else None

@@ -10,23 +10,21 @@ from typing import Any, TypeVar
 from riftlogic.base import terms
 from riftlogic.base.errors import NoVerdict, Problem
 from riftlogic.base.spelling import either, fold
-from riftlogic.checking import verdicts
-from riftlogic.checking.expectations import Finding, Judge
+from riftlogic.checking import readings, verdicts
+from riftlogic.checking.expectations import Judge
 from riftlogic.checking.futures import Seer
+from riftlogic.checking.referee import Referee
+from riftlogic.checking.states import State as State
 from riftlogic.checking.witnesses import Script
-from riftlogic.explain import listing, tracing
-from riftlogic.explain.board import Board
+from riftlogic.explain import tracing
 from riftlogic.explain.phrases import Voice
-from riftlogic.explain.proofs import abridged, refute
-from riftlogic.explain.results import Proof, Reason, Search, TestResult
+from riftlogic.explain.results import Listing, Reason, TestResult
 from riftlogic.game.engine import Engine, Impossible
 from riftlogic.game.walking import Unsure
 from riftlogic.game.ways import Moment, Way
 from riftlogic.language import parser, syntax
 from riftlogic.language.source import Source
-from riftlogic.language.syntax import Action, Expectation, Line, Scenario, Shortcut
-from riftlogic.scenario import steps
-from riftlogic.scenario.attempts import Attempt
+from riftlogic.language.syntax import Action, Expectation, Line, Scenario
 from riftlogic.scenario.vetting import Prepared, prepare
 from riftlogic.solver import definitions
 from riftlogic.solver.jobs import Job, overheard, together
@@ -61,19 +59,6 @@ def unrun(scenario: Scenario, edition: str, **verdict: Any) -> Results:
     return Results(
         [TestResult(scenario.file, scenario.title, case, edition, game=scenario.game_name, **verdict) for case in cases]
     )
-
-
-@dataclass(frozen=True)
-class State:
-    """`verdict` holds the fields of the first failure. With no ways left, nothing more can be run."""
-
-    ways: list[Way]
-    line: int = 0  # of the last step
-    verdict: dict[str, Any] | None = None
-    cited: frozenset[str] = frozenset()  # the rules behind the refusals that were expected
-    searches: tuple[Search, ...] = ()
-    done: tuple[Line, ...] = ()
-    question: str = ""  # the open question at which the game stopped
 
 
 class Runner:
@@ -188,6 +173,8 @@ class Runner:
 
     def script(self, state: State, script: Sequence[Line]) -> Job[State]:
         for lines in stretches(script):
+            if state.just_met and state.doubt and _unsettled(lines[0]) and not _is_negated(lines[0]):
+                state = replace(state, ways=[], readings=(), **self._stopped(state.doubt, state.done[-1]))
             if state.question:
                 state = self._past_the_question(state, lines[0])
                 continue
@@ -196,13 +183,20 @@ class Runner:
             try:
                 after = yield from self._lines(state, lines)
             except NoVerdict as cause:
-                question = "" if state.verdict else _question(cause)
-                after = State([], state.line, self.undecided(cause, lines[0].number), question=question)
-                after = self._past_the_question(after, lines[0]) if question and _unsettled(lines[0]) else after
+                after = State([], state.line, **self._stopped(cause, lines[0]))
+                after = replace(after, question="") if state.verdict else after
+                after = self._past_the_question(after, lines[0]) if after.question and _unsettled(lines[0]) else after
             verdict, searches = state.verdict or after.verdict, state.searches + after.searches
-            cited, done = state.cited | after.cited, (*state.done, *lines)
-            state = replace(after, verdict=verdict, cited=cited, searches=searches, done=done)
+            cited, done, just_met = (
+                state.cited | after.cited,
+                (*state.done, *lines),
+                after.just_met and not state.verdict,
+            )
+            state = replace(after, verdict=verdict, cited=cited, searches=searches, done=done, just_met=just_met)
         return state
+
+    def _stopped(self, cause: NoVerdict, line: Line) -> dict[str, Any]:
+        return {"verdict": self.undecided(cause, line.number), "question": _question(cause), "just_met": False}
 
     def _past_the_question(self, state: State, line: Line) -> State:
         """Only `expect no verdict` can follow an open question, and nothing can follow that."""
@@ -211,74 +205,22 @@ class Runner:
         if not (claim := _unsettled(line)):
             return replace(state, question="")
         named = not claim.reason or fold(claim.reason.text) == fold(state.question)
-        if named != (isinstance(line.statement, Expectation) and line.statement.negated):
+        if named != _is_negated(line):
             return replace(state, verdict=None)
         message = f"This does not hold. There is no verdict because of {state.question.replace('_', '-')}."
         return replace(state, verdict=verdicts.failed(line, message), question="")
 
     def _lines(self, state: State, lines: Sequence[Line]) -> Job[State]:
-        line, statement = lines[0], lines[0].statement
-        engine = replace(self._engine, line=state.line)
-        if isinstance(statement, Expectation):
-            return (yield from self._expect(engine, state, line, statement))
-        if isinstance(statement, Shortcut):
-            ways = yield from engine.settle(state.ways)
-            outcome = yield from steps.hurry(replace(engine, line=line.number), ways, statement.goal)
-            if not outcome:
-                message = (
-                    f"The {self.voice.say('chain')} is empty, so there is nothing to resolve."
-                    if statement.goal == "resolve"
-                    else "No showdown is on."
-                )
-                return State(
-                    [], state.line, {**verdicts.failed(line, message), "board": (yield from self.board(ways[0]))}
-                )
-            return State(outcome, line.number)
-        assert isinstance(statement, Action)
-        if statement.is_answer:
-            done = yield from steps.answer(engine, self._cast, state.ways, lines)
-        else:
-            ways = yield from engine.settle(state.ways)
-            done = yield from steps.act(replace(engine, line=line.number), self._cast, ways, statement)
-        if done.ways:
-            return State(done.ways, lines[-1].number)
-        illegal = next(each for each in lines if each.number == done.line)
-        verdict = {**verdicts.failed(illegal, ""), **(yield from self._proof(done.refused))}
-        traced = [attempt.way for attempt in done.refused[:1]] if self._purpose is Purpose.TRACE else []
-        extras = yield from self.extras(State(traced))
-        return State([], state.line, {**verdict, **extras})
+        known = {} if _unsettled(lines[0]) and not _is_negated(lines[0]) else self._cast.tables.readings
+        after, met = yield from readings.under_each(known, state, lambda one: self._referee.lines(one, lines))
+        return readings.agreed(state, after, met)
 
-    def _expect(self, engine: Engine, state: State, line: Line, expectation: Expectation) -> Job[State]:
-        claim = expectation.claim
-        ways = state.ways
-        if not (isinstance(claim, syntax.Can | syntax.Cannot) and claim.action.verb == "order"):
-            ways = yield from engine.settle(
-                ways, only_tacit=isinstance(claim, syntax.Can | syntax.Cannot | syntax.Acts)
-            )
-        findings: list[Finding] = yield from together(
-            self.seer(state).foresee(line, claim, way)
-            if isinstance(claim, syntax.Future)
-            else self._judge.judge(claim, way)
-            for way in ways
-        )
-        wrong = [(way, each) for way, each in zip(ways, findings, strict=True) if each.true == expectation.negated]
-        if not wrong and self._purpose is Purpose.COVERAGE and findings[0].refused:
-            return State(ways, state.line, cited=(yield from refute(self.voice, findings[0].refused)).rules)
-        way, finding = wrong[0] if wrong else (ways[0], findings[0])
-        searches = (finding.search,) if finding.search else ()
-        if not wrong:
-            return State(ways, state.line, searches=searches)
-        message = "This does not hold."
-        if len(wrong) < len(ways):
-            right = next(way for way, each in zip(ways, findings, strict=True) if each.true != expectation.negated)
-            share = f"{len(ways) - len(wrong)} of the {len(ways)}"
-            message = f"This holds in only {share} ways left open. {verdicts.parting(way, right, self._cast)}"
-        verdict = (
-            (yield from self._proof(finding.refused)) if finding.refused else {"board": (yield from self.board(way))}
-        )
-        return State(
-            ways, state.line, verdict | verdicts.failed(line, f"{message} {finding.actual}".strip()), searches=searches
-        )
+    @property
+    def _referee(self) -> Referee:
+        def traced(way: Way) -> Job[dict[str, Any]]:
+            return self.extras(State([way] if self._purpose is Purpose.TRACE else []))
+
+        return Referee(self._judge, self.seer, traced, citing=self._purpose is Purpose.COVERAGE)
 
     # ---- Results
 
@@ -286,21 +228,15 @@ class Runner:
         return verdicts.undecided(cause, line, self.voice)
 
     def board(self, way: Way) -> Job[tuple[str, ...]]:
-        return Board(self.voice, way.position, (yield from self._engine.look(way.position))).lines()
+        return self._referee.board(way)
 
-    def _proof(self, refused: Sequence[Attempt]) -> Job[dict[str, Any]]:
-        found = yield from refute(self.voice, refused)
-        way = refused[0].way
-        try:
-            instead = abridged((yield from listing.legal_lines(self._engine, self.voice, way)))
-        except NoVerdict:
-            instead = ()
-        return {
-            "message": " ".join([found.summary, *(f"{reason.rule}: {reason.text}" for reason in found.reasons)]),
-            "reasons": found.reasons,
-            "proof": Proof(found.summary, found.grounds, instead),
-            "board": (yield from self.board(way)),
-        }
+    def listing(self, state: State, why: bool = False) -> Job[Listing]:
+        """The legal next lines. There is no verdict if they hang on how the rules are read."""
+        known = self._cast.tables.readings
+        found, met = yield from readings.under_each(known, state, lambda one: self._referee.listing(one, why))
+        if (doubt := met or state.doubt) and len({frozenset(each.legal) for each in found}) > 1:
+            raise doubt
+        return found[0]
 
     def extras(self, state: State) -> Job[dict[str, Any]]:
         if self._purpose in (Purpose.CHECK, Purpose.SCENE) or not state.ways:
@@ -308,13 +244,13 @@ class Runner:
         if self._purpose is Purpose.COVERAGE:
             moments = (moment for way in state.ways if way.past for moment in way.past.backwards())
             return {"exercised": tuple(sorted(state.cited | {rule for each in moments for _, rule in each.told}))}
+        if self._purpose in (Purpose.LEGAL, Purpose.WHY):
+            return {"listing": (yield from self.listing(state, self._purpose is Purpose.WHY))}
         engine = replace(self._engine, line=state.line)
         ways = yield from engine.settle(state.ways, only_tacit=True)
         if self._purpose is Purpose.TRACE:
-            return {"trace": (yield from tracing.trace(engine, self.voice, ways[0]))}
-        if self._purpose is Purpose.FACTS:
-            return {"positions": tuple(map(as_facts, ways))}
-        return {"listing": (yield from listing.listing(engine, self.voice, ways, self._purpose is Purpose.WHY))}
+            return {"trace": (yield from tracing.trace(engine, self.voice, ways[0], state.doubt))}
+        return {"positions": tuple(map(as_facts, ways))}
 
 
 def stretches(script: Sequence[Line]) -> list[list[Line]]:
@@ -331,6 +267,10 @@ def stretches(script: Sequence[Line]) -> list[list[Line]]:
 def _unsettled(line: Line) -> syntax.Unsettled | None:
     claim = line.statement.claim if isinstance(line.statement, Expectation) else None
     return claim if isinstance(claim, syntax.Unsettled) else None
+
+
+def _is_negated(line: Line) -> bool:
+    return isinstance(line.statement, Expectation) and line.statement.negated
 
 
 def _question(cause: NoVerdict) -> str:

@@ -24,7 +24,10 @@ _WIDEST = 200
 _REFUSED_DRAFTS = 300
 
 
-def listing(engine: Engine, voice: Voice, ways: Sequence[Way], why: bool) -> Job[Listing]:
+def listing(
+    engine: Engine, voice: Voice, ways: Sequence[Way], why: bool, stops: Sequence[Way] = (), others: Sequence[Way] = ()
+) -> Job[Listing]:
+    """`stops` are payments that the ways went past. `others` are ways in which costs were not paid as usual."""
     found = yield from together(legal_lines(engine, voice, way) for way in ways)
     counts = Counter(line for each in found for line in each)
     notes = []
@@ -36,12 +39,20 @@ def listing(engine: Engine, voice: Voice, ways: Sequence[Way], why: bool) -> Job
         for line, count in counts.items()
         if count < len(ways)
     ]
+    for lines_of_stop in (yield from together(legal_lines(engine, voice, way) for way in stops)):
+        added = [line for line in lines_of_stop if line[1:].startswith(" activates ")]
+        notes += [f"`{line}` would add to the payment that is about to be made." for line in added]
+        counts.update(added)
+    for lines_of_other in (yield from together(legal_lines(engine, voice, way) for way in others)):
+        more = [line for line in lines_of_other if line not in counts]
+        notes += [f"`{line}` is legal if an earlier cost was paid another way." for line in more]
+        counts.update(more)
     refused: list[Refusal | None] = []
     if why:
         suspects = yield from together(_suspects(engine, voice, way) for way in ways)
         unlisted = dict.fromkeys(line for each in suspects for line in each if line not in counts)
         refused = yield from together(_refusal(engine, voice, ways, line) for line in unlisted)
-    return Listing(tuple(counts), tuple(filter(None, refused)), tuple(notes))
+    return Listing(tuple(counts), tuple(filter(None, refused)), tuple(dict.fromkeys(notes)))
 
 
 def legal_lines(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
@@ -62,7 +73,7 @@ def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
             continue
         ends = yield from walk(tree, [start], Wishes(), engine.labels, budget=_REFUSED_DRAFTS)
         if start == way.draft:
-            actions += [(end_of_question(start, action), start) for action in ends.refused]
+            actions += [(end_of_question(start, action), start) for action in ends.refused if action != start]
         elif ends.legal:
             actions += [(action, None) for action in _first_slips(tree, ends.refused)]
         else:

@@ -7,6 +7,7 @@ from riftlogic.base import terms
 from riftlogic.base.errors import Span
 from riftlogic.base.terms import Term
 from riftlogic.game.drafts import picks_of, root_of
+from riftlogic.game.paying import STALL
 from riftlogic.game.position import Position
 from riftlogic.language.lines import written
 from riftlogic.language.syntax import EXTRAS, Name
@@ -17,9 +18,14 @@ _CLAUSES = {"mode": "mode", "target": "targeting", "place": "to", "paying": "pay
 
 def step_text(cast: Cast, position: Position, action: Term, since: Term | None = None) -> str:
     """`since` is the draft at which the question stood, if the action is an answer."""
+    if action == STALL:
+        return f"{root_of(since or '')[1].upper()} declines"
     verb, player, *rest = root_of(action)
-    picks = picks_of(action)[len(picks_of(since)) if since else 0 :]
+    picks = picks_of(action)[len(picks_of(since)) if since and verb == "answer" else 0 :]
     said: dict[str, list[str]] = defaultdict(list)
+    flows = [pick for slot, pick in picks if terms.functor(slot) == "extra" and terms.arguments(slot)[0] == "flow"]
+    if verb != "answer" and "yes" in flows[1:]:
+        said["extra"] += ["flow"] * flows.index("yes")
     for slot, pick in picks:
         kind = terms.arguments(slot)[0] if terms.functor(slot) == "remark" else terms.functor(slot)
         if kind == "extra" and verb != "answer":
@@ -52,6 +58,8 @@ def _answer(said: dict[str, list[str]], decision: str) -> str:
         return f"rechooses{_clauses(said)}"
     if decision in ("pay_power", "pay_energy"):
         return "pays with these runes rather than those"
+    if decision == "float_energy":
+        return f"floats {said['float'][0]} Energy from the runes that are recycled"
     kind, picks = next(reversed(said.items()), ("", []))
     if kind in ("may", "extra"):
         return "accepts" if picks == ["yes"] else "declines"

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term, show
 from riftlogic.game.position import Position
-from riftlogic.solver.jobs import Job, ask
-from riftlogic.solver.query import Query
+from riftlogic.solver.jobs import Job, ask, together
+from riftlogic.solver.query import Query, Reply
 
 # How many picks ahead one call looks. More saves calls, but multiplies the drafts of a wide choice.
 LOOKAHEAD = 2
@@ -43,6 +43,17 @@ def naming(action: Term) -> tuple[str, ...]:
     return tuple(f"asked({show(root)},{show(draft)})" for draft in drafts)
 
 
+def taking(action: Term) -> tuple[str, ...]:
+    """The input atoms of the step in which an action is taken."""
+    return (f"does({show(root_of(action))},{show(action)})", *naming(action))
+
+
+def changes(reply: Reply) -> tuple[frozenset[str], list[str]]:
+    """The facts that a step adds, and those that it drops."""
+    adds = frozenset(text[5:-1] for text in reply if text.startswith("adds("))
+    return adds, [text[6:-1] for text in reply if text.startswith("drops(")]
+
+
 @dataclass
 class Node:
     slot: Term | None = None  # the choice to make next; None if the action is complete
@@ -50,6 +61,8 @@ class Node:
     refusals: set[str] = field(default_factory=set)
     evidence: set[tuple[str, Term]] = field(default_factory=set)
     doubt: Term | None = None
+    stakes: set[str] = field(default_factory=set)  # what adding resources would mean for it
+    unusual: set[Term] = field(default_factory=set)  # how it departs from the usual way of paying
 
 
 class Tree:
@@ -81,6 +94,7 @@ class Tree:
     def _ask(self, atoms: list[str]) -> Job[list[Term]]:
         question = ("judging", *(["explaining"] if self.explaining else []), *atoms)
         fresh: dict[Term, Node] = {}
+        on_trial: list[Term] = []
         for text in (yield from ask(Query(self.position.facts, question))):
             reply: Any = terms.parse(text)
             kind, subject = reply[:2]
@@ -100,6 +114,13 @@ class Tree:
                     node.evidence.add((reply[2], reply[3]))
                 elif kind == "doubtful":
                     node.doubt = reply[2]
+                elif kind == "stake":
+                    node.stakes.add(reply[2])
+                elif kind == "unusual":
+                    node.unusual.add(reply[2])
+                elif kind == "on_trial":
+                    on_trial.append(subject)
+        yield from together(self._try(action, fresh[action]) for action in on_trial)
         for action, node in fresh.items():
             if isinstance(action, tuple) and action[0] == "with" and (siblings := fresh[action[1]].options) is not None:
                 siblings.append(action[3])
@@ -107,3 +128,17 @@ class Tree:
             if known is None or known.options is None:
                 self.nodes[action] = node
         return list(fresh)
+
+    def _try(self, action: Term, node: Node) -> Job[None]:
+        """Take an action on trial, until the rules have checked it again or somebody would have to decide."""
+        position, question = self.position, taking(action)
+        while True:
+            reply = yield from ask(Query(position.facts, ("stepping", "trying", *question)))
+            for text in reply:
+                if text.startswith("undone("):
+                    _, rule, evidence = cast(Any, terms.parse(text))
+                    node.refusals.add(rule)
+                    node.evidence.add((rule, evidence))
+            position, question = position.changed(*changes(reply)), ()
+            if "milestone(trial)" in reply or terms.functor(position.task) in ("await", "decide"):
+                return

@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from riftlogic.base import limits, terms
 from riftlogic.base.errors import NoVerdict
-from riftlogic.base.terms import Term, show
-from riftlogic.game import drafts
+from riftlogic.base.terms import Term
+from riftlogic.game import drafts, paying
 from riftlogic.game.drafts import Tree
 from riftlogic.game.position import Position
 from riftlogic.game.walking import Labels, Unsure, distinct, walk
@@ -47,6 +47,7 @@ class Engine:
 
     With `pausing`, the game also stops at the choices that a script never makes.
     With `one_turn`, a way ends with its turn.
+    With `every_payment`, the unusual ways of paying are followed too.
     """
 
     labels: Labels
@@ -54,6 +55,7 @@ class Engine:
     narrating: bool = False
     pausing: bool = False
     one_turn: bool = False
+    every_payment: bool = False
 
     def look(self, position: Position, kind: str = "") -> Job[frozenset[Any]]:
         """The view of the table. One `kind` of it is cheaper, and far more often known already."""
@@ -62,11 +64,30 @@ class Engine:
 
     def take(self, way: Way, action: Term) -> Job[Way]:
         """One step, in which a legal action is taken."""
-        does = f"does({show(drafts.root_of(action))},{show(action)})"
-        return self._step(way, (does, *drafts.naming(action)))
+        return self._step(way, drafts.taking(action))
+
+    def take_each(self, way: Way, tree: Tree, actions: Sequence[Term], since: Term | None = None) -> Job[list[Way]]:
+        """A way for each of these legal actions, or for those of them that pay as usual."""
+        alike: dict[Hashable, list[Term]] = {}
+        for action in actions:
+            root = drafts.root_of(action)
+            only_pays = root in tree.quiet and root not in tree.chance
+            alike.setdefault(None if only_pays else paying.choice_in(action), []).append(action)
+        followed = [
+            (choice if len(alike) > 1 else None, action, more)
+            for choice, group in alike.items()
+            for action, more in paying.departures(tree, group).items()
+            if self.every_payment or not more
+        ]
+
+        def taken(choice: Hashable, action: Term, more: int) -> Job[Way]:
+            forks = Fork(way.forks, self.line, way.position, since, action, choice) if followed[1:] else way.forks
+            return self.take(replace(way, forks=forks, departures=way.departures + more), action)
+
+        return together(taken(*each) for each in followed)
 
     def fork(self, way: Way, since: Term | None, action: Term) -> Way:
-        return replace(way, forks=Fork(way.forks, self.line, way.position, since, action))
+        return replace(way, forks=Fork(way.forks, self.line, way.position, since, action, action))
 
     def run_on(self, ways: Iterable[Way]) -> Job[list[Way]]:
         """Advance each way to its next pause. Ways that meet on the road are merged."""
@@ -90,12 +111,12 @@ class Engine:
             moving = merged(way for ways in advanced for way in ways)
 
     def choices(self, way: Way, enough: int = 0) -> Job[list[Term]]:
-        """What the player to act may do: the answers to the waiting question, or else whole actions.
+        """What the player to act may do: answer the waiting question or add resources for it, or else act.
 
         An action with more than `enough` completions is given once, as its root.
         """
         if way.draft is not None:
-            return (yield from self.answers(way))
+            return (yield from self.answers(way)) + (yield from paying.additions(way.position, self.labels))
         tree = Tree(way.position)
         roots = distinct((yield from tree.list_roots()), way.position, self.labels)
         ends = yield from walk(tree, roots, Wishes(), self.labels, enough)
@@ -106,15 +127,17 @@ class Engine:
 
     def play(self, way: Way, choice: Term) -> Job[list[Way]]:
         """Make one of the complete `choices`, and run on."""
-        if way.draft is not None:
+        if way.draft is not None and is_answer(choice):
             return (yield from self.answered(way, [choice]))
         return (yield from self.run_on([(yield from self.take(replace(way, forced=()), choice))]))
 
     def answers(self, way: Way) -> Job[list[Term]]:
         """The legal answers to the question that is waiting, as drafts."""
         assert way.draft is not None
+        if paying.in_passing(way.position):
+            return [way.draft]
         ends = yield from walk(Tree(way.position), [way.draft], Wishes(), self.labels)
-        return list(dict.fromkeys(end_of_question(way.draft, action) for action in ends.legal))
+        return list(dict.fromkeys(end_of_question(way.draft, action) for action in ends.legal)) or [paying.STALL]
 
     def answered(self, way: Way, answers: Sequence[Term]) -> Job[list[Way]]:
         """Go on from a waiting question in each of these ways."""
@@ -125,14 +148,20 @@ class Engine:
     def leave_open(self, way: Way) -> Job[list[Way]]:
         return (yield from self.answered(way, (yield from self.answers(way))))
 
-    def settle(self, ways: Iterable[Way], only_tacit: bool = False) -> Job[list[Way]]:
-        """Leave open every decision that is waiting, or only those that the game does not wait for."""
+    def settle(
+        self, ways: Iterable[Way], only_tacit: bool = False, until: Callable[[Way], Job[bool]] | None = None
+    ) -> Job[list[Way]]:
+        """Leave open every decision that is waiting, or only those that the game does not wait for.
+
+        A way stays at the first one for which `until` is true.
+        """
         done: list[Way] = []
         waiting = list(ways)
         for _ in range(limits.STEPS_WITHOUT_PAUSE // 10):
             undecided: list[Way] = []
             for way in waiting:
                 passed_over = way.draft is not None and (not only_tacit or (yield from self._is_tacit(way)))
+                passed_over = passed_over and not (until and (yield from until(way)))
                 (undecided if passed_over else done).append(way)
             if not undecided:
                 return merged(done)
@@ -140,6 +169,8 @@ class Engine:
         raise Endless(False, [source for _, source, _ in waiting[0].position.items.values()][-3:], waiting[0].position)
 
     def _is_tacit(self, way: Way) -> Job[bool]:
+        if paying.in_passing(way.position):
+            return True
         tree = Tree(way.position)
         root = drafts.root_of(way.draft or "")
         yield from tree.judge([root])
@@ -147,26 +178,41 @@ class Engine:
 
     def _advance(self, way: Way) -> Job[list[Way]]:
         if decision := way.position.decision:
-            return (yield from self._decide(way, decision))
+            draft, _ = way.position.payment or (decision, None)
+            return (yield from self._decide(way, draft, arriving=True))
         question = (f"shortcut({way.shortcut})",) if way.position.task == "await" else ()
         after = yield from self._step(way, question)
         return [] if after.shortcut == _TURN_OVER else [after]
 
-    def _decide(self, way: Way, draft: Term) -> Job[list[Way]]:
-        """Carry a decision on from a draft, for as long as its questions have only one answer."""
-        tree = Tree(way.position)
-        legal = (yield from walk(tree, [draft], Wishes(), self.labels)).legal
-        if not legal:
-            return [(yield from self.take(way, "stall"))]
-        if drafts.root_of(draft) in tree.quiet and not (self.pausing and legal[1:]):
-            forked = [self.fork(way, draft, action) if legal[1:] else way for action in legal]
-            return (yield from together(self.take(each, action) for each, action in zip(forked, legal, strict=True)))
+    def _decide(self, way: Way, draft: Term, arriving: bool = False) -> Job[list[Way]]:
+        """Carry a decision on from a draft, for as long as its questions have only one answer.
+
+        It waits as well where adding resources would allow another answer. If the game is only now `arriving` at it,
+        it also stops in passing where they could be added at all.
+        """
+        tree, first = Tree(way.position), replace(way, draft=draft)
+        legal = [draft] if draft == paying.STALL else (yield from walk(tree, [draft], Wishes(), self.labels)).legal
+        if legal and drafts.root_of(draft) in tree.quiet and not (self.pausing and legal[1:]):
+            return (yield from self.take_each(way, tree, legal, draft))
         while legal != [draft]:
-            answer, *others = {end_of_question(draft, action) for action in legal}
-            if others or self._has_twin(way.position, draft, answer):
-                return [replace(way, draft=draft)]
-            way, draft = replace(way, forced=(*way.forced, Question(way.position, draft))), answer
+            answers = list({end_of_question(draft, action) for action in legal})
+            is_choice = bool(answers) and (len(answers) > 1 or self._has_twin(way.position, draft, answers[0]))
+            payment = (draft, paying.WAITING) if paying.stakes(tree, draft) else None
+            waiting = replace(way, position=way.position.paying(payment), draft=draft)
+            short = "must_add" in paying.stakes(tree, draft, answers) and not paying.in_passing(way.position)
+            if is_choice or (short and (yield from self._can_add(waiting))):
+                return [waiting]
+            if not legal:
+                return [(yield from self.take(way, paying.STALL))]
+            way, draft = replace(way, forced=(*way.forced, Question(way.position, draft))), answers[0]
+        if arriving and "could_add" in paying.stakes(tree, first.draft or ""):
+            passing = replace(first, position=first.position.paying((first.draft or "", paying.PASSING)))
+            if (yield from self._can_add(passing)):
+                return [passing]
         return [(yield from self.take(way, draft))]
+
+    def _can_add(self, way: Way) -> Job[bool]:
+        return bool((yield from paying.additions(way.position, self.labels, enough=1)))
 
     def _has_twin(self, position: Position, draft: Term, answer: Term) -> bool:
         """Whether another object would do as well as one in the answer, so that there is a choice after all."""
@@ -181,8 +227,7 @@ class Engine:
     def _step(self, way: Way, question: tuple[str, ...]) -> Job[Way]:
         modes = ("stepping", "narrating") if self.narrating else ("stepping",)
         reply = yield from ask(Query(way.position.facts, modes + question))
-        adds = frozenset(text[5:-1] for text in reply if text.startswith("adds("))
-        drops = [text[6:-1] for text in reply if text.startswith("drops(")]
+        adds, drops = drafts.changes(reply)
         others: list[Any] = [terms.parse(text) for text in reply if not text.startswith(("adds(", "drops("))]
         if faults := [(rule, why) for kind, *rest in others if kind == "impossible" for rule, why in [rest]]:
             raise Impossible(faults, way.position)
@@ -201,7 +246,11 @@ class Engine:
         past = Moment(
             way.past, self.line, adds - way.position.facts, told, (way.position, position) if self.narrating else ()
         )
-        return Way(position, None, shortcut, way.forced, past, way.forks)
+        return Way(position, None, shortcut, way.forced, past, way.forks, way.departures)
+
+
+def is_answer(choice: Term) -> bool:
+    return terms.functor(drafts.root_of(choice)) in ("answer", paying.STALL)
 
 
 def _rests(way: Way) -> bool:

@@ -1,4 +1,4 @@
-"""A position, and the few kinds of fact that the driver itself reads: `doing`, `object` and `item`."""
+"""A position, and the few kinds of fact that the driver itself reads: `doing`, `object`, `item`, `payment_asked`."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,6 +8,8 @@ from typing import Any
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
+
+_PAYMENT = "payment_asked"
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,18 @@ class Position:
     def decision(self) -> Term | None:
         """The root of the answer that the game is waiting for, if it is."""
         return ("answer", *terms.arguments(self.task)) if terms.functor(self.task) == "decide" else None
+
+    @cached_property
+    def payment(self) -> tuple[Term, str] | None:
+        """While resources may be added for a waiting decision: its draft so far, and how the game waits."""
+        return next(((draft, how) for draft, how in self.rows(_PAYMENT)), None)
+
+    def paying(self, payment: tuple[Term, str] | None) -> "Position":
+        """The same with this `payment`."""
+        if payment == self.payment:
+            return self
+        old, new = ([terms.show((_PAYMENT, *each))] if each else [] for each in (self.payment, payment))
+        return self.changed(new, old)
 
     @cached_property
     def objects(self) -> dict[Term, tuple[str, str]]:

@@ -1,6 +1,6 @@
 """A way is one line of play that a script still stands for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from riftlogic.base import limits
@@ -36,13 +36,17 @@ class Question:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Fork:
-    """A choice that the script left open, and how this way made it: the picks of `action` after `since`."""
+    """A choice that the script left open, and how this way made it: the picks of `action` after `since`.
+
+    `choice` is what was chosen apart from how to pay, if there was such a choice.
+    """
 
     before: "Fork | None" = field(repr=False)
     line: int
     position: Position
     since: Term | None
     action: Term
+    choice: Hashable = None
 
     def path(self) -> list["Fork"]:
         forks: list[Fork] = []
@@ -63,6 +67,7 @@ class Way:
     forced: tuple[Question, ...] = field(default=(), compare=False)  # answered by the game since the last step
     past: Moment | None = field(default=None, compare=False)
     forks: Fork | None = field(default=None, compare=False)
+    departures: int = field(default=0, compare=False)  # from the usual ways of paying
 
     @property
     def decider(self) -> str | None:
@@ -77,7 +82,7 @@ class Way:
 
 
 def merged(ways: Iterable[Way]) -> list[Way]:
-    kept = list(dict.fromkeys(ways))
+    kept = list(dict.fromkeys(sorted(ways, key=lambda way: way.departures)))
     if len(kept) > limits.OPEN_WAYS:
         raise NoVerdict(f"more ways are left open than the limit of {limits.OPEN_WAYS:,}; answer more of the choices")
     return kept

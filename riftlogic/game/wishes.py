@@ -17,18 +17,20 @@ class Wishes:
 
     A slot whose kind has no list is left open. `thrifty` is for plays and activations, where an optional cost is
     paid only if the line says so; `owed_object` notes that one was paid on the strength of a `paying` clause.
+    With `generous`, one that the line does not mention is left open.
     """
 
     lists: Mapping[str, tuple[Meaning, ...]] = field(default_factory=dict)
     thrifty: bool = False
     owed_object: bool = False
     started: frozenset[str] = frozenset()
+    generous: bool = False
 
     def steer(self, slot: Term, options: Sequence[Term], slots: Collection[Term]) -> Iterator[tuple[Term, "Wishes"]]:
         """The picks to try in a slot, each with what is left to wish. They need not be among the options."""
         kind = terms.functor(slot)
         if kind == "extra" and self.thrifty:
-            yield from self._optional_cost(slot)
+            yield from self._optional_cost(slot, slots)
             return
         wanted = self.lists.get(kind)
         if wanted:
@@ -50,18 +52,36 @@ class Wishes:
 
     def _without_first(self, kind: str) -> "Wishes":
         lists = {**self.lists, kind: self.lists[kind][1:]}
-        return Wishes(lists, self.thrifty, self.owed_object and kind != "paying", self.started | {kind})
+        owed = self.owed_object and kind != "paying"
+        return replace(self, lists=lists, owed_object=owed, started=self.started | {kind})
 
-    def _optional_cost(self, slot: Any) -> Iterator[tuple[Term, "Wishes"]]:
-        _, word, _, shape = slot
+    def _optional_cost(self, slot: Any, slots: Collection[Any]) -> Iterator[tuple[Term, "Wishes"]]:
+        word = slot[1]
         said = list(self.lists.get("extra", ()))
-        if (word,) in said:
-            said.remove((word,))
-            yield "yes", replace(self, lists={**self.lists, "extra": tuple(said)})
+        times = said.count((word,))
+        if not times:
+            if with_objects(slot) and self.lists.get("paying"):
+                yield "yes", replace(self, owed_object=True)
+            yield "no", self
+            if self.generous or is_price(slot):
+                yield "yes", self
             return
-        if shape == "objects" and self.lists.get("paying"):
-            yield "yes", replace(self, owed_object=True)
-        yield "no", self
+        said.remove((word,))
+        rest = replace(self, lists={**self.lists, "extra": tuple(said)})
+        # Only one Flow can be paid, so `Flow 2` is the second of them.
+        yield "no" if word == "flow" and times > 1 else "yes", rest
+        if word in ("flow", "extra") and sum(terms.arguments(other)[:1] == (word,) for other in slots) > times:
+            yield "no", self
+
+
+def is_price(slot: Any) -> bool:
+    """Whether a slot offers another price or a discount, which a line need not ask for."""
+    return terms.functor(slot) == "extra" and terms.functor(slot[3]) == "if_needed"
+
+
+def with_objects(slot: Any) -> bool:
+    """Whether a slot offers a cost that is paid with objects."""
+    return terms.functor(slot) == "extra" and "objects" in terms.parts(slot[3])
 
 
 def _means(option: Term, meaning: Meaning, kind: str) -> bool:

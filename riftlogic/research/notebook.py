@@ -11,7 +11,6 @@ from riftlogic.checking import suite
 from riftlogic.checking.plans import Run
 from riftlogic.checking.runner import Purpose, Results, Runner, State, as_facts
 from riftlogic.checking.suite import Input, Options
-from riftlogic.explain import listing
 from riftlogic.explain.results import Listing, Proof, Reason, Search
 from riftlogic.game.ways import Way
 from riftlogic.language import lexer, lines, syntax
@@ -81,7 +80,7 @@ class Position:
         return self.listing().legal
 
     def listing(self, why: bool = False) -> Listing:
-        return self._solve(listing.listing(self._runner.engine, self._runner.voice, self._ways(), why))
+        return self._solve(self._runner.listing(self._state, why))
 
     def apply(self, *steps: str) -> "Position":
         """The position after these steps or shortcuts. Raises `IllegalStep`."""

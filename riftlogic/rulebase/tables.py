@@ -126,6 +126,7 @@ class Tables:
         self.wording = {(name, arity): unquote(template) for name, arity, template in rows["wording"]}
 
         self.assumptions = {rule for (rule,) in rows["assumption"]}
+        self.readings: dict[str, list[Term]] = _grouped(sorted(rows["can_be_read"]))
 
         self.layout = Layout(rows)
         self.serials: list[Term] = [pattern for (pattern,) in rows["serial"]]

@@ -7,10 +7,11 @@ from riftlogic.base import terms
 from riftlogic.base.terms import Term
 from riftlogic.game.drafts import Tree, extended, root_of
 from riftlogic.game.engine import Engine, end_of_question
+from riftlogic.game.paying import STALL
 from riftlogic.game.position import Position
 from riftlogic.game.walking import distinct, walk
 from riftlogic.game.ways import Question, Way
-from riftlogic.game.wishes import Meaning, Wishes
+from riftlogic.game.wishes import Meaning, Wishes, with_objects
 from riftlogic.language.syntax import Action, Name
 from riftlogic.scenario.cast import NOBODY, Cast
 from riftlogic.solver.jobs import Job
@@ -37,8 +38,8 @@ class Attempt:
         return found
 
 
-def of_action(engine: Engine, cast: Cast, way: Way, action: Action) -> Job[Attempt]:
-    """For any step but an answer."""
+def of_action(engine: Engine, cast: Cast, way: Way, action: Action, generous: bool = False) -> Job[Attempt]:
+    """For any step but an answer. With `generous`, the optional costs that it does not mention are left open."""
     position, player, verb = way.position, action.player.id, action.verb
     lists = _meanings(cast, position, action)
     roots: list[Term] = [(verb, player)]
@@ -55,7 +56,8 @@ def of_action(engine: Engine, cast: Cast, way: Way, action: Action) -> Job[Attem
             ]
     elif action.subject:
         roots = [(verb, player, *cast.meaning(position, action.subject))]
-    return Attempt(way, position, tuple(distinct(roots, position, engine.labels)), Wishes(lists, thrifty=True))
+    wishes = Wishes(lists, thrifty=True, generous=generous)
+    return Attempt(way, position, tuple(distinct(roots, position, engine.labels)), wishes)
 
 
 def of_answer(cast: Cast, way: Way, question: Question, action: Action) -> Job[Attempt | None]:
@@ -70,6 +72,12 @@ def of_answer(cast: Cast, way: Way, question: Question, action: Action) -> Job[A
     if action.verb == "rechoose":
         fits = kind == "may" and terms.functor(root_of(draft)[2]) == "rechoose"
         return Attempt(way, position, (extended(draft, "may", "yes"),), Wishes(lists)) if fits else None
+    if (
+        action.verb == "decline"
+        and position.payment
+        and not (yield from walk(tree, [draft], Wishes(), cast.names, 1)).legal
+    ):
+        return Attempt(way, position, (STALL,), Wishes())
     if action.verb == "decline" and kind == "pick" and "done" in (tree.nodes[draft].options or ()):
         return Attempt(way, position, (draft,), Wishes({kind: ()}), True)
     if action.verb in ("accept", "decline"):
@@ -95,7 +103,7 @@ def unasked(way: Way, action: Action) -> Attempt:
 
 
 def accepts_by_choosing(slot: Any) -> bool:
-    return slot == "may" or (terms.functor(slot) == "extra" and slot[3] == "objects")
+    return slot == "may" or with_objects(slot)
 
 
 def _answers(said: str, meanings: tuple[Meaning, ...], kind: str, options: list[Term], cast: Cast) -> bool:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from riftlogic.game import paying
 from riftlogic.game.drafts import Tree, extended, prefixes
 from riftlogic.game.engine import Engine
+from riftlogic.game.walking import walk
 from riftlogic.game.ways import Question, Way, merged
-from riftlogic.language.syntax import Action, Line
+from riftlogic.language.syntax import Action, Acts, Can, Cannot, Expectation, Line, Shortcut
 from riftlogic.scenario import attempts
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.scenario.cast import Cast
@@ -34,11 +36,54 @@ class Outcome:
         return Outcome(merged(way for outcome in outcomes for way in outcome.ways), line, refused)
 
 
+def follow(engine: Engine, cast: Cast, ways: Sequence[Way], lines: Sequence[Line]) -> Job[Outcome]:
+    """A row of answers, or any other line alone. Of an expectation, only what it leaves open before it is judged."""
+    line, statement = lines[0], lines[0].statement
+    now = replace(engine, line=line.number)
+    if isinstance(statement, Shortcut):
+        return Outcome((yield from hurry(now, (yield from engine.settle(ways)), statement.goal)), line.number)
+    if isinstance(statement, Action):
+        if statement.is_answer:
+            return (yield from answer(engine, cast, ways, lines))
+        return (yield from act(now, cast, (yield from ready_for(engine, cast, ways, statement)), statement))
+    assert isinstance(statement, Expectation)
+    claim = statement.claim
+    if not isinstance(claim, Can | Cannot):
+        return Outcome((yield from engine.settle(ways, only_tacit=isinstance(claim, Acts))))
+    if claim.action.verb == "order":
+        return Outcome((yield from past_payments(engine, ways)))
+    return Outcome((yield from ready_for(engine, cast, ways, claim.action, only_tacit=True)))
+
+
 def perform(engine: Engine, cast: Cast, ways: Sequence[Way], action: Action) -> Job[Outcome]:
     """One step of either kind, as if it were the script's next line."""
     if action.is_answer:
         return (yield from answer(engine, cast, ways, [Line(engine.line, "", "", action)]))
-    return (yield from act(engine, cast, (yield from engine.settle(ways)), action))
+    return (yield from act(engine, cast, (yield from ready_for(engine, cast, ways, action)), action))
+
+
+def ready_for(
+    engine: Engine, cast: Cast, ways: Sequence[Way], action: Action, only_tacit: bool = False
+) -> Job[list[Way]]:
+    """Leave the waiting decisions open, up to a payment during which this step can be taken."""
+
+    def fits(way: Way) -> Job[bool]:
+        if action.verb != "activate" or not way.position.payment:
+            return False
+        attempt = yield from attempts.of_action(engine, cast, way, action)
+        return bool((yield from attempt.legal(engine, enough=1)))
+
+    return engine.settle(ways, only_tacit, fits)
+
+
+def past_payments(engine: Engine, ways: Sequence[Way]) -> Job[list[Way]]:
+    """Go past the payments at which the game stopped only in case resources were added."""
+
+    def is_question(way: Way) -> Job[bool]:
+        yield from ()
+        return not paying.in_passing(way.position)
+
+    return engine.settle(ways, until=is_question)
 
 
 def hurry(engine: Engine, ways: Sequence[Way], goal: str) -> Job[list[Way]]:
@@ -50,15 +95,13 @@ def hurry(engine: Engine, ways: Sequence[Way], goal: str) -> Job[list[Way]]:
 
 
 def act(engine: Engine, cast: Cast, ways: Sequence[Way], action: Action) -> Job[Outcome]:
-    """Any step but an answer or a shortcut. No decision may be waiting."""
+    """Any step but an answer or a shortcut. The ways must be `ready_for` it."""
 
     def in_one(way: Way) -> Job[Outcome]:
         attempt = yield from attempts.of_action(engine, cast, way, action)
-        legal = yield from attempt.legal(engine)
-        way = replace(way, forced=())
-        taken = yield from together(
-            engine.take(engine.fork(way, None, each) if legal[1:] else way, each) for each in legal
-        )
+        tree = Tree(way.position)
+        legal = (yield from walk(tree, attempt.starts, attempt.wishes, engine.labels)).legal
+        taken = yield from engine.take_each(replace(way, forced=()), tree, legal)
         return Outcome(taken, engine.line, [attempt])
 
     outcome = Outcome.joined((yield from together(map(in_one, ways))))
@@ -74,6 +117,7 @@ def answer(engine: Engine, cast: Cast, ways: Sequence[Way], lines: Sequence[Line
     """
     if not lines:
         return Outcome(list(ways))
+    ways = yield from past_payments(engine, ways)
     return Outcome.joined((yield from together(_answer_in(engine, cast, way, lines, 0) for way in ways)))
 
 
@@ -107,7 +151,7 @@ def _answer_in(engine: Engine, cast: Cast, way: Way, lines: Sequence[Line], pass
     refused = Outcome([], line.number, [earlier[-1][0] if earlier else attempts.unasked(way, action)])
     if way.draft is None or passed_over == _QUESTIONS_PASSED_OVER:
         return refused
-    ways = yield from _pass_over(engine, replace(way, forced=()), action)
+    ways = yield from past_payments(engine, (yield from _pass_over(engine, replace(way, forced=()), action)))
     outcome = Outcome.joined(
         (yield from together(_answer_in(engine, cast, each, lines, passed_over + 1) for each in ways))
     )

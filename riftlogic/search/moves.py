@@ -8,8 +8,9 @@ from typing import Any
 from riftlogic.base import limits, terms
 from riftlogic.base.errors import NoVerdict
 from riftlogic.base.terms import Term
+from riftlogic.game import paying
 from riftlogic.game.drafts import Tree, extended, root_of
-from riftlogic.game.engine import Endless, Engine, end_of_question
+from riftlogic.game.engine import Endless, Engine, end_of_question, is_answer
 from riftlogic.game.walking import distinct, walk
 from riftlogic.game.ways import Way
 from riftlogic.game.wishes import Wishes
@@ -17,6 +18,7 @@ from riftlogic.solver.jobs import Job, ask
 from riftlogic.solver.query import Query
 
 _LARGEST_GROUP = 12
+_RESERVES = "uses_reserves"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +40,15 @@ class Pause:
     written: bool = True
     chance: bool = False
 
+    def writes(self, move: Move) -> bool:
+        return self.written or not is_answer(move.action)
+
 
 @dataclass(frozen=True)
 class Mover:
     """With `reserves`, players also use the abilities that paying would use for them, such as those of runes.
 
-    No bound counts those, nor answers, nor the `free` verbs.
+    No bound counts those, nor answers and what is added to pay for them, nor the `free` verbs.
     """
 
     engine: Engine
@@ -54,16 +59,21 @@ class Mover:
     def pause(self, way: Way) -> Job[Pause]:
         if way.draft is None:
             return Pause(next((player for (player,) in way.position.rows("priority")), None))
+        if paying.in_passing(way.position):
+            return Pause(way.decider, [way.draft], shown=False, written=False)
         tree, root = Tree(way.position), root_of(way.draft)
-        ends = yield from walk(tree, [way.draft], Wishes(), self.engine.labels)
-        answers = list(dict.fromkeys(end_of_question(way.draft, action) for action in ends.legal))
-        quiet = root in tree.quiet
+        legal = (yield from walk(tree, [way.draft], Wishes(), self.engine.labels)).legal
+        if quiet := root in tree.quiet:
+            # Where using reserves is a move of its own, paying need not. Otherwise to use them is never the worse way.
+            legal = [each for each in legal if (_RESERVES in tree.nodes[each].unusual) != self.reserves] or legal
+            legal.sort(key=lambda each: len(tree.nodes[each].unusual))
+        answers = list(dict.fromkeys(end_of_question(way.draft, action) for action in legal)) or [paying.STALL]
         return Pause(way.decider, answers, not quiet and root not in tree.tacit, not quiet, root in tree.chance)
 
     def moves(self, way: Way, pause: Pause, may_act: bool) -> Job[list[Move]]:
         """Without `may_act`, the player has reached the bound, and only the free steps are left."""
         if way.draft is not None or pause.player is None:
-            return [Move(answer) for answer in pause.answers]
+            return [Move(each) for each in (*pause.answers, *(yield from self._additions(way)))]
         position, tree = way.position, Tree(way.position)
         listed: list[Any] = (yield from tree.list_roots()) if may_act else list(self._free(pause.player))
         offered = [root for root in listed if root[1] == pause.player]
@@ -83,6 +93,14 @@ class Mover:
                 return None
             raise
         return replace(found[0], forced=(), past=None, forks=None) if found else None
+
+    def _additions(self, way: Way) -> Job[list[Term]]:
+        position, labels = way.position, self.engine.labels
+        found = yield from paying.additions(position, labels)
+        if self.reserves and position.payment:
+            roots = distinct((yield from self._reserves(way, way.decider or "")), position, labels)
+            found += (yield from walk(Tree(position), roots, Wishes(), labels)).legal
+        return found
 
     def _free(self, player: str) -> Iterator[Term]:
         for verb in self.free:

@@ -41,7 +41,7 @@ def reach(graph: Graph) -> Job[Node | None]:
 def line_to(graph: Graph, node: Node) -> Job[Branch]:
     line, way = [], graph.start
     for move in node.path():
-        line.append(Played(way, move, (yield from graph.mover.pause(way)).written))
+        line.append(Played(way, move, (yield from graph.mover.pause(way)).writes(move)))
         after = yield from graph.mover.after(way, move)
         assert after
         way = after
@@ -102,7 +102,7 @@ class Force:
         def follow(move: Move) -> Job[tuple[Branch, Way, Node] | None]:
             after = yield from graph.attempt(way, move)
             child = after and graph.find(after, graph.spent(node.used, pause.player, move))
-            longer = Branch((*branch.line, Played(way, move, pause.written)))
+            longer = Branch((*branch.line, Played(way, move, pause.writes(move))))
             return (longer, after, child) if after and child in self._won and child else None
 
         found = list(filter(None, (yield from together(map(follow, moves)))))

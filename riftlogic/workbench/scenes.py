@@ -11,7 +11,7 @@ from riftlogic.base import limits
 from riftlogic.base.errors import NoVerdict, Problem
 from riftlogic.checking.plans import Choice, Run, plan
 from riftlogic.checking.runner import Purpose, Results, Runner, State, stretches
-from riftlogic.explain import listing, tracing
+from riftlogic.explain import tracing
 from riftlogic.explain.board import Board, Picture
 from riftlogic.explain.results import Event, Listing, Reason, TestResult
 from riftlogic.language.source import Source
@@ -168,7 +168,7 @@ def _pictured(scene: Scene, runner: Runner, state: State, why: bool) -> Job[Scen
     def picture() -> Job[Picture]:
         return Board(voice, ways[0].position, (yield from engine.look(ways[0].position))).picture()
 
-    work: list[Job[object]] = [picture(), runner.assuming(listing.listing(engine, voice, ways, why))]
+    work: list[Job[object]] = [picture(), runner.assuming(runner.listing(state, why))]
     found: list[Any] = yield from together(work)
     board, (listed, assumed) = found
     waiting = any(way.draft for way in ways)

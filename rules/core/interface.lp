@@ -16,6 +16,11 @@ reply(milestone(Shortcut)) :- stepping, milestone(Shortcut).
 reply(idle(Shortcut)) :- stepping, idle(Shortcut).
 reply(told(Event, Rule)) :- narrating, told(Event, Rule).
 
+% With `trying`, the steps only find out whether an action that is on trial would have to be undone.
+#defined trying/0.
+
+reply(undone(Rule, Evidence)) :- trying, undone(Rule, Evidence).
+
 % "Are these actions legal, and what choices do they lead to?"
 #defined judging/0.
 #defined explaining/0.
@@ -34,6 +39,9 @@ reply(slot(Root, Slot)) :- judging, slot(Root, _, Slot).
 reply(quiet(Root)) :- judging, quiet(Root).
 reply(tacit(Root)) :- judging, tacit(Root).
 reply(chance(Root)) :- judging, chance(Root).
+reply(stake(Action, What)) :- judging, stake(Action, What).
+reply(unusual(Action, Why)) :- judging, unusual(Action, Why), not refused(Action, _).
+reply(on_trial(Action)) :- judging, on_trial(Action), not refused(Action, _).
 reply(because(Action, Rule, Evidence)) :- explaining, because(Action, Rule, Evidence).
 reply(since(Evidence, Fact)) :- explaining, since(Evidence, Fact).
 

@@ -23,6 +23,10 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 #defined quiet/1.
 #defined tacit/1.
 #defined chance/1.
+#defined stake/2.
+#defined unusual/2.
+#defined on_trial/1.
+#defined undone/2.
 #defined in_reserve/1.
 #defined cannot_pass/0.
 
@@ -30,6 +34,7 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 :- does(_, Action), refused(Action, _).
 
 #show legal/1.
+#show on_trial/1.
 #show unsure/1.
 #show doubtful/2.
 #show refused_in_doubt/2.

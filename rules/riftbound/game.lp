@@ -42,6 +42,7 @@
 #include "play/costs.lp".
 #include "play/resources.lp".
 #include "play/payment.lp".
+#include "play/adding.lp".
 #include "play/finalizing.lp".
 #include "play/permissions.lp".
 #include "play/modes.lp".

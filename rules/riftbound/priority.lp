@@ -1,7 +1,7 @@
 % Priority and passing (311 to 313, 338, 339, 347).
 
-% Only the player with priority may act.
-barred(Action, needs_priority) :- actor(Action, Player), not holds(priority(Player)).
+% Only the player with priority may act, except to add resources for a payment (play/adding.lp).
+barred(Action, needs_priority) :- actor(Action, Player), not holds(priority(Player)), not while_paying(Action).
 barred(Action, game_over) :- actor(Action, _), game_over.
 
 % So only their actions are listed, unless the refused ones are wanted too.

@@ -138,6 +138,7 @@ number("1.2", dealing_damage, "404.1").
 number("1.2", healing, "405.1").
 number("1.2", countering, "412.1.a").
 number("1.2", adding, "416.1").
+number("1.2", adding_while_paying, "416.3").
 number("1.2", emptying_pools, "317.3.b").
 number("1.2", attaching, "421.1").
 number("1.2", tokens, "347.2").

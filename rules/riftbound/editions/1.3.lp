@@ -123,6 +123,7 @@ number("1.3", dealing_damage, "417.1").
 number("1.3", healing, "418.1").
 number("1.3", countering, "425.1.a").
 number("1.3", adding, "429.1").
+number("1.3", adding_while_paying, "429.3").
 number("1.3", emptying_pools, "166").
 number("1.3", gaining_xp, "730.1").
 number("1.3", attaching, "434.1").

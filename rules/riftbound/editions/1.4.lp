@@ -117,6 +117,7 @@ number("1.4", dealing_damage, "417.1").
 number("1.4", healing, "418.1").
 number("1.4", countering, "425.1.a").
 number("1.4", adding, "429.1").
+number("1.4", adding_while_paying, "429.3").
 number("1.4", emptying_pools, "167").
 number("1.4", gaining_xp, "730.1").
 number("1.4", attaching, "434.1").

@@ -113,6 +113,7 @@ number("1.5", dealing_damage, "418.1").
 number("1.5", healing, "419.1").
 number("1.5", countering, "426.1.a").
 number("1.5", adding, "430.1").
+number("1.5", adding_while_paying, "430.3").
 number("1.5", emptying_pools, "167").
 number("1.5", gaining_xp, "730.1").
 number("1.5", attaching, "435.1").

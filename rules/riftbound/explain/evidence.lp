@@ -96,10 +96,11 @@ because(Action, Rule, picked_twice(Pick)) :- picks_twice(Root, Action, Slot, Pic
 because(Action, needs_target, is_not(Object, relative(Relation, Other))) :- ill_matched(Action, Object, Relation, Other).
 because(Action, needs_target, group_breaks(Rule)) :- breaks(picks(Action, _), Rule).
 because(Action, narrowing_targets, group_breaks(Rule)) :- breaks(kept(Action), Rule).
-because(Action, narrowing_targets, would_fit(Object)) :- left_out(Action, Object), not breaks(plus(Action, Object), _).
+because(Action, narrowing_targets, would_fit(Object)) :- left_out(Action, Object), not breaks(widened(Action, Object), _).
 how_mighty(Action, needs_target, Unit) :- breaks(picks(Action, Slot), total_might_at_most(_)), picked(Action, Slot, Unit).
 whereabouts(Action, needs_target, Unit) :- breaks(picks(Action, Slot), same_place), picked(Action, Slot, Unit).
 because(Action, needs_target, paid_with_target(Object)) :- gives_up(Action, Object), targeted(Action, Object).
+because(Action, needs_target, paid_with_target(Rune)) :- must_recycle(Action, Rune).
 
 because(Action, hidden_elsewhere, hidden_at(Card, Battlefield)) :-
     objected(Action, Root, _, _, hidden_elsewhere), playing(Root, Card, _), played_from(Root, facedown(Battlefield)).

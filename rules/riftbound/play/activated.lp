@@ -30,5 +30,5 @@ consulted(part(Root, Ability)) :- activating(Root, Ability, _, _), judging.
 barred(Root, ability_condition) :- activating(Root, Ability, _, _), unmet(part(Root, Ability)).
 
 new_item(own, activated, Object, Ability, Player) :- does(Root), activating(Root, Ability, Object, Player).
-queued(80, settle) :- does(activate(_, _, _)).
+queued(80, settle) :- does(activate(_, _, _)), not doing(decide(_, _)).
 told(activates(Player, Object), activating) :- does(activate(Player, Object, _)).

@@ -13,7 +13,7 @@ restricted(Context, N, Object, Filter) :-
 probe(Context, Object, Filter) :- restricted(Context, _, Object, Filter).
 needs_the_extra(Context, N, Object) :- restricted(Context, N, Object, Filter), not meets(Context, Object, Filter).
 
-lifts_restriction(Action) :- unless_paid(_, _, _), picked(Action, extra(extra, _, _), yes).
+lifts_restriction(Action) :- unless_paid(_, _, _), own_extra(Action, extra).
 refused(Action, needs_target) :-
     complete(Root, Action), needs_the_extra(part(Root, _), N, Object), picked(Action, target(_, N), Object),
     not lifts_restriction(Action).

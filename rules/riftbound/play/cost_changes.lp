@@ -65,7 +65,7 @@ probe(Text, Object, Filter) :- choice_test(Text, is(target(_), Filter)), card(Ob
 so_chosen(Action, Text, is(target(N), Filter)) :-
     weighing(_, Action, Text), choice_test(Text, is(target(N), Filter)), chosen_as(Action, target(N), Object),
     meets(Text, Object, Filter).
-so_chosen(Action, Text, paid(Word)) :- weighing(_, Action, Text), picked(Action, extra(Word, _, _), yes).
+so_chosen(Action, Text, paid(Word)) :- weighing(_, Action, Text), own_extra(Action, Word).
 so_chosen(Action, Text, showed_off) :- so_chosen(Action, Text, paid(show_off)).
 so_chosen(Action, Text, played_from(Zone)) :- weighing(Root, Action, Text), played_from(Root, Zone).
 so_chosen(Action, Text, played_from(facedown)) :- weighing(Root, Action, Text), played_from(Root, facedown(_)).

@@ -34,7 +34,12 @@ owes(Root, Action, Bill) :-
     priced(Root, Action), bill(Root, Bill, _, _), not optional_bill(Root, Bill, _), not conditional_bill(Root, Bill).
 owes(Root, Action, Bill) :- priced(Root, Action), picked(Action, extra(_, Bill, _), yes).
 
-chosen_note(paid, Word) :- chose(extra(Word, _, _), yes).
+% A card's text asks only about its own optional cost, and not about what other cards offer under the same word.
+own_extra(Action, Word) :- picked(Action, extra(Word, Bill, _), yes), not offered_by_another(Bill).
+chosen_note(paid, Word) :- does(_, Action), own_extra(Action, Word).
+
+% Another price or a discount is no additional cost. Its slot is if_needed(Shape), and a script need not ask for it.
+unusual(Action, pays(Bill)) :- complete(_, Action), picked(Action, extra(_, Bill, if_needed(_)), yes).
 
 % ---- Energy and Power: charge(Action, Resource, Amount, What it is for)
 

@@ -9,13 +9,25 @@ told(targets(Item, Object), targeting) :- committing(Item), chose(target(_, _), 
 queued(55, finalize(Item)) :- committing(Item), not tolled(Item).
 
 % ---- The legality check
-% Choices are judged before paying. If paying then spoils a target in a way that was not foreseen, there is no verdict.
+% A cost may not be paid in a way that makes a target illegal (357.3, 358.1). An action where it might is on trial:
+% the driver tries its steps as far as this check. If a decision comes before that, a spoiled target gives no verdict.
+
+fickle(Ability, N) :- aiming(_, _, Ability, N), such_that(Ability, target(N), Filter), not steady(Filter).
+steady((yours; friendly; enemy; another; owned; at_battlefield; in_base)).
+on_trial(Action) :-
+    complete(Root, Action), spends(Action, _, _), aiming(Root, Slot, Ability, N), picked(Action, Slot, _), fickle(Ability, N).
+on_trial(Action) :- complete(_, Action), spends(Action, Verb, _), Verb != exhaust, targeted(Action, _).
 
 queued(50, recheck(Item)) :- committing(Item), does(_, Action), spends(Action, _, _), chose(target(_, _), _).
 running(Item) :- doing(recheck(Item)).
-needs(Item, target(N)) :- doing(recheck(Item)), holds(noted(Item, chosen(1, target(N)), _)).
-unsure(spoiled_by_payment(Object)) :-
-    doing(recheck(Item)), holds(noted(Item, chosen(1, target(N)), Object)), not value(Item, target(N), Object).
+rechecked(Item, N, Object) :- doing(recheck(Item)), holds(noted(Item, chosen(_, target(N)), Object)).
+seeks(Item, target(N)) :- rechecked(Item, N, _).
+spoiled(Object) :- rechecked(Item, N, Object), not matches(Item, target(N), Object).
+spoiled(Object) :- rechecked(Item, N, Object), strays(Item, target(N), Object).
+spoiled(Object) :- rechecked(Item, _, Object), gone_from(Item, Object).
+undone(needs_target, spoiled_by_payment(Object)) :- spoiled(Object).
+unsure(spoiled_after_deciding(Object)) :- spoiled(Object), not trying.
+milestone(trial) :- trying, doing((recheck(_); finalize(_))).
 
 % A card that an effect plays, and that cannot be finalized, goes back to where it was (358.5).
 leaves(Item) :- stalled(finalize(Item)).
@@ -56,7 +68,7 @@ due(9, decide(Player, finalize(Item))) :-
     settling, in_force(add_triggers_wait), adds_resources(Ability), holds(item(Item, triggered, _, Ability, Player)),
     holds(pending(Item)).
 
-adds(keeps_priority(Player)) :- immediate(Item), holds(item(Item, activated, _, _, Player)).
+adds(keeps_priority(Player)) :- immediate(Item), holds(item(Item, activated, _, _, Player)), not payment_waits.
 drops(keeps_priority(Player)) :- doing(finalize(Item)), not immediate(Item), holds(keeps_priority(Player)).
 
 % ---- A permanent resolves at once, too (337.2)

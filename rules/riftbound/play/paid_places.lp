@@ -4,6 +4,7 @@ place_for_sale(Root, Bill, Place) :-
     active(_, Ability, Place, _), passive(Ability, players, may_pay_to_play_here(Tag, Bill)), playing(Root, Object, _),
     card(Object, Card), tag(Card, Tag), type(Card, unit).
 optional_bill(Root, Bill, extra) :- place_for_sale(Root, Bill, _).
+offered_by_another(Bill) :- place_for_sale(_, Bill, _).
 permitted(Root, Place) :- place_for_sale(Root, _, Place).
 
 free_to_enter(Root, Place) :- place_for_sale(Root, _, Place), usual_place(Root, Place), not must_go(Root, _).
@@ -21,7 +22,3 @@ refused(Action, invalid_destination) :-
 refused(Action, invalid_destination) :-
     place_for_sale(Root, Bill, Sold), required(Root, Sold), complete(Root, Action), owes(Root, Action, Bill),
     picked(Action, place(card), Place), Place != Sold.
-
-% The unit's own text could not tell this cost from its own.
-doubtful(Action, two_extra_costs) :-
-    place_for_sale(Root, Bill, _), owes(Root, Action, Bill), optional_bill(Root, Own, extra), Own != Bill.

@@ -1,7 +1,8 @@
 % Paying Energy and Power, as a player would without being asked (docs/language.md).
 % These are decisions, but quiet ones: a script never answers them, so every way that they allow is followed.
+% A way that is `unusual` is legal too, but is followed only when a later step needs it.
 
-pays(Player, Action) :- does(_, Action), counted(Action, Player).
+pays(Player, Action) :- does(_, Action), counted(Action, Player), not trying.
 
 adds(owed(Kind, 1..Due)) :- pays(_, Action), power_due(Action, Kind, Due).
 adds(pool(Player, discount, Amount)) :- pays(Player, Action), free_power(Action, Amount), Amount > 0.
@@ -11,6 +12,7 @@ queued(5, decide(Player, pay_energy(Energy))) :-
 
 quiet(Root) :- deciding(Root, pay_power(_)).
 quiet(Root) :- deciding(Root, pay_energy(_)).
+quiet(Root) :- deciding(Root, float_energy(_)).
 
 % Runes of one kind and state are a heap, from which the first ones are taken. A rune that is targeted stands alone.
 paying_player(Player) :- candidate(answer(Player, pay_power(_))).
@@ -37,12 +39,14 @@ covers(Source, Kind) :- gives(Source, Kind).
 covers(Source, Kind) :- gives(Source, any), holds(owed(Kind, _)).
 covers(Source, either(One, Two)) :- holds(owed(either(One, Two), _)), gives(Source, (One; Two)).
 
-% Discounts go first, then floating Power, then exhausted runes, then ready ones.
+% Discounts go first, then floating Power, then exhausted runes, then ready ones, and last a rune that is the item's target.
+own_target(Rune) :- rune_kind(Rune, Rune), holds(noted(Item, chosen(_, target(_)), Rune)), holds(waiting(_, finalize(Item))).
 preference(discount, 0) :- stock(discount, _).
 preference(power(Domain), 1) :- stock(power(Domain), _), Domain != any.
 preference(power(any), 2) :- stock(power(any), _).
-preference(runes(Kind, exhausted), 3) :- stock(runes(Kind, exhausted), _).
-preference(runes(Kind, ready), 4) :- stock(runes(Kind, ready), _).
+preference(runes(Kind, exhausted), 3) :- stock(runes(Kind, exhausted), _), not own_target(Kind).
+preference(runes(Kind, ready), 4) :- stock(runes(Kind, ready), _), not own_target(Kind).
+preference(runes(Rune, State), 5) :- stock(runes(Rune, State), _), own_target(Rune).
 
 slot(Root, (1, (Kind, N)), source(Kind, N)) :- deciding(Root, pay_power(_)), holds(owed(Kind, N)).
 considers(Root, source(Kind, N), Source) :- deciding(Root, pay_power(_)), holds(owed(Kind, N)), covers(Source, Kind).
@@ -50,10 +54,19 @@ considers(Root, source(Kind, N), Source) :- deciding(Root, pay_power(_)), holds(
 drawn(Action, Source, Count) :-
     draft(Root, Action), deciding(Root, pay_power(_)), stock(Source, _), Count = #count { Slot : picked(Action, Slot, Source) }.
 refused(Action, needs_payment) :- drawn(Action, Source, Count), stock(Source, Stock), Count > Stock.
-refused(Action, needs_payment) :-
+out_of_turn(Action, Source, Better) :-
     complete(_, Action), picked(Action, source(Kind, _), Source), preference(Source, Rank),
     covers(Better, Kind), preference(Better, Lower), Lower < Rank, drawn(Action, Better, Count), stock(Better, Stock),
     Count < Stock.
+
+% To go out of turn can pay off only if it saves Power of another domain, or a rune that some other item speaks of.
+worth_saving(Better, Source) :-
+    out_of_turn(_, Source, Better), Better != discount, gives(Better, Domain), not gives(Source, Domain), not gives(Source, any).
+worth_saving(runes(Rune, State), Source) :- out_of_turn(_, Source, runes(Rune, State)), rune_kind(Rune, Rune).
+worth_saving(Better, runes(Rune, State)) :- out_of_turn(_, runes(Rune, State), Better), rune_kind(Rune, Rune), Better != discount.
+refused(Action, needs_payment) :- out_of_turn(Action, Source, Better), not worth_saving(Better, Source).
+refused(Action, needs_payment) :- out_of_turn(Action, runes(Rune, _), _), own_target(Rune).
+unusual(Action, saves(Better)) :- out_of_turn(Action, _, Better).
 
 took(Source, Count) :- does(_, Action), drawn(Action, Source, Count), Count > 0.
 pool_change(Player, power(Domain), -Count, payment) :- took(power(Domain), Count), paying_player(Player).
@@ -63,10 +76,20 @@ drops(owed(Kind, N)) :- decided(pay_power(_)), holds(owed(Kind, N)).
 drops(pool(Player, discount, Amount)) :- decided(pay_power(_)), holds(pool(Player, discount, Amount)).
 
 % A ready rune that is recycled is exhausted first, if floating Energy is not enough.
+cashed_ready(Ready) :- decided(pay_power(_)), Ready = #count { Rune : cashed(Rune), in_heap(Rune, runes(_, ready)) }.
 energy_left(Left) :-
-    decided(pay_power(Energy)), floating_energy(Floating), Ready = #count { Rune : cashed(Rune), in_heap(Rune, runes(_, ready)) },
+    decided(pay_power(Energy)), floating_energy(Floating), cashed_ready(Ready),
     FromPool = #min { V : V = (Floating; Energy) }, Left = #max { V : V = (FromPool; Energy - Ready) }.
 queued(5, decide(Player, pay_energy(Left))) :- energy_left(Left), Left > 0, paying_player(Player).
+
+% The others may be exhausted first as well, and their Energy floats (164.2.a, 357.1.a).
+queued(6, decide(Player, float_energy(Spare))) :-
+    decided(pay_power(Energy)), cashed_ready(Ready), energy_left(Left), Spare = Ready - (Energy - Left), Spare > 0,
+    paying_player(Player).
+slot(Root, (1, 0), float) :- deciding(Root, float_energy(_)).
+considers(Root, float, (0; Spare)) :- deciding(Root, float_energy(Spare)).
+unusual(Action, uses_reserves) :- picked(Action, float, N), N > 0.
+added(Player, energy, N) :- does(answer(Player, float_energy(_))), chose(float, N), N > 0.
 
 % ---- Energy
 

@@ -34,8 +34,10 @@ barred(Root, playable_zone) :- announced(Root, _), not plain_way(Root), not way_
 % The only way there is needs no choosing.
 permission_cost(Root, Bill, Word) :- way(Root, Bill, Word), not plain_way(Root), #count { B : way(Root, B, _) } = 1.
 
-way_slot(Root, Bill, extra(Word, Bill, objects)) :- way(Root, Bill, Word), payment(Bill, _, _), not permission_cost(Root, _, _).
-way_slot(Root, Bill, extra(Word, Bill, plain)) :- way(Root, Bill, Word), not payment(Bill, _, _), not permission_cost(Root, _, _).
+way_slot(Root, Bill, extra(Word, Bill, if_needed(objects))) :-
+    way(Root, Bill, Word), payment(Bill, _, _), not permission_cost(Root, _, _).
+way_slot(Root, Bill, extra(Word, Bill, if_needed(plain))) :-
+    way(Root, Bill, Word), not payment(Bill, _, _), not permission_cost(Root, _, _).
 slot(Root, (8, Bill), Slot) :- way_slot(Root, Bill, Slot).
 fault(Root, Slot, no_such_choice) :- way_slot(Root, _, Slot).
 considers(Root, Slot, (yes; no)) :- way_slot(Root, _, Slot).

@@ -53,4 +53,16 @@ short_of_power(Action, Player) :-
                    -Total, have, Domain : power_to_hand(Player, Domain, Total) } > Wild + Unknown.
 refused(Action, needs_payment) :- short_of_power(Action, _).
 
+% A rune that is a target cannot be recycled to pay (357.3).
+targeted_rune(Action, Rune) :- power_due(Action, _, _), counted(Action, Player), targeted(Action, Rune), own_rune(Player, Rune).
+must_recycle(Action, Rune) :-
+    targeted_rune(Action, Rune), counted(Action, Player), yields(Player, Rune, Domain), power_due(Action, Domain, Due),
+    power_to_hand(Player, Domain, Total), wild(Action, Wild), unknown_runes(Player, Unknown),
+    Due > Total + Wild + Unknown - Kept, Kept = #count { R : targeted_rune(Action, R), yields(Player, R, Domain) }.
+must_recycle(Action, Rune) :-
+    targeted_rune(Action, Rune), counted(Action, Player), wild(Action, Wild), unknown_runes(Player, Unknown),
+    #sum { Due, Kind : power_due(Action, Kind, Due); 1, kept, R : targeted_rune(Action, R);
+                   -Total, have, Domain : power_to_hand(Player, Domain, Total) } > Wild + Unknown.
+refused(Action, needs_target) :- must_recycle(Action, _), not short_of_power(Action, _).
+
 doubtful(Action, unknown_rune(Player)) :- counted(Action, Player), gap(Action, Gap), wild(Action, Wild), Gap > Wild.

@@ -1,6 +1,8 @@
-% Leave to play one card, some time later, ignoring its Energy cost (356.1.b). Its player says which, as for an optional cost.
+% Leave to play one card, some time later, ignoring its Energy cost (356.1.b).
 
-waiver(Root, Text, extra(extra, waiver(Text), plain)) :- announced(Root, Card), ruled(Card, one_may_ignore_energy, Text).
+waiver(Root, Text, extra(extra, waiver(Text), if_needed(plain))) :-
+    announced(Root, Card), ruled(Card, one_may_ignore_energy, Text).
+offered_by_another(waiver(Text)) :- waiver(_, Text, _).
 slot(Root, (8, waiver(Text)), Slot) :- waiver(Root, Text, Slot).
 fault(Root, Slot, no_such_choice) :- waiver(Root, _, Slot).
 considers(Root, Slot, (yes; no)) :- waiver(Root, _, Slot).

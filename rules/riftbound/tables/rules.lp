@@ -126,6 +126,7 @@ rule(dealing_damage, "Damage stays marked on a unit until it heals.").
 rule(healing, "Healing clears a unit's damage.").
 rule(countering, "A countered item leaves the chain and does nothing.").
 rule(adding, "Added resources go to the Rune Pool.").
+rule(adding_while_paying, "An Add ability with Reaction may be used whenever a payment is asked for.").
 rule(emptying_pools, "Rune Pools empty before the Main Phase and at the end of the turn.").
 rule(gaining_xp, "A player's XP goes up by what they gain.").
 rule(attaching, "An attached card lends its bonus and its effect text to the unit that it is on.").

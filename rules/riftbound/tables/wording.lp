@@ -27,6 +27,7 @@ wording(too_few_picks, 0, "The text asks for more than that").
 wording(picked_twice, 1, "{0} is named twice").
 wording(group_breaks, 1, "Together they are not {0}").
 wording(would_fit, 1, "{0} would still fit").
+wording(spoiled_by_payment, 1, "Paying the cost this way makes {0} an illegal target").
 wording(paid_with_target, 1, "{0} would be gone once the cost is paid").
 wording(has_units_at, 2, "{0} has units at {1}").
 wording(does_not_control, 2, "{0} does not control {1}").
@@ -78,7 +79,7 @@ wording(both_from, 3, "{0} and {1} both come from {2}").
 % Why there is no verdict
 wording(unknown_rune, 1, "it depends on the domain of a rune that {0} channeled; list it on a `rune deck` line").
 wording(layers_never_settle, 0, "the passive abilities in play never settle").
-wording(spoiled_by_payment, 1, "paying the cost made {0} an illegal target, and undoing a payment is not modelled").
+wording(spoiled_after_deciding, 1, "a replacement of the cost made {0} an illegal target, and undoing that is not modelled").
 wording(whose_battlefield, 1, "it depends on who brought {0}; say so with `owned by`").
 wording(nested_too_deep, 0, "a card's description is nested more deeply than the rules can follow").
 wording(not_remembered, 0, "a card looks back on something that the rules did not keep").
@@ -142,6 +143,7 @@ wording(concedes, 1, "{0} concedes").
 wording(plays, 2, "{0} puts {1} on the chain").
 wording(plays_token, 2, "{0} plays a {1} token").
 wording(activates, 2, "{0} activates an ability of {1}").
+wording(adds_while_paying, 1, "The payment waits while {0} adds resources").
 wording(targets, 2, "{0} targets {1}").
 wording(finalized, 1, "{0} is finalized").
 wording(cannot_finalize, 1, "{0} has no legal choices, and leaves the chain").
