@@ -314,6 +314,14 @@ class Writer:
             any(self._says(s, name) for name in ("activated", "equip", "empower")) for s in scopes
         ):
             raise node.unread("it must follow an activated ability.")
+        limits = node.all("limit")
+        if node.has("my ability") and not self.current and not any(self._says(s, "works_in") for s in scopes):
+            # On a line of its own it is a passive ability, and no part of those that it speaks of.
+            for limit in (limit for limit in limits if limit.nodes):
+                ban = self._new()
+                ban.require([negate(ban.read(limit.nodes[0]))])
+                ban.fact("passive", "me", ("cannot", "use_abilities"))
+            limits = [limit for limit in limits if not limit.nodes]
         for scope in scopes:
             if node.rule == "spend_only":
                 if {*map(functor, scope.verbs)} != {"add"}:
@@ -321,7 +329,7 @@ class Writer:
                 statics.spend_only(scope, node)
             elif node.rule == "ability_discount":
                 statics.ability_discount(scope, node)
-            for limit in node.all("limit"):
+            for limit in limits:
                 if limit.nodes:
                     scope.require(scope.read(limit.nodes[0]))
                 else:

@@ -204,7 +204,8 @@ class Runner:
             return replace(state, verdict=verdicts.failed(line, "Nothing can follow `expect no verdict`."), question="")
         if not (claim := _unsettled(line)):
             return replace(state, question="")
-        named = not claim.reason or fold(claim.reason.text) == fold(state.question)
+        names = state.question, self._cast.tables.also_called.get(state.question, "")
+        named = not claim.reason or fold(claim.reason.text) in map(fold, names)
         if named != _is_negated(line):
             return replace(state, verdict=None)
         message = f"This does not hold. There is no verdict because of {state.question.replace('_', '-')}."

@@ -28,6 +28,7 @@ def step_text(cast: Cast, position: Position, action: Term, since: Term | None =
         said["extra"] += ["flow"] * flows.index("yes")
     for slot, pick in picks:
         kind = terms.arguments(slot)[0] if terms.functor(slot) == "remark" else terms.functor(slot)
+        kind = "pick" if terms.functor(pick) == "tag" else kind
         if kind == "extra" and verb != "answer":
             said[kind] += (
                 [str(terms.arguments(slot)[0])] if pick == "yes" and terms.arguments(slot)[0] in EXTRAS else []
@@ -58,6 +59,8 @@ def _answer(said: dict[str, list[str]], decision: str) -> str:
         return f"rechooses{_clauses(said)}"
     if decision in ("pay_power", "pay_energy"):
         return "pays with these runes rather than those"
+    if decision == "pay_earmarked":
+        return "pays with these resources rather than those"
     if decision == "float_energy":
         return f"floats {said['float'][0]} Energy from the runes that are recycled"
     kind, picks = next(reversed(said.items()), ("", []))

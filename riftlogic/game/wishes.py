@@ -85,5 +85,6 @@ def with_objects(slot: Any) -> bool:
 
 
 def _means(option: Term, meaning: Meaning, kind: str) -> bool:
-    """A replacement effect goes by the name of any object that it comes from."""
-    return option in meaning or (kind == "first" and not terms.parts(option).isdisjoint(meaning))
+    """A replacement effect goes by the name of any object that it comes from, and a second of something by its own."""
+    by_part = kind == "first" or terms.functor(option) == "again"
+    return option in meaning or (by_part and not terms.parts(option).isdisjoint(meaning))

@@ -127,6 +127,7 @@ class Tables:
 
         self.assumptions = {rule for (rule,) in rows["assumption"]}
         self.readings: dict[str, list[Term]] = _grouped(sorted(rows["can_be_read"]))
+        self.also_called: dict[str, str] = dict(rows["also_called"])
 
         self.layout = Layout(rows)
         self.serials: list[Term] = [pattern for (pattern,) in rows["serial"]]

@@ -114,7 +114,8 @@ def _answers(said: str, meanings: tuple[Meaning, ...], kind: str, options: list[
     if kind == "place":
         return bool(named) and all(not {"base", *cast.places}.isdisjoint(meaning) for meaning in meanings)
     if kind == "mode":
-        return bool(named) and all(isinstance(term, int) for term in named)
+        tags = {"tag"} & set(map(terms.functor, options))
+        return bool(named) and all(isinstance(term, int) or terms.functor(term) in tags for term in named)
     if kind == "first":
         return any(named & terms.parts(option) for option in options)
     return kind in _OF_OBJECTS and "base" not in named

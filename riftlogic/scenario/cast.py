@@ -18,7 +18,7 @@ _UNLISTED = {"filler": "filler", "unknown_rune": "unknown rune"}
 
 
 def _asks_for_tag(position: Position) -> bool:
-    return any(functor(part) == "name_tag" for part in arguments(position.task))
+    return any(functor(part) in ("name_tag", "pick_mode") for part in arguments(position.task))
 
 
 @dataclass
@@ -45,14 +45,16 @@ class Cast:
 
     @property
     def names_tags(self) -> bool:
-        """Whether a card of the set-up has a player name a tag."""
+        """Whether a card of the set-up has a player name a tag, or pick one to give."""
         facts = (
             fact
             for card, _ in self.start.objects.values()
             if card in self.tables.cards
             for fact in self.tables.facts(card)
         )
-        return any("name_a_tag" in arguments(fact) for fact in facts)
+        verbs = [arguments(fact)[2] for fact in facts if functor(fact) == "effect"]
+        gives_tag = any(functor(verb) == "give" and functor(verb[1]) == "tag" for verb in verbs)
+        return "name_a_tag" in verbs or (gives_tag and "pick_mode" in map(functor, verbs))
 
     def card_name(self, card: str) -> str | None:
         return self.tables.cards[card].name if card in self.tables.cards else _UNLISTED.get(card)

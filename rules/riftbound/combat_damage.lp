@@ -19,7 +19,7 @@ sharing_out(Root, Total) :- assigning(Root, Total).
 
 may_take(answer(Player, assign(Total)), Unit) :- assigning(answer(Player, assign(Total)), _), exposed_to(Player, Unit).
 
-% How much must get through to kill it, and how much must be assigned for that (effects/prevention.lp).
+% How much must get through to kill it, and how much must be assigned for that (lethal_damage.lp).
 frail(Unit) :- assigning(answer(Player, _), _), ruled(Player, any_damage_lethal, _), exposed_to(Player, Unit).
 to_kill(Unit, Might - Damage) :- in_line(Unit), might(Unit, Might), damage(Unit, Damage), Might > Damage, not frail(Unit).
 to_kill(Unit, 1) :- in_line(Unit), might(Unit, Might), damage(Unit, Damage), Might <= Damage.

@@ -13,7 +13,10 @@ fits(Context, Player, turns_at_most(Most)) :-
 
 % The player who goes last channels one more rune on their first turn.
 goes_last(Player) :- on_first_turn(Player), not holds(turns(_, 0)).
-unsure(channel_changes_meet(Player)) :- doing(step(channel)), goes_last(Player), ruled(Player, channels_only(_), _).
+extra_rune(Player) :- goes_last(Player), not ruled(Player, channels_only(_), _).
+extra_rune(Player) :- goes_last(Player), holds(reading(first_turn_channel, 2)).
+unsure(first_turn_channel(Player)) :-
+    doing(step(channel)), goes_last(Player), ruled(Player, channels_only(_), _), not holds(reading(first_turn_channel, _)).
 
 % With more than two players, the one who goes first does not draw.
 went_without_drawing :- on_first_turn(Player), not holds(mode(duel)), next_player(Player, Next), holds(turns(Next, 0)),

@@ -12,6 +12,7 @@
 #include "position/states.lp".
 #include "position/traits.lp".
 #include "position/layers.lp".
+#include "position/timestamps.lp".
 #include "position/played_cards.lp".
 #include "position/setup.lp".
 #include "position/census.lp".
@@ -25,6 +26,7 @@
 #include "showdowns.lp".
 #include "combat.lp".
 #include "combat_damage.lp".
+#include "lethal_damage.lp".
 #include "movement.lp".
 #include "control.lp".
 #include "scoring.lp".
@@ -74,6 +76,7 @@
 #include "text/history.lp".
 #include "text/tallies.lp".
 #include "text/limits.lp".
+#include "text/simultaneous.lp".
 #include "text/handed_over.lp".
 #include "text/open_questions.lp".
 #include "text/trigger_details.lp".

@@ -88,7 +88,7 @@ told(held_back(Unit, Text), negated) :- held_back(Unit, Text).
 % A unit that may not be there is recalled instead (449.2.c).
 turned_away(Unit) :- heads_for(Unit, To, _), unit(Unit), controller(Unit, Player), shut_out(Player, To, _).
 proposed(recall(Unit), Cause) :- heads_for(Unit, _, Cause), turned_away(Unit), not held_back(Unit, _).
-sets_out(Unit, To, Cause) :- heads_for(Unit, To, Cause), not turned_away(Unit), not held_back(Unit, _).
+sets_out(Unit, To, Cause) :- heads_for(Unit, To, Cause), not turned_away(Unit), not held_back(Unit, _), not stopped_short(Unit).
 proposed(move(Unit, To), Cause) :- sets_out(Unit, To, Cause), not awaits_fare(Unit, To, Cause).
 
 proposed(recall(Object), Cause) :- acts(_, recall, Object, Cause).

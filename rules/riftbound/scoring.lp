@@ -35,9 +35,12 @@ told(final_point_denied(Player), final_point) :- denied(Player).
 
 earns(Player, Count) :- scored(Player, _, _), not denied(Player), Count = #count { Battlefield : scored(Player, Battlefield, _) }.
 proposed(gain_points(Player, Count), game) :- earns(Player, Count), not ruled(Player, draws_instead_of_scoring, _).
-proposed(draw(Player, Count), game) :- earns(Player, Count), ruled(Player, draws_instead_of_scoring, _).
-unsure(effects_in_unknown_order(Player)) :-
-    ruled(Player, draws_instead_of_scoring, _), earns(Player, _), ruled(Player, cannot(gain_points), _).
+proposed(draw(Player, Count), game) :- earns(Player, Count), ruled(Player, draws_instead_of_scoring, _), not empty_handed(Player).
+
+% The rules do not say whether a point that can't be gained is still there to be replaced.
+pointless(Player) :- ruled(Player, draws_instead_of_scoring, _), earns(Player, _), ruled(Player, cannot(gain_points), _).
+unsure(point_or_card(Player)) :- pointless(Player), not holds(reading(point_or_card, _)).
+empty_handed(Player) :- pointless(Player), holds(reading(point_or_card, nothing)).
 
 needs(Item, Amount) :- instruction(Item, gain_points(Amount)).
 proposed(gain_points(Player, N), Cause) :- acts(Item, gain_points(Amount), Player, Cause), value(Item, Amount, N), N > 0.

@@ -37,11 +37,9 @@ scores(Player, Battlefield, hold) :-
     doing(step(scoring)), holds(turn(Player)), battlefield(Battlefield), holds(controls(Player, Battlefield)),
     not step_skipped(scoring).
 
-proposed(channel(Player, Count, ready), game) :-
-    doing(step(channel)), holds(turn(Player)), not step_skipped(channel),
-    Count = #min { 2 : not goes_last(Player); 3; N : ruled(Player, channels_only(N), _) }.
-unsure(channel_changes_meet(Player)) :-
-    doing(step(channel)), holds(turn(Player)), ruled(Player, channels_only(_), _), ruled(Player, channels_one_more, _).
+channel_due(Player) :- doing(step(channel)), holds(turn(Player)), not step_skipped(channel), not channel_to_order(Player).
+proposed(channel(Player, Count + Extra, ready), game) :-
+    channel_due(Player), Count = #min { 2; N : ruled(Player, channels_only(N), _) }, Extra = #count { 1 : extra_rune(Player) }.
 proposed(draw(Player, 1), game) :- doing(step(draw)), holds(turn(Player)), not step_skipped(draw).
 
 pools_empty :- doing(step(main)), not pools_spared.

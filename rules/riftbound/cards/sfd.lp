@@ -645,15 +645,15 @@ effect(premonition(1), 1, draw(3), you).
 type(renata_glasc_mastermind, unit). supertype(renata_glasc_mastermind, champion). cost(renata_glasc_mastermind, 5, 0).
 printed_might(renata_glasc_mastermind, 4). domain(renata_glasc_mastermind, mind).
 tag(renata_glasc_mastermind, (renata_glasc; zaun)).
-ability(renata_glasc_mastermind, (renata_glasc_mastermind(1); renata_glasc_mastermind(2))).
+ability(renata_glasc_mastermind, (renata_glasc_mastermind(1); renata_glasc_mastermind(2); renata_glasc_mastermind(3))).
 activated(renata_glasc_mastermind(1)).
 price(renata_glasc_mastermind(1), (energy(1); power(mind, 1))).
 effect(renata_glasc_mastermind(1), 1, draw(1), you).
 activated(renata_glasc_mastermind(2)).
 price(renata_glasc_mastermind(2), (energy(4); power(mind, 4); do(exhaust, me))).
 effect(renata_glasc_mastermind(2), 1, gain_points(1), you).
-requires(renata_glasc_mastermind(1), is(me, at_battlefield)).
-requires(renata_glasc_mastermind(2), is(me, at_battlefield)).
+requires(renata_glasc_mastermind(3), non(is(me, at_battlefield))).
+passive(renata_glasc_mastermind(3), me, cannot(use_abilities)).
 
 % The Zero Drive
 type(the_zero_drive, gear). cost(the_zero_drive, 3, 0). might_bonus(the_zero_drive, 2). domain(the_zero_drive, mind).

@@ -25,7 +25,7 @@ switch("1.2", stun_ends_before_ending_triggers).
 switch("1.2", triggers_decided_on_resolution).
 
 % This edition leaves these to rulings. Their numbers are those of the nearest rule.
-unstated("1.2", (joins_teammate; teammates_apart)).
+unstated("1.2", (joins_teammate; teammates_apart; facedown_room)).
 
 number("1.2", needs_priority, "312.1.a").
 number("1.2", needs_reaction, "309.1.a").
@@ -72,6 +72,8 @@ number("1.2", new_choices, "352.15").
 number("1.2", control_of_spells, "185").
 number("1.2", repeat, "746.1").
 number("1.2", triggering, "376.3").
+number("1.2", each_targeting_counts, "352.4").
+number("1.2", picking_an_incident, "376.1.b").
 number("1.2", ordering_triggers, "376.3.b").
 number("1.2", optional_triggers, "392.2").
 number("1.2", trigger_without_choices, "390.3").
@@ -85,6 +87,7 @@ number("1.2", needs_hidden, "737.1").
 number("1.2", hide_in_open_state, "737.1.b").
 number("1.2", hide_at_own_battlefield, "106.4.c").
 number("1.2", hiding_place, "737.1.b").
+number("1.2", facedown_room, "106.4.b").
 number("1.2", one_facedown_card, "106.4.b").
 number("1.2", hidden_this_turn, "737.1.b").
 number("1.2", hidden_elsewhere, "737.1.d").

@@ -57,6 +57,8 @@ number("1.3", new_choices, "355.15").
 number("1.3", control_of_spells, "188.2").
 number("1.3", repeat, "820.1.d").
 number("1.3", triggering, "383.3").
+number("1.3", each_targeting_counts, "383.4.b.3").
+number("1.3", picking_an_incident, "383.1.b").
 number("1.3", ordering_triggers, "383.3.d").
 number("1.3", optional_triggers, "383.3.a").
 number("1.3", trigger_without_choices, "402.3").
@@ -70,6 +72,7 @@ number("1.3", needs_hidden, "811.1").
 number("1.3", hide_in_open_state, "811.1.b").
 number("1.3", hide_at_own_battlefield, "107.3.c").
 number("1.3", hiding_place, "811.1.b").
+number("1.3", facedown_room, "107.3.b.2").
 number("1.3", one_facedown_card, "107.3.b").
 number("1.3", hidden_this_turn, "811.1.b").
 number("1.3", hidden_elsewhere, "811.1.d").

@@ -51,6 +51,8 @@ number("1.4", new_choices, "753").
 number("1.4", control_of_spells, "191.2").
 number("1.4", repeat, "820.1.d").
 number("1.4", triggering, "383.3").
+number("1.4", each_targeting_counts, "383.4.b.3").
+number("1.4", picking_an_incident, "383.1.b").
 number("1.4", ordering_triggers, "383.3.d").
 number("1.4", optional_triggers, "383.3.a").
 number("1.4", trigger_without_choices, "402.4").
@@ -64,6 +66,7 @@ number("1.4", needs_hidden, "811.1").
 number("1.4", hide_in_open_state, "811.1.b").
 number("1.4", hide_at_own_battlefield, "107.3.c").
 number("1.4", hiding_place, "811.1.b").
+number("1.4", facedown_room, "107.3.b.2").
 number("1.4", one_facedown_card, "107.3.b").
 number("1.4", hidden_this_turn, "811.1.b").
 number("1.4", hidden_elsewhere, "811.1.d").

@@ -47,6 +47,8 @@ number("1.5", new_choices, "753").
 number("1.5", control_of_spells, "191.3").
 number("1.5", repeat, "820.1.d").
 number("1.5", triggering, "383.3").
+number("1.5", each_targeting_counts, "383.4.b.3").
+number("1.5", picking_an_incident, "383.1.b").
 number("1.5", ordering_triggers, "383.3.d").
 number("1.5", optional_triggers, "383.3.a").
 number("1.5", trigger_without_choices, "403.4").
@@ -60,6 +62,7 @@ number("1.5", needs_hidden, "811.1").
 number("1.5", hide_in_open_state, "811.1.b").
 number("1.5", hide_at_own_battlefield, "107.3.c").
 number("1.5", hiding_place, "811.1.b").
+number("1.5", facedown_room, "107.3.b.2").
 number("1.5", one_facedown_card, "107.3.b").
 number("1.5", hidden_this_turn, "811.1.b").
 number("1.5", hidden_elsewhere, "811.1.d").

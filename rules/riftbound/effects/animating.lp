@@ -22,4 +22,8 @@ stirred :- stilled(_, _).
 detaches(Gear, Unit) :- animates(Gear, _, _), holds(attached(Gear, Unit)).
 
 % The rules do not say what comes of damage or a buff once it is a unit no more.
-unsure(change_not_modelled(Gear)) :- stilled(Gear, _), holds((damage(Gear, _); status(Gear, buffed))).
+unsure(damage_of_a_gear(Gear)) :-
+    stilled(Gear, _), holds((damage(Gear, _); status(Gear, buffed))), not holds(reading(damage_of_a_gear, _)).
+wiped(Gear) :- stilled(Gear, _), holds(reading(damage_of_a_gear, goes)).
+drops(damage(Gear, Damage)) :- wiped(Gear), holds(damage(Gear, Damage)).
+drops(status(Gear, buffed)) :- wiped(Gear).

@@ -4,8 +4,8 @@ attachable(Gear, Unit) :- gear(Gear), not unit(Gear), unit(Unit).
 
 needs(Item, Host) :- instruction(Item, attach_to(Host)).
 attaches(Gear, Unit) :-
-    acts(Item, attach_to(Host), Gear, _), value(Item, Host, Unit), attachable(Gear, Unit), not stays_put(Gear, Unit).
-stays_put(Gear, Unit) :- holds(attached(Gear, Unit)), not in_force(attaching_again_counts).
+    acts(Item, attach_to(Host), Gear, _), value(Item, Host, Unit), attachable(Gear, Unit), not already_on(Gear, Unit).
+already_on(Gear, Unit) :- holds(attached(Gear, Unit)), not in_force(attaching_again_counts).
 
 adds(attached(Gear, Unit)) :- attaches(Gear, Unit).
 drops(attached(Gear, Old)) :- attaches(Gear, _), holds(attached(Gear, Old)).
@@ -20,8 +20,11 @@ told(attached(Gear, Unit), attaching) :- attaches(Gear, Unit).
 might_change(Unit, Bonus, Gear) :- holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
 might_change(Unit, Bonus, doubled(Gear)) :-
     modified(Unit, double_equipment, _), holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
-unsure(effects_in_unknown_order(Unit)) :-
-    modified(Unit, double_equipment, One), modified(Unit, double_equipment, Other), One < Other.
+doubled_twice(Unit) :- modified(Unit, double_equipment, One), modified(Unit, double_equipment, Other), One < Other.
+unsure(doubled_twice(Unit)) :- doubled_twice(Unit), not holds(reading(doubled_twice, _)), not setting_up.
+might_change(Unit, Bonus * (Times - 2), redoubled(Gear)) :-
+    doubled_twice(Unit), holds(reading(doubled_twice, Times)), holds(attached(Gear, Unit)), card(Gear, Card),
+    might_bonus(Card, Bonus).
 
 % What happens "as this is attached" happens at once, before anything can trigger (370.1.b.1, 725.1).
 new_item(fitting(Gear), replacement, Gear, Ability, Player) :-

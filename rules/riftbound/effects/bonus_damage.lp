@@ -24,8 +24,21 @@ given(Card, rule(bonus_damage(More), Source), for_good) :- keeps_bonus(Card, Mor
 more_targets(Root, N, More, Text) :-
     using(Root, Ability, Source, Player), effect(Ability, _, split(_), target(N)), bonus_of((Source; Player), More, Text).
 
-% The rules do not say how a bonus for only some of its targets fits in.
-unsure(split_with_bonus(Unit)) :- acts(_, split(_), Unit, _), taken_bonus(Unit, _, _).
+% A bonus that all its targets take is a bonus of the split. The rules do not say how one for only some of them fits in.
+more_targets(Root, N, More, Text) :- taken_bonus(_, More, Text), using(Root, Ability, _, _), effect(Ability, _, split(_), target(N)).
+bonus_lacking(Action, Slot, More, Text) :-
+    taken_bonus(_, More, Text), aiming(Root, Slot, Ability, N), effect(Ability, _, split(_), target(N)), complete(Root, Action),
+    picked(Action, Slot, Unit), not taken_bonus(Unit, More, Text).
+refused(Action, needs_target) :-
+    bonus_lacking(Action, Slot, _, _), draft(Root, Action), how_many(Root, Slot, _, Most),
+    #sum { 1, Unit : picked(Action, Slot, Unit); More, bonus, Text : bonus_lacking(Action, Slot, More, Text) } > Most.
+
+uneven_bonus(Item, Unit, Text) :-
+    taken_bonus(Unit, More, Text), acts(Item, split(_), Unit, _), acts(Item, split(_), Other, _), not taken_bonus(Other, More, Text).
+unsure(split_with_bonus(Unit)) :- uneven_bonus(_, Unit, _), not holds(reading(split_with_bonus, _)).
+for_each_share(Item, Text) :- uneven_bonus(Item, _, Text), holds(reading(split_with_bonus, each)).
+split_bonus(Item, More, Text) :- taken_bonus(Unit, More, Text), acts(Item, split(_), Unit, _), not for_each_share(Item, Text).
+adds(noted(Item, bonus_on_share(Step), Text)) :- for_each_share(Item, Text), doing(perform(Item, Step, _, _)).
 
 % ---- Whose damage it is matters only to a card that asks (142.3)
 
@@ -36,4 +49,6 @@ drops(status(Unit, marked_by(Player))) :- happens(heal(Unit), _), holds(status(U
 
 kills_with_any(Player, Unit) :- ruled(Player, any_damage_lethal, _), unit_at(Unit, Other, _), opposed(Player, Other).
 lethally_damaged(Unit) :- kills_with_any(Player, Unit), holds(status(Unit, marked_by(Player))).
-unsure(whose_damage(Unit)) :- kills_with_any(_, Unit), holds(status(Unit, marked_by(nobody))), not lethally_damaged(Unit).
+marked_by_whom(Unit) :- kills_with_any(_, Unit), holds(status(Unit, marked_by(nobody))).
+lethally_damaged(Unit) :- marked_by_whom(Unit), holds(reading(whose_damage, theirs)).
+unsure(whose_damage(Unit)) :- marked_by_whom(Unit), not lethally_damaged(Unit), not holds(reading(whose_damage, _)).

@@ -47,6 +47,5 @@ run(Root, Run) :- deciding(Root, rechoose(Item)), holds(noted(Item, extra_run, R
 rechosen(Item) :- decided(rechoose(Item)), chose(may, yes).
 drops(noted(Item, chosen(Run, Name), Value)) :- rechosen(Item), holds(noted(Item, chosen(Run, Name), Value)).
 adds(noted(Item, Name, Value)) :- rechosen(Item), chosen_note(Name, Value).
-drops(lost(Item, Object)) :- rechosen(Item), holds(lost(Item, Object)), chose(target(_, _), Object).
 aims_at(Item, Object) :- rechosen(Item), chose(target(_, _), Object).
 told(targets(Item, Object), new_choices) :- rechosen(Item), chose(target(_, _), Object).

@@ -15,15 +15,17 @@ keyword_instance(Object, Keyword, Value, printed(N)) :- copies(Object, Original)
 % ---- An Equipment whose effect text is a copy of its unit's own text gives that unit all of it a second time
 
 echoes(Gear, Unit) :- copies_text(Ability), ability(Card, Ability), card(Gear, Card), holds(attached(Gear, Unit)).
-bears(Unit, Ability, Gear) :- echoes(Gear, Unit), card(Unit, Card), ability(Card, Ability).
-keyword_instance(Unit, Keyword, 1, Gear) :- echoes(Gear, Unit), card(Unit, Card), keyword(Card, Keyword).
-keyword_instance(Unit, Keyword, Value, Gear) :- echoes(Gear, Unit), card(Unit, Card), keyword(Card, Keyword, Value).
-keyword_instance(Unit, Keyword, Value, (Gear, N)) :-
-    echoes(Gear, Unit), holds(printed(N, Unit, Keyword, Value)), not copies(Unit, _).
-keyword_instance(Unit, Keyword, Value, (Gear, N)) :-
-    echoes(Gear, Unit), copies(Unit, Original), holds(printed(N, Original, Keyword, Value)).
+echoed(Gear, Unit, Original) :- echoes(Gear, Unit), holds(text_from(Gear, Original)).
+echoed(Gear, Unit, Original) :- echoes(Gear, Unit), copies(Unit, Original), not holds(text_from(Gear, _)).
+echoed(Gear, Unit, Unit) :- echoes(Gear, Unit), not copies(Unit, _), not holds(text_from(Gear, _)).
+echoed_card(Gear, Unit, Card) :- echoed(Gear, Unit, Original), holds(object(Original, Card, _)).
+bears(Unit, Ability, Gear) :- echoed_card(Gear, Unit, Card), ability(Card, Ability).
+keyword_instance(Unit, Keyword, 1, Gear) :- echoed_card(Gear, Unit, Card), keyword(Card, Keyword).
+keyword_instance(Unit, Keyword, Value, Gear) :- echoed_card(Gear, Unit, Card), keyword(Card, Keyword, Value).
+keyword_instance(Unit, Keyword, Value, (Gear, N)) :- echoed(Gear, Unit, Original), holds(printed(N, Original, Keyword, Value)).
 
-% It should keep the text that the unit had as it was attached, and that is not recorded.
-unsure(effects_in_unknown_order(Unit)) :- echoes(_, Unit), given(Unit, copy(_), _).
-unsure(effects_in_unknown_order(Unit)) :-
-    echoes(_, Unit), holds(lasting(_, Unit, copy(_), Until)), expires(Until), not departs(Unit).
+% It keeps the text that the unit had as it was attached, whatever the unit then becomes.
+changes_face(Unit) :- echoes(_, Unit), given(Unit, copy(_), _).
+changes_face(Unit) :- echoes(_, Unit), holds(lasting(_, Unit, copy(_), Until)), expires(Until).
+adds(text_from(Gear, Original)) :- changes_face(Unit), echoed(Gear, Unit, Original), not comes_loose(Gear).
+drops(text_from(Gear, Original)) :- holds(text_from(Gear, Original)), comes_loose(Gear).

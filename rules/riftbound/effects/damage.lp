@@ -54,7 +54,7 @@ refused(Action, assigning_damage) :- shared_twice(Action, _).
 needs(Item, Amount) :- instruction(Item, split(Amount)).
 queued(40, decide(Player, split(Item, Step, Total + Bonus))) :-
     acts(Item, split(Amount), _, by(Player, _, step(Item, Step))), value(Item, Amount, Total), Total > 0,
-    Bonus = #sum { More, Text : dealt_bonus(Item, More, Text) }.
+    Bonus = #sum { More, Text, dealt : dealt_bonus(Item, More, Text); More, Text, taken : split_bonus(Item, More, Text) }.
 
 splitting(Root, Total) :- deciding(Root, split(_, _, Total)).
 sharing_out(Root, Total) :- splitting(Root, Total).
@@ -68,6 +68,7 @@ refused(Action, splitting_damage) :-
     not sheds_freely(Root),
     #count { Amount : picked(Action, share, share(Unit, Amount)), Amount > 0 } = 0.
 
-deals(Unit, N, by(Player, Source, step(Item, Step))) :-
-    decided(split(Item, Step, _)), chose(share, share(Unit, N)), holds(item(Item, _, Source, _, Player)),
-    not holds(noted(Item, dealer(Step), _)).
+deals(Unit, N + Bonus, by(Player, Source, step(Item, Step))) :-
+    decided(split(Item, Step, _)), chose(share, share(Unit, N)), N > 0, holds(item(Item, _, Source, _, Player)),
+    not holds(noted(Item, dealer(Step), _)),
+    Bonus = #sum { More, Text : holds(noted(Item, bonus_on_share(Step), Text)), taken_bonus(Unit, More, Text) }.

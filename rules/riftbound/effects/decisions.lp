@@ -55,10 +55,19 @@ queued(40 + Seats, decide(Player, pick_mode(Item, Count))) :- acts(Item, pick_mo
 
 slot(Root, (1, 0), mode(1)) :- deciding(Root, pick_mode(_, _)).
 fault(Root, mode(1), choosing_modes) :- deciding(Root, pick_mode(_, _)).
-considers(Root, mode(1), 1..Count) :- deciding(Root, pick_mode(_, Count)).
+considers(Root, mode(1), N) :- deciding(Root, pick_mode(_, Count)), N = 1..Count, not mode_tag(Root, N, _).
+
+% A mode that gives a tag goes by that tag, as well as by its number.
+mode_tag(Root, N, Tag) :-
+    deciding(Root, pick_mode(Item, _)), holds(item(Item, _, _, Ability, _)), effect(Ability, Step, give(tag(Tag), _), _),
+    only_if(Ability, Step, mode(N)).
+considers(Root, mode(1), tag(Tag)) :- mode_tag(Root, _, Tag).
+considers(Root, mode(1), N) :- mode_tag(Root, N, _), named(Root, mode(1), N).
+mode_picked(Item, N) :- decided(pick_mode(Item, _)), chose(mode(1), N), N < ().
+mode_picked(Item, N) :- decided(pick_mode(Item, _)), chose(mode(1), tag(Tag)), mode_tag(_, N, Tag).
 
 running(Item) :- deciding(_, pick_mode(Item, _)).
-adds(noted(Item, chosen(Run, mode), Mode)) :- decided(pick_mode(Item, _)), current_run(Item, Run), chose(mode(1), Mode).
+adds(noted(Item, chosen(Run, mode), Mode)) :- mode_picked(Item, Mode), current_run(Item, Run).
 drops(noted(Item, chosen(Run, mode), Old)) :-
     decided(pick_mode(Item, _)), current_run(Item, Run), holds(noted(Item, chosen(Run, mode), Old)).
 

@@ -68,14 +68,16 @@ drew(Player, Card) :- drawn_by_name(Card, _, _), owner(Card, Player).
 adds(noted(Item, affected(Step), Card)) :- drawn_by_name(Card, Item, Step).
 stirred :- drawn_by_name(_, _, _).
 
-occurs(burn, Card) :- dug(_, Card, burn, _).
-detail(burn, Card, by, Player) :- dug(Player, Card, burn, _).
-detail(burn, Card, with, Source) :- dug(_, Card, burn, by(_, Source, _)).
+burned(Player, Card, Cause) :- dug(Player, Card, burn, Cause).
+burned(Player, Card, Cause) :- dug(Player, Card, trash, Cause), holds(reading(burned_or_not, burned)).
+occurs(burn, Card) :- burned(_, Card, _).
+detail(burn, Card, by, Player) :- burned(Player, Card, _).
+detail(burn, Card, with, Source) :- burned(_, Card, by(_, Source, _)).
 told(burns(Player, Card), burning) :- dug(Player, Card, burn, _).
 
 told(goes_to(Card, trash), changing_zones) :- dug(_, Card, trash, _).
 stirred :- dug(_, _, trash, _).
-unsure(burned_or_not) :- dug(_, _, trash, _), minded(burn).
+unsure(burned_or_not) :- dug(_, _, trash, _), minded(burn), not holds(reading(burned_or_not, _)).
 
 occurs(banish, Card) :- dug(_, Card, banish, _).
 detail(banish, Card, by, Player) :- dug(Player, Card, banish, _).

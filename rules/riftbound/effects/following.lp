@@ -44,7 +44,6 @@ adds(noted(Item, banished_with_me, Card)) :-
     not leaves(Item).
 new_note(Key, banished_with_me, Card) :- holds(banished_with(Card, Source)), departs(Source), new_item(Key, _, Source, _, _).
 
-% ---- A repeated spell starts afresh, and may meet a card again that it has put back in the deck
+% ---- A repeated spell starts afresh
 
 drops(noted(Item, moved(Step), Card)) :- runs_again(Item, _), holds(noted(Item, moved(Step), Card)).
-drops(lost(Item, Card)) :- dug(_, Card, (look; reveal), by(_, _, step(Item, _))), holds(lost(Item, Card)).

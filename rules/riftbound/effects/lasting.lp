@@ -55,13 +55,20 @@ given(Object, Change, Until) :- confers(Item, Object, Change), lasts(Item, Until
 adds(noted(Item, affected(Step), Object)) :- confers(Item, Object, _), lasts(Item, _), doing(perform(Item, Step, _, _)).
 
 % Losing Might is an event, since it can be replaced.
-proposed(weaken(Unit, More - N, Until), Cause) :-
-    adjusts(Item, Unit, N), N < 0, unit(Unit), lasts(Item, Until), acts(Item, _, Unit, Cause),
-    More = #sum { Extra, Text : weakened_more(Unit, Extra, Text) }.
+loses(Item, Unit, More - N) :-
+    adjusts(Item, Unit, N), N < 0, unit(Unit), More = #sum { Extra, Text : weakened_more(Unit, Extra, Text) }.
 weakened_more(Unit, Extra, Text) :-
     ruled(Player, weakens_more(Extra), Text), acts(Item, _, Unit, by(Player, _, _)),
     holds(noted(Item, chosen(_, target(_)), Unit)).
-unsure(effects_in_unknown_order(Unit)) :- weakened_more(Unit, _, _), instruction(_, give(might(_, _), _)).
+
+% The rules do not say whether the minimum binds what another card adds to the loss.
+overshoots(Item, Unit, Might - Floor) :-
+    weakened_more(Unit, _, _), loses(Item, Unit, Loss), instruction(Item, give(might(_, Floor), _)), summed_might(Unit, Might),
+    Might - Loss < Floor, not holds(reading(past_the_minimum, goes_past)).
+unsure(past_the_minimum(Unit)) :- overshoots(_, Unit, _), not holds(reading(past_the_minimum, _)).
+proposed(weaken(Unit, Loss, Until), Cause) :-
+    loses(Item, Unit, Loss), not overshoots(Item, Unit, _), lasts(Item, Until), acts(Item, _, Unit, Cause).
+proposed(weaken(Unit, Loss, Until), Cause) :- overshoots(Item, Unit, Loss), lasts(Item, Until), acts(Item, _, Unit, Cause).
 about(weaken(Unit, N, Until), lose_might, Unit) :- event(weaken(Unit, N, Until)).
 given(Unit, might(-N), Until) :- happens(weaken(Unit, N, Until), _), unit(Unit).
 occurs(lose_might, Unit) :- happens(weaken(Unit, _, _), _), unit(Unit).
@@ -85,6 +92,12 @@ delays(delayed(Last + 1, Source), Item, Source, Ability, Player, Until) :-
 adds(delayed(Text, Source, Ability, Player, Until)) :- delays(Text, _, Source, Ability, Player, Until).
 adds(noted(Text, earlier(Step), Object)) :- delays(Text, Item, _, _, _, _), points_to(Item, subject(Step), Object).
 adds(noted(Text, watched, Object)) :- delays(Text, Item, _, _, _, _), acts(Item, _, Object, _).
+
+% Its "me" is as lost as its maker's was, unless that moved the card itself.
+delays_without(Text, Source) :-
+    delays(Text, Item, Source, _, _, _), gone_from(Item, Source), not holds(noted(Item, moved(_), Source)).
+adds(lost(Text, Source)) :- delays_without(Text, Source).
+adds(found(Text, Name, Source)) :- delays_without(Text, Source), adds(noted(Text, Name, Source)).
 stirred :- delays(_, _, _, _, _, _).
 told(delays(Source, Until), delayed_abilities) :- delays(_, _, Source, _, _, Until).
 

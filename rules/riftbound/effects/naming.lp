@@ -36,7 +36,11 @@ considers(Root, pick, tag(Tag)) :- naming_tag(Root), holds(tag_in_game(Tag)).
 considers(Root, pick, tag(Tag)) :- named(Root, pick, tag(Tag)).
 adds(status(Source, named_tag(Tag))) :- decided(name_tag(Item)), chose(pick, tag(Tag)), holds(item(Item, _, Source, _, _)).
 told(picks_out(Player, Tag), picking) :- does(answer(Player, name_tag(_))), chose(pick, Tag).
-unsure(named_in_setup(Object)) :- setting_up, on_board(Object), bears(Object, Ability, _), effect(Ability, _, name_a_tag, _).
+
+% A set-up does not say which tag was named.
+adds(tag_unknown(Object)) :- setting_up, on_board(Object), bears(Object, Ability, _), effect(Ability, _, name_a_tag, _).
+drops(tag_unknown(Object)) :- holds(tag_unknown(Object)), departs(Object).
+unreadable(named_in_setup(Source)) :- probe(Context, _, tagged_as_named), context(Context, _, Source, _), holds(tag_unknown(Source)).
 
 tag_sought(Context, Thing, Tag) :-
     probe(Context, Thing, tagged_as_named), context(Context, _, Source, _), holds(status(Source, named_tag(Tag))).

@@ -29,6 +29,11 @@ new_note(part, moved(0), Card) :- starts_part(Item, _), holds(noted(Item, moved(
 new_note(part, earlier(N), Subject) :- starts_part(Item, _), holds(noted(Item, subject(N), Subject)).
 new_note(part, chosen_so_far, Object) :- starts_part(Item, Step), holds(noted(Item, affected(Step), Object)).
 adds(lost(Part, Object)) :- starts_part(Item, _), made(part, Part), holds(lost(Item, Object)).
+handed_on(Name, Object) :- doing(part(step(Item, _), _, _, it(Object))), holds(found(Item, _, Object)), Name = (it; watched).
+handed_on(earlier(N), Object) :- starts_part(Item, _), holds(found(Item, subject(N), Object)).
+handed_on(chosen_so_far, Object) :- starts_part(Item, Step), holds(found(Item, affected(Step), Object)).
+handed_on(Name, Object) :- starts_part(Item, _), holds(found(Item, Name, Object)), new_note(part, Name, Object).
+adds(found(Part, Name, Object)) :- handed_on(Name, Object), made(part, Part).
 
 % ---- And its maker learns what it did
 
@@ -36,5 +41,8 @@ reports(Part, Item, Step) :- doing(finish(Part)), holds(noted(Part, within, step
 reported(Item, Step, Object) :- reports(Part, Item, Step), holds(noted(Part, affected(_), Object)).
 adds(noted(Item, affected(Step), Object)) :- reported(Item, Step, Object).
 adds(lost(Item, Object)) :- reports(Part, Item, _), reported(Item, _, Object), holds(lost(Part, Object)).
+still_there(Part, Object) :- reports(Part, _, _), holds(found(Part, affected(_), Object)).
+old_news(Item, affected(Step), Object) :- reports(Part, Item, Step), holds(lost(Part, Object)), not still_there(Part, Object).
+adds(found(Item, affected(Step), Object)) :- reports(Part, Item, Step), still_there(Part, Object).
 adds(noted(Item, last(Object), Last)) :- reports(Part, Item, _), holds(noted(Part, last(Object), Last)).
 adds(noted(Item, moved(Step), Card)) :- reports(Part, Item, Step), holds(noted(Part, moved(N), Card)), N > 0.

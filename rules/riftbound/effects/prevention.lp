@@ -34,15 +34,25 @@ bears_on(Batch, Text, Unit, N, Cause, all) :-
 
 replaceable(Text, Unit) :-
     doing(carry_out(Batch)), bears_on(Batch, Text, Unit, _, _, _), not holds(waived(Batch, on(Text, Unit))).
-unsure(effects_in_unknown_order(Unit)) :-
-    looming(Batch, Unit, _, One), looming(Batch, Unit, _, Other), One < Other, barrier(_, Unit, _).
 
-% There is nothing more to choose once it has been put first.
-altering(Batch, Text, Unit, N, Cause, How) :-
+% There is nothing more to choose once it has been put first, except which of several sources a barrier meets first (373).
+comes_to_bear(Batch, Text, Unit, N, Cause, How) :-
     decided(first_replacement(Batch)), comes_first(Text), holds(applicable(Text, Unit)),
     bears_on(Batch, Text, Unit, N, Cause, How).
-drops(applicable(Text, Object)) :- altering(_, _, _, _, _, _), holds(applicable(Text, Object)).
-adds(waived(Batch, on(Text, Unit))) :- altering(Batch, Text, Unit, _, _, _).
+beset(Batch, Text, Unit) :-
+    comes_to_bear(Batch, Text, Unit, _, One, _), comes_to_bear(Batch, Text, Unit, _, Other, _), One < Other, barrier(Text, Unit, _).
+queued(10, decide(Player, first_damage(Batch, Text, Unit))) :- beset(Batch, Text, Unit), controller(Unit, Player).
+slot(Root, (1, 0), first) :- deciding(Root, first_damage(_, _, _)).
+fault(Root, first, ordering_replacements) :- deciding(Root, first_damage(_, _, _)).
+considers(Root, first, Cause) :- deciding(Root, first_damage(Batch, _, Unit)), looming(Batch, Unit, _, Cause).
+
+altering(Batch, Text, Unit, N, Cause, How) :- comes_to_bear(Batch, Text, Unit, N, Cause, How), not beset(Batch, Text, Unit).
+altering(Batch, Text, Unit, N, Cause, How) :-
+    decided(first_damage(Batch, Text, Unit)), chose(first, Cause), bears_on(Batch, Text, Unit, N, Cause, How).
+drops(applicable(Text, Object)) :- comes_to_bear(_, _, _, _, _, _), holds(applicable(Text, Object)).
+
+% A barrier is used up or stops all of that damage, so only the others need be kept from applying to it again.
+adds(waived(Batch, on(Text, Unit))) :- altering(Batch, Text, Unit, _, _, _), not barrier(Text, Unit, _).
 drops(would(Batch, damage(Unit, N), Cause)) :- altering(Batch, _, Unit, N, Cause, _).
 
 adds(would(Batch, damage(Unit, 2 * N), Cause)) :- altering(Batch, _, Unit, N, Cause, double).
@@ -56,22 +66,3 @@ drops(lasting(K, Unit, prevention(How, Source), Until)) :-
     altering(_, text(Source, lasting(K), Unit), Unit, _, _, How), holds(lasting(K, Unit, prevention(How, Source), Until)).
 adds(lasting(K, Unit, prevention(up_to(Value - N), Source), Until)) :-
     altering(_, text(Source, lasting(K), Unit), Unit, N, _, up_to(Value)), holds(lasting(K, Unit, _, Until)), Value > N.
-
-% ---- In combat they count towards what is lethal (467.2.c.5). No amount is, if all of it would be prevented (438.5.b).
-
-alters_assignment(Unit, Text, double) :- alters(Text, Unit, double), in_line(Unit), not in_force(assignment_ignores_doubling).
-alters_assignment(Unit, Text, next) :- alters(Text, Unit, next), in_line(Unit), not in_force(assignment_ignores_prevention).
-alters_assignment(Unit, Text, up_to(Value)) :-
-    alters(Text, Unit, up_to(Value)), in_line(Unit), not in_force(assignment_ignores_prevention).
-
-lethal(Unit, 1000) :- alters_assignment(Unit, _, next).
-lethal(Unit, (Amount + Prevented + 2 ** Doublings - 1) / 2 ** Doublings) :-
-    to_kill(Unit, Amount), alters_assignment(Unit, _, _), not alters_assignment(Unit, _, next),
-    Prevented = #sum { Value, Text : alters_assignment(Unit, Text, up_to(Value)) },
-    Doublings = #count { Text : alters_assignment(Unit, Text, double) }.
-
-% What is lethal may hang on an order that the unit's controller has yet to choose, or on what a card does instead.
-lethal_unknown(Player, Unit) :-
-    to_assign(Player, _), exposed_to(Player, Unit), alters(_, Unit, double), alters(_, Unit, up_to(_)).
-lethal_unknown(Player, Unit) :- to_assign(Player, _), exposed_to(Player, Unit), early_watcher(_, damage, _).
-unsure(lethal_unknown(Unit)) :- lethal_unknown(Player, Unit), exposed_to(Player, Other), Other != Unit.

@@ -11,7 +11,7 @@ channeled(Player, K, State) :-
 % What an ability adds to that is no part of the instruction's own result (the Radiance FAQ).
 channels_more(Player, Top + N, More) :-
     happens(channel(Player, N, _), _), N > 0, holds(rune_deck(Player, Top, _)), ruled(Player, channels_one_more, _),
-    More = #count { Text : ruled(Player, channels_one_more, Text) }.
+    More = #count { Text : ruled(Player, channels_one_more, Text), not holds(overruled(Text)) }.
 channeled_too(Player, K) :-
     channels_more(Player, From, More), holds(rune_deck(Player, _, End)), K = From..From + More - 1, K < End.
 channeled(Player, K, exhausted) :- channeled_too(Player, K).
@@ -24,6 +24,24 @@ drops(in_rune_deck(Player, K, Card)) :- leaves_rune_deck(Player, K), holds(in_ru
 told(channels(Player, Count), channeling) :- channeled(Player, _, _), Count = #count { K : channeled(Player, K, _) }.
 adds(noted(Item, affected(Step), rune(Player, K))) :-
     channeled(Player, K, _), not channeled_too(Player, K), happens(channel(Player, _, _), by(_, _, step(Item, Step))).
+
+% ---- With a limit on the Channel Phase as well, the player orders them (372.1). The limit undoes what came before it.
+
+channel_to_order(Player) :-
+    doing(step(channel)), holds(turn(Player)), not step_skipped(channel), ruled(Player, channels_only(_), _),
+    ruled(Player, channels_one_more, _).
+queued(10, decide(Player, first_for_channel)) :- channel_to_order(Player).
+slot(Root, (1, 0), first) :- deciding(Root, first_for_channel).
+fault(Root, first, ordering_replacements) :- deciding(Root, first_for_channel).
+considers(answer(Player, first_for_channel), first, Text) :-
+    candidate(answer(Player, first_for_channel)), ruled(Player, (channels_only(_); channels_one_more), Text),
+    not holds(overruled(Text)).
+
+more_first(Player, Text) :- does(answer(Player, first_for_channel)), chose(first, Text), ruled(Player, channels_one_more, Text).
+adds(overruled(Text)) :- more_first(_, Text).
+queued(10, decide(Player, first_for_channel)) :- more_first(Player, _).
+channel_due(Player) :- does(answer(Player, first_for_channel)), not more_first(Player, _).
+drops(overruled(Text)) :- channel_due(_), holds(overruled(Text)).
 
 % ---- The top rune becomes an object when it is revealed, and stays the top rune until it moves
 

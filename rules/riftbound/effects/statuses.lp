@@ -71,13 +71,26 @@ drops(status(Object, again(Status, N))) :-
 
 might_change(Unit, 1, buff(N)) :- holds(status(Unit, again(buffed, N))).
 
-% A payment or a pick names units, so it cannot take two buffs from one.
-unsure(several_buffs_at_once(Unit)) :-
-    holds(status(Unit, again(buffed, _))), acts(Item, spend_buff, Unit, _), context(Item, Ability, _, _),
-    quantity(Ability, _, _, Most), Most > 1.
-doubtful(Action, several_buffs_at_once(Unit)) :-
-    holds(status(Unit, again(buffed, _))), spends(Action, spend_buff, Unit), owes(_, Action, Bill),
-    quantity(Bill, paid(_), _, Most), Most > 1.
+% Several buffs may be spent from one unit (702.2.b, 745.1). Its second is picked as again(Unit, 2), and so on.
+to_hand(Root, again(Unit, N)) :-
+    holds(status(Unit, again(buffed, N))), to_hand(Root, Unit), deciding(Root, pick(Item, Step, _)),
+    context(Item, Ability, _, _), effect(Ability, _, spend_buff, affected(Step)).
+considers(Root, Slot, again(Unit, N)) :-
+    holds(status(Unit, again(buffed, N))), paying(Root, Slot, Bill, K), price(Bill, do(spend_buff, paid(K))),
+    considers(Root, Slot, Unit).
+skips_a_buff(Action, Slot) :- picked(Action, Slot, again(Unit, 2)), not picked(Action, Slot, Unit), holds(status(Unit, buffed)).
+skips_a_buff(Action, Slot) :-
+    picked(Action, Slot, again(Unit, N)), N > 2, not picked(Action, Slot, again(Unit, N - 1)), holds(status(Unit, buffed)).
+refused(Action, spending_a_buff) :- skips_a_buff(Action, _), not deciding(_, which_incident(_, _)).
+
+further_buff(Unit, N) :- happens(spend_buff(again(Unit, N)), _), holds(status(Unit, again(buffed, N))).
+occurs(spend_buff, again(Unit, N)) :- further_buff(Unit, N).
+detail(spend_buff, again(Unit, N), it, Unit) :- further_buff(Unit, N).
+told(buff_spent(Unit), spending_a_buff) :- further_buff(Unit, _).
+buffs_left(Unit, Top - Spent) :-
+    further_buff(Unit, _), Spent = #max { N : further_buff(Unit, N) }, Top = #max { N : holds(status(Unit, again(buffed, N))) }.
+drops(status(Unit, again(buffed, N))) :- buffs_left(Unit, Left), holds(status(Unit, again(buffed, N))), N > Left.
+drops(status(Unit, buffed)) :- buffs_left(Unit, 0).
 
 needs(Context, Whom) :- needs(Context, times_over(Whom, _)).
 value(Context, times_over(Whom, Status), Count) :-

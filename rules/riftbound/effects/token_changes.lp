@@ -7,8 +7,9 @@ unit_minted(Token, Player) :- mints(Token, Card, Player), type(Card, unit).
 may_copy_token(Player, Text) :-
     ruled(Player, may_copy_a_token, Text), unit_minted(_, Player), active(Text, _, Source, _),
     not holds(status(Source, this_turn(copied_token))).
-queued(40, decide(Player, copy_token(Text, Token, step(Item, Step)))) :-
+to_copy(Player, Text, Token, step(Item, Step)) :-
     may_copy_token(Player, Text), Token = #min { T : unit_minted(T, Player) }, doing(perform(Item, Step, _, _)).
+queued(40, decide(Player, copy_token(Text, Token, Step))) :- to_copy(Player, Text, Token, Step), not to_swap(_, Token, _).
 yes_or_no(Root) :- deciding(Root, copy_token(_, _, _)).
 
 token_copied(token(Made + 1), Token, Player) :-
@@ -25,8 +26,9 @@ told(plays_token(Player, Card), tokens) :- token_copied(_, Token, Player), card(
 
 % ---- Another kind of token, on the same terms
 
-queued(40, decide(Player, swap_token(Token, Other))) :-
+to_swap(Player, Token, Other) :-
     ruled(Player, may_swap_tokens_for(Other), _), mints(Token, Card, Player), type(Card, unit), Card != Other.
+queued(40, decide(Player, swap_token(Token, Other))) :- to_swap(Player, Token, Other), not to_copy(_, _, Token, _).
 yes_or_no(Root) :- deciding(Root, swap_token(_, _)).
 
 token_swapped(Token, Other, Player) :- does(answer(Player, swap_token(Token, Other))), chose(may, yes).
@@ -34,4 +36,28 @@ drops(object(Token, Card, Player)) :- token_swapped(Token, _, _), holds(object(T
 adds(object(Token, Other, Player)) :- token_swapped(Token, Other, Player).
 told(is_replaced_with(Token, Other), replacing) :- token_swapped(Token, Other, _).
 
-unsure(token_replacements_meet(Player)) :- may_copy_token(Player, _), ruled(Player, may_swap_tokens_for(_), _).
+% ---- Where both apply, the token's controller says which comes first (372). A copy that is made first may be swapped too.
+
+queued(39, decide(Player, first_for_token(Token, Step))) :- to_copy(Player, _, Token, Step), to_swap(Player, Token, _).
+
+copier(Root, Text) :-
+    deciding(Root, first_for_token(_, _)), Root = answer(Player, _), ruled(Player, may_copy_a_token, Text),
+    active(Text, _, Source, _), not holds(status(Source, this_turn(copied_token))).
+swapper(Root, Text, Other) :-
+    deciding(Root, first_for_token(Token, _)), Root = answer(Player, _), ruled(Player, may_swap_tokens_for(Other), Text),
+    not card(Token, Other).
+slot(Root, (1, 0), first) :- deciding(Root, first_for_token(_, _)).
+fault(Root, first, ordering_replacements) :- deciding(Root, first_for_token(_, _)).
+considers(Root, first, Text) :- copier(Root, Text).
+considers(Root, first, Text) :- swapper(Root, Text, _).
+
+turn_of_swap(39) :- swapper(_, Text, _), chose(first, Text).
+turn_of_swap(42) :- copier(_, Text), chose(first, Text).
+queued(Order, decide(Player, swap_token(Token, Other))) :-
+    does(answer(Player, first_for_token(Token, _))), swapper(_, _, Other), turn_of_swap(Order).
+queued(40, decide(Player, copy_token(Text, Token, Step))) :-
+    does(answer(Player, first_for_token(Token, Step))), copier(_, Text), chose(first, Text).
+queued(41, decide(Player, copy_token(Text, Token, Step))) :-
+    does(answer(Player, first_for_token(Token, Step))), copier(_, Text), not chose(first, Text).
+queued(40, decide(Player, swap_token(Copy, Other))) :-
+    token_copied(Copy, Token, Player), holds(waiting(_, decide(Player, swap_token(Token, Other)))).

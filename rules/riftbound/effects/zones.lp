@@ -64,6 +64,16 @@ mentions(Holder, Object) :- departs(Object), holds(item(Holder, _, Object, _, _)
 mentions(Holder, Object) :- departs(Object), holds(delayed(Holder, Object, _, _, _)).
 adds(lost(Holder, Object)) :- mentions(Holder, Object), not leaves(Holder), not ends(Holder), not regains(Holder, Object).
 
+% A later choice or event may come upon the new object.
+adds(found(Holder, Name, Object)) :-
+    holds(lost(Holder, Object)), adds(noted(Holder, Name, Object)), not departs(Object), not old_news(Holder, Name, Object).
+drops(found(Holder, Name, Object)) :- holds(found(Holder, Name, Object)), departs(Object).
+drops(found(Holder, Name, Object)) :- holds(found(Holder, Name, Object)), leaves(Holder).
+drops(found(Holder, Name, Object)) :- holds(found(Holder, Name, Object)), ends(Holder).
+drops(noted(Holder, last(Object), Last)) :-
+    holds(found(Holder, _, Object)), holds(noted(Holder, last(Object), Last)), departs(Object),
+    happens(Event, by(_, _, step(Holder, _))), about(Event, _, Object).
+
 last_known(Object, might(Might)) :- departs(Object), might(Object, Might).
 last_known(Object, controller(Player)) :- departs(Object), controller(Object, Player).
 last_known(Object, place(Place)) :- departs(Object), holds(at(Object, Place)).

@@ -24,7 +24,16 @@ objection(Root, place(facedown), Battlefield, hiding_place) :-
 facedown_room(Battlefield, 1 + More - Taken) :-
     holds(in(_, facedown(Battlefield))), Taken = #count { Card : holds(in(Card, facedown(Battlefield))) },
     More = #sum { N, Text : ruled(Battlefield, hides_more(N), Text) }.
-unsure(facedown_overflow(Battlefield)) :- settled, facedown_room(Battlefield, Room), Room < 0.
+
+% When the room shrinks, the battlefield's controller trashes the cards that no longer fit (107.3.b.2).
+due(7, decide(Player, make_room(Battlefield, -Room))) :-
+    settling, facedown_room(Battlefield, Room), Room < 0, holds(controls(Player, Battlefield)).
+slot(Root, (1, 0), pick) :- deciding(Root, make_room(_, _)).
+fault(Root, pick, facedown_room) :- deciding(Root, make_room(_, _)).
+how_many(Root, pick, Count, Count) :- deciding(Root, make_room(_, Count)).
+considers(Root, pick, Card) :- deciding(Root, make_room(Battlefield, _)), holds(in(Card, facedown(Battlefield))).
+proposed(send(Card, trash), game) :- decided(make_room(_, _)), chose(pick, Card).
+told(picks_out(Player, Card), facedown_room) :- does(answer(Player, make_room(_, _))), chose(pick, Card).
 
 payer(Root, Player) :- hiding(Root, _, Player).
 charge(Action, power(any), 1, hiding) :- priced(Root, Action), hiding(Root, _, _), not owes(Root, Action, _).

@@ -12,5 +12,11 @@ lends_keywords(Item, Lender, Object) :- acts(Item, give(keywords_of(Whose), _), 
 confers(Item, Object, keyword(Keyword, Value)) :- lends_keywords(Item, Lender, Object), keyword_value(Lender, Keyword, Value).
 
 % The rules do not say what becomes of a keyword that comes with a text or a price.
-unsure(change_not_modelled(Object)) :- lends_keywords(_, Lender, Object), bears(Lender, Ability, _), labelled(Ability, _).
-unsure(change_not_modelled(Object)) :- lends_keywords(_, Lender, Object), has(Lender, Keyword), known_keyword(Keyword, with_text).
+lends_text(Object) :- lends_keywords(_, Lender, Object), bears(Lender, Ability, _), labelled(Ability, _).
+lends_text(Object) :- lends_keywords(_, Lender, Object), has(Lender, Keyword), known_keyword(Keyword, with_text).
+unsure(keyword_with_text(Object)) :- lends_text(Object), not holds(reading(keyword_with_text, _)).
+text_of_keyword(Lender, Ability) :- lends_keywords(_, Lender, _), bears(Lender, Ability, _), labelled(Ability, _).
+text_of_keyword(Lender, Ability) :-
+    lends_keywords(_, Lender, _), bears(Lender, Ability, _), requires(Ability, (legion; level(_); is(me, status(empowered)))).
+confers(Item, Object, ability(Ability)) :-
+    lends_keywords(Item, Lender, Object), text_of_keyword(Lender, Ability), holds(reading(keyword_with_text, whole)).

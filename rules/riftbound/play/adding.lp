@@ -8,7 +8,7 @@ quick_add(Ability) :- activated(Ability), speed(Ability, reaction), adds_resourc
 % ---- Which answers are payments
 
 adder(Player, Object, Ability) :-
-    deciding(Root, _), payer(Root, Player), quick_add(Ability), bears(Object, Ability, _), in_play(Object),
+    deciding(Root, _), payer(Root, Player), quick_add(Ability), usable(Object, Ability),
     controller(Object, Player), judging.
 
 out_of_the_question(Action) :- priced(_, Action), refused(Action, Rule), Rule != needs_payment.
@@ -46,8 +46,8 @@ asked_to_pay(Player) :- holds(payment_asked(_, _)), doing(decide(Player, _)).
 drops(payment_asked(Draft, How)) :- holds(payment_asked(Draft, How)), does(_).
 
 offered(activate(Player, Object, N)) :-
-    asked_to_pay(Player), quick_add(Ability), numbered(Object, N, Ability, _), in_play(Object), controller(Object, Player),
-    not rune(Object).
+    asked_to_pay(Player), quick_add(Ability), numbered(Object, N, Ability, _), usable(Object, Ability),
+    controller(Object, Player), not rune(Object).
 while_paying(Root) :- asked_to_pay(Player), activating(Root, Ability, _, Player), quick_add(Ability).
 
 interrupted(Player, Decision) :- does(Root), while_paying(Root), doing(decide(Player, Decision)).

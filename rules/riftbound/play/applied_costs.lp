@@ -37,7 +37,15 @@ party(Action, Player, To, Count) :-
     Count = #count { Unit : holds(awaiting_fare(Unit, To, _)) }.
 
 proposed(move(Unit, To), Cause) :- decided(fare(To)), chose(may, yes), holds(awaiting_fare(Unit, To, Cause)).
-drops(awaiting_fare(Unit, To, Cause)) :- decided(fare(To)), holds(awaiting_fare(Unit, To, Cause)).
+drops(awaiting_fare(Unit, To, Cause)) :- decided(fare(To)), holds(awaiting_fare(Unit, To, Cause)), not one_may_go(_, To).
 
 % One of them could have gone for nothing, and the rules do not say whether it does.
-unsure(unpaid_party(To)) :- does(answer(Player, fare(To))), chose(may, no), not fare(Player, To, _, _, once).
+unpaid_party(Player, To) :- does(answer(Player, fare(To))), chose(may, no), not fare(Player, To, _, _, once).
+unsure(unpaid_party(To)) :- unpaid_party(_, To), not holds(reading(unpaid_party, _)).
+one_may_go(Player, To) :- unpaid_party(Player, To), holds(reading(unpaid_party, one_moves)).
+queued(40, decide(Player, goes_alone(To))) :- one_may_go(Player, To).
+slot(Root, (1, 0), pick) :- deciding(Root, goes_alone(_)).
+fault(Root, pick, picking) :- deciding(Root, goes_alone(_)).
+considers(Root, pick, Unit) :- deciding(Root, goes_alone(To)), holds(awaiting_fare(Unit, To, _)).
+proposed(move(Unit, To), Cause) :- decided(goes_alone(To)), chose(pick, Unit), holds(awaiting_fare(Unit, To, Cause)).
+drops(awaiting_fare(Unit, To, Cause)) :- decided(goes_alone(To)), holds(awaiting_fare(Unit, To, Cause)).

@@ -23,7 +23,9 @@ cost_change(Action, Text, Rule) :-
 % ---- The rules do not say whether Flow that a card was given in the trash is still there as its cost is worked out
 
 % It is taken to be, so that only what cannot be paid either way is refused.
-fits(Context, Card, keyword(flow)) :- probe(Context, Card, keyword(flow)), rule_on(Card, flows_for_its_cost, _).
+fits(Context, Card, keyword(flow)) :-
+    probe(Context, Card, keyword(flow)), rule_on(Card, flows_for_its_cost, _), not flow_gone(Card).
+flow_gone(Card) :- holds(reading(flow_left_behind, is_gone)), announced(_, Card).
 doubtful(Action, flow_left_behind) :-
     filtered_by(Root, Text, Rule, keyword(flow)), priced(Root, Action), cost_change(Action, Text, Rule), counted(Action, _),
-    announced(Root, Card), rule_on(Card, flows_for_its_cost, _), not flows(Card, _).
+    announced(Root, Card), rule_on(Card, flows_for_its_cost, _), not flows(Card, _), not holds(reading(flow_left_behind, _)).

@@ -102,7 +102,8 @@ power_due(Action, Kind, Total) :- power_left(Action, Kind, Total), Total > 0.
 % A discount in Power of any domain pays like universal Power.
 wild_off(Action, Amount, Text) :- power_off(Action, any, Amount, Text).
 wild_off(Action, Amount, keyword) :- power_discount(Action, Amount).
-wild_off(Action, Amount, spare(Kind)) :- spare_discount(Action, Kind, Amount).
+wild_off(Action, Amount, spare(Kind)) :-
+    spare_discount(Action, Kind, Amount), not holds(reading(discount_of_other_domain, is_lost)).
 free_power(Action, Total) :-
     power_due(Action, _, _),
     Total = #sum { Amount, Why : wild_off(Action, Amount, Why);
@@ -112,4 +113,5 @@ spare_discount(Action, Kind, Amount) :-
     power_off(Action, Kind, _, _), Kind != any, power_due(Action, any, Due),
     Spare = #sum { N, Text : power_off(Action, Kind, N, Text); -N, What, charged : charge(Action, power(Kind), N, What) },
     Spare > 0, Amount = #min { V : V = (Spare; Due) }.
-doubtful(Action, discount_of_other_domain) :- spare_discount(Action, _, _), counted(Action, _).
+doubtful(Action, discount_of_other_domain) :-
+    spare_discount(Action, _, _), counted(Action, _), not holds(reading(discount_of_other_domain, _)).

@@ -54,9 +54,12 @@ on_its_way(Item, Ability, N, Object, To) :-
     acts(Item, move(destination(N)), Object, Cause), heads_for(Object, To, Cause), context(Item, Ability, _, _).
 seeks(Item, destination(N)) :-
     instruction(Item, move(destination(N))), context(Item, Ability, _, _), such_that(Ability, destination(N), _).
-unsure(destination_changed(To)) :- on_its_way(Item, _, N, _, To), misses(Item, destination(N), To, _).
-unsure(destination_changed(To)) :-
+off_course(Object, To) :- on_its_way(Item, _, N, Object, To), misses(Item, destination(N), To, _).
+off_course(Object, To) :-
     on_its_way(_, Ability, N, Object, To), joins_its_side(Ability, N), controller(Object, Player), not unit_at(_, Player, To).
-unsure(destination_changed(To)) :-
+off_course(Object, To) :-
     on_its_way(_, Ability, N, Object, To), to_or_from_base(Ability, N), battlefield(To), holds(at(Object, From)),
     battlefield(From).
+unsure(destination_changed(To)) :- off_course(_, To), not holds(reading(destination_changed, _)).
+stopped_short(Object) :- off_course(Object, _), holds(reading(destination_changed, (negated; ignored))).
+unlinked(Object) :- off_course(Object, _), holds(reading(destination_changed, ignored)).

@@ -44,13 +44,27 @@ from_earmark(Action, Resource, Ability, Amount) :-
     Before = #sum { N, Other : spendable(Action, Resource, Other, N), Other < Ability },
     Amount = #min { V : V = (Have; Due - Before) }, Amount > 0.
 
-% With two kinds to hand and some to spare, it would matter which is spent.
-unsure(which_earmark) :-
-    does(_, Action), from_earmark(Action, Resource, _, _), earmarkable(Action, Resource, Due),
+% With two kinds to hand and some to spare, each way of sharing the cost between them is followed.
+spoilt_for_choice(Player, Resource, Due) :-
+    does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, _, _), earmarkable(Action, Resource, Due),
     #count { Ability : spendable(Action, Resource, Ability, _) } > 1,
     #sum { N, Ability : spendable(Action, Resource, Ability, N) } > Due.
+adds(may_draw_on(Resource, Ability)) :- spoilt_for_choice(_, Resource, _), does(_, Action), spendable(Action, Resource, Ability, _).
+queued(4, decide(Player, pay_earmarked(Resource, Due))) :- spoilt_for_choice(Player, Resource, Due), not trying.
+
+quiet(Root) :- deciding(Root, pay_earmarked(_, _)).
+slot(Root, (1, Ability), draw_on(Ability)) :- deciding(Root, pay_earmarked(Resource, _)), holds(may_draw_on(Resource, Ability)).
+considers(answer(Player, pay_earmarked(Resource, Due)), draw_on(Ability), 0..Have) :-
+    candidate(answer(Player, pay_earmarked(Resource, Due))), holds(earmark(Player, Resource, Ability, Have)).
+refused(Action, needs_payment) :-
+    complete(Root, Action), deciding(Root, pay_earmarked(_, Due)), #sum { N, Slot : picked(Action, Slot, N) } != Due.
+earmark_change(Player, Resource, Ability, -N) :- does(answer(Player, pay_earmarked(Resource, _))), chose(draw_on(Ability), N).
+drops(may_draw_on(Resource, Ability)) :- decided(pay_earmarked(Resource, _)), holds(may_draw_on(Resource, Ability)).
 
 earmark_change(Player, Resource, Ability, -Amount) :-
-    does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, Ability, Amount).
+    does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, Ability, Amount),
+    not spoilt_for_choice(Player, Resource, _).
+pool_change(Player, Resource, -Due, earmarks) :- does(answer(Player, pay_earmarked(Resource, Due))).
 pool_change(Player, Resource, -Amount, earmark(Ability)) :-
-    does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, Ability, Amount).
+    does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, Ability, Amount),
+    not spoilt_for_choice(Player, Resource, _).

@@ -12,8 +12,8 @@ queued(55, finalize(Item)) :- committing(Item), not tolled(Item).
 % A cost may not be paid in a way that makes a target illegal (357.3, 358.1). An action where it might is on trial:
 % the driver tries its steps as far as this check. If a decision comes before that, a spoiled target gives no verdict.
 
-fickle(Ability, N) :- aiming(_, _, Ability, N), such_that(Ability, target(N), Filter), not steady(Filter).
-steady((yours; friendly; enemy; another; owned; at_battlefield; in_base)).
+fickle(Ability, N) :- aiming(_, _, Ability, N), such_that(Ability, target(N), Filter), not firm(Filter).
+firm((yours; friendly; enemy; another; owned; at_battlefield; in_base)).
 on_trial(Action) :-
     complete(Root, Action), spends(Action, _, _), aiming(Root, Slot, Ability, N), picked(Action, Slot, _), fickle(Ability, N).
 on_trial(Action) :- complete(_, Action), spends(Action, Verb, _), Verb != exhaust, targeted(Action, _).
@@ -24,7 +24,7 @@ rechecked(Item, N, Object) :- doing(recheck(Item)), holds(noted(Item, chosen(_, 
 seeks(Item, target(N)) :- rechecked(Item, N, _).
 spoiled(Object) :- rechecked(Item, N, Object), not matches(Item, target(N), Object).
 spoiled(Object) :- rechecked(Item, N, Object), strays(Item, target(N), Object).
-spoiled(Object) :- rechecked(Item, _, Object), gone_from(Item, Object).
+spoiled(Object) :- rechecked(Item, _, Object), not still_targets(Item, Object).
 undone(needs_target, spoiled_by_payment(Object)) :- spoiled(Object).
 unsure(spoiled_after_deciding(Object)) :- spoiled(Object), not trying.
 milestone(trial) :- trying, doing((recheck(_); finalize(_))).

@@ -31,7 +31,8 @@ outlay(Action, Verb, Object, (Bill, paid(N))) :-
 outlay(Action, Verb, Object, (Bill, it)) :- must_pay(_, Action, Bill), price(Bill, do(Verb, it)), picked(Action, subject, Object).
 outlay(Action, Verb, Object, (Bill, me)) :- must_pay(Root, Action, Bill), price(Bill, do(Verb, me)), bill(Root, Bill, Object, _).
 outlay(Action, Verb, Object, (Bill, Whom)) :-
-    must_pay(Root, Action, Bill), paid_by_name(Root, Bill, Verb, Whom), value(part(Root, Bill), Whom, Object).
+    must_pay(Root, Action, Bill), paid_by_name(Root, Bill, Verb, Whom), value(part(Root, Bill), Whom, Object),
+    not kept_back(Action, Bill, Object).
 spends(Action, Verb, Object) :- outlay(Action, Verb, Object, _).
 
 % A cost must be carried out in full.

@@ -3,7 +3,10 @@
 entering(Root, Card, Player) :- playing(Root, Card, Player), is_a(Card, unit).
 entering(Root, Card, Player) :- playing(Root, Card, Player), is_a(Card, gear), must_go(Root, _).
 
-must_go(Root, Place) :- terms(Root, (to(Place); among_places(Place))).
+% Two requirements are both met if they can be. Otherwise the player follows either (355.17.a).
+meets_both(Root) :- terms(Root, to(Place)), terms(Root, among_places(Place)).
+must_go(Root, Place) :- terms(Root, to(Place)).
+must_go(Root, Place) :- terms(Root, among_places(Place)), not meets_both(Root).
 
 slot(Root, (20, 0), place(card)) :- entering(Root, _, _).
 fault(Root, place(card), invalid_destination) :- entering(Root, _, _).

@@ -7,7 +7,7 @@
 granting(Text, Whom, Change) :- active(Text, Ability, _, _), grants(Ability, Whom, Change).
 
 queued(20, layers(0)) :- stirred, granting(_, _, _).
-queued(20, layers(0)) :- stirred, holds(applied(_, _, _)).
+queued(20, layers(0)) :- stirred, holds((applied(_, _, _); stamped(_))).
 queued(20, layers(0)) :- nudged, active(_, Ability, _, _), grants(Ability, _, _), not holds(steady(Ability)).
 queued(20, layers(0)) :- nudged, holds(applied(Text, _, _)), not granting(Text, _, _).
 queued(20, layers(0)) :- ends(Text), holds(applied(Text, _, _)).

@@ -17,11 +17,14 @@ keyword_value(Object, Keyword, Total) :-
 copyable_might(Object, Might) :- card(Object, Card), printed_might(Card, Might).
 copyable_might(Object, Might) :- holds(printed_might(Object, Might)), not copies(Object, _).
 
-% Of several effects that set a base Might, the latest wins (482). Only those that were given carry a timestamp.
-rebased(Object, Might) :-
+% Of several effects that set a base Might, the latest wins (482, timestamps.lp).
+last_given(Object, N, Might) :-
     holds(lasting(N, Object, base_might(Might), _)), N = #max { K : holds(lasting(K, Object, base_might(_), _)) }.
-rebased(Object, Might) :- holds(applied(_, Object, base_might(Might))).
-unsure(effects_in_unknown_order(Object)) :- rebased(Object, One), rebased(Object, Other), One < Other.
+last_passive(Object, Text, Might) :- sequenced(Object, base, N, Text, Might), not sequenced(Object, base, N + 1, _, _).
+superseded(Object) :- last_passive(Object, Text, _), last_given(Object, N, _), holds(began_after(Text, given(Object, N))).
+rebased(Object, Might) :- last_given(Object, _, Might), not superseded(Object).
+rebased(Object, Might) :- last_passive(Object, _, Might), superseded(Object).
+rebased(Object, Might) :- last_passive(Object, _, Might), not last_given(Object, _, _).
 
 base_might(Object, Might) :- copyable_might(Object, Might), not rebased(Object, _).
 base_might(Object, Might) :- rebased(Object, Might), copyable_might(Object, _).
@@ -33,14 +36,18 @@ plain_might(Unit, Base + Changes) :-
     base_might(Unit, Base), Changes = #sum { Change, Origin : might_change(Unit, Change, Origin) }.
 
 % A passive reduction "to a minimum of" depends on all the other arithmetic, so it comes last (481).
+% Several of them apply in the order of their timestamps.
 might_floor(Unit, Floor) :- holds(applied(_, Unit, might(_, Floor))).
-unsure(effects_in_unknown_order(Unit)) :- might_floor(Unit, One), might_floor(Unit, Other), One < Other.
+floored(Unit, 0, Might) :- plain_might(Unit, Might), might_floor(Unit, _).
+floored(Unit, N, Might) :- floored(Unit, N - 1, Might), sequenced(Unit, floor, N, _, Floor), Might <= Floor.
+floored(Unit, N, Before + Less) :- lowered(Unit, N, Before, Less, Floor), Before + Less >= Floor.
+floored(Unit, N, Floor) :- lowered(Unit, N, Before, Less, Floor), Before + Less < Floor.
+lowered(Unit, N, Before, Less, Floor) :-
+    floored(Unit, N - 1, Before), sequenced(Unit, floor, N, Text, Floor), Before > Floor,
+    holds(applied(Text, Unit, might(Less, Floor))).
 
 summed_might(Unit, Might) :- plain_might(Unit, Might), not might_floor(Unit, _).
-summed_might(Unit, Might) :- plain_might(Unit, Might), might_floor(Unit, Floor), Might <= Floor.
-summed_might(Unit, Might) :-
-    plain_might(Unit, Plain), might_floor(Unit, Floor), Plain > Floor,
-    Less = #sum { N, Text : holds(applied(Text, Unit, might(N, Floor))) }, Might = #max { V : V = (Floor; Plain + Less) }.
+summed_might(Unit, Might) :- floored(Unit, N, Might), not sequenced(Unit, floor, N + 1, _, _).
 
 % Might below zero is kept for the arithmetic, and is read as zero by everything else.
 might(Unit, Might) :- summed_might(Unit, Might), Might >= 0.

@@ -52,6 +52,9 @@ rule(repeat, "A spell whose Repeat cost was paid is carried out once more.").
 
 % Triggers, replacements and lasting effects
 rule(triggering, "An ability whose trigger condition is met goes on the chain.").
+rule(each_targeting_counts,
+    "An object that is targeted twice is chosen twice. The rule book is silent, and riftboundfaq rules so.").
+rule(picking_an_incident, "Where several events at once could be the one that an ability triggers on, its controller picks.").
 rule(ordering_triggers, "A player puts their own simultaneous triggers on the chain in the order that they choose.").
 rule(optional_triggers, "A trigger that opens with a choice or a cost can be declined.").
 rule(trigger_without_choices, "A trigger with no legal choices leaves the chain.").
@@ -67,6 +70,7 @@ rule(needs_hidden, "Only a card with Hidden can be hidden.").
 rule(hide_in_open_state, "A card can be hidden only while no chain exists.").
 rule(hide_at_own_battlefield, "A facedown card must be at a battlefield that its player controls.").
 rule(hiding_place, "A card is hidden at a battlefield that its player controls, and that has room for it.").
+rule(facedown_room, "Facedown cards for which there is no longer room are trashed by the controller of their battlefield.").
 rule(one_facedown_card, "A battlefield has room for one facedown card.").
 rule(hidden_this_turn, "A hidden card can be played only from the next turn on.").
 rule(hidden_elsewhere, "A card played from facedown makes its choices at its own battlefield.").

@@ -86,21 +86,15 @@ wording(not_remembered, 0, "a card looks back on something that the rules did no
 wording(conquered_or_held, 0, "the set-up does not say whether the battlefield was conquered or held").
 wording(points_from_hold_effect, 0, "the rules do not say whether points from a hold effect were scored from holding").
 wording(burned_or_not, 0, "the rules do not say whether putting cards from a deck in the trash is burning them").
-wording(chosen_twice, 1, "the rules do not say whether targeting {0} twice at once is choosing it twice").
 wording(spent_earlier, 0, "the set-up does not say what was spent on the cards played earlier").
 wording(flow_left_behind, 0, "the rules do not say whether Flow given in the trash lasts until the cost is worked out").
-wording(two_extra_costs, 0, "two optional costs of one card cannot be told apart").
 wording(place_of_ignored_move, 0, "the rules do not say whether the destination of an ignored move still counts").
 wording(played_where, 0, "the set-up does not say where the cards played earlier went").
-wording(discount_or_extra_cost, 0, "`with extra` could mean the card's optional cost or an optional discount").
 wording(named_in_setup, 1, "it depends on the tag that was named as {0} was played; play it with a step").
-wording(which_legend, 1, "the rules do not say whether \"your legend\" can mean {0}, which a card has added").
 wording(left_contested, 1, "this edition does not say what follows at {0}, which is still contested by a player who has left").
-wording(tag, 1, "the tag {0:title}").
 wording(facedown_shown_off, 1, "the rules do not say what is known of {0} when it is shown off facedown").
 wording(which_champion, 0, "the set-up does not show which card is the Chosen Champion").
 wording(open_question, 1, "neither the rules nor a ruling say what {0} does in this case").
-wording(which_incident, 0, "a player would pick one of several simultaneous events for a trigger").
 wording(found_in_filler, 1, "no card listed in {0}'s deck ends the search; list one, or write `deck only`").
 wording(revealed_filler, 1, "it depends on the cost of the top card of {0}'s deck; list one").
 wording(amount_paid_unclear, 0, "a repeated spell whose targets hang on the amount paid is not modelled").
@@ -109,25 +103,26 @@ wording(victory_score_varies, 1, "{0} changes the Victory Score only for some pl
 wording(second_battlefield_token, 1, "a second {0} beside a replaced one is not modelled").
 wording(top_rune_unknown, 1, "the top rune of {0}'s Rune Deck is not known; give a `rune deck` line").
 wording(peek_unclear, 1, "how {0} applies to this reveal is not modelled").
-wording(token_replacements_meet, 1, "the order of different replacements on {0}'s token is not modelled").
-wording(channel_changes_meet, 1, "the order of different replacements on {0}'s channeling is not modelled").
-wording(effects_in_unknown_order, 1, "it depends on the order of several effects on {0}, which is not modelled").
 wording(change_not_modelled, 1, "this kind of change to {0} is not modelled").
 wording(replacement_not_modelled, 1, "{0} replaces a kind of event for which that is not modelled").
 wording(attached_in_setup, 1, "it depends on what was chosen as {0} was attached; attach it with a step").
 wording(pair_parted, 1, "the rules do not say whether {0} is still a legal target without the other one").
-wording(several_buffs_at_once, 1, "spending several of {0}'s buffs at once is not modelled").
-wording(split_with_bonus, 1, "Bonus Damage on this split, with {0}, is not modelled").
 wording(whose_damage, 1, "it depends on who dealt the damage that {0} starts with; deal it with a step").
 wording(assigned_in_vain, 1, "the rules do not say whether {0}, which cannot take damage, may be assigned some").
-wording(lethal_unknown, 1, "what is lethal to {0} depends on replacements that are yet to be ordered or applied").
 wording(destination_changed, 1, "{0} no longer fits the text that moves something there, and the rules do not say what follows").
 wording(discount_of_other_domain, 0,
     "the rules do not say whether a discount in one domain lowers a cost in Power of any domain").
 wording(earmarked_domain, 0, "Power of one domain with a limit on its use is not modelled").
-wording(which_earmark, 0, "choosing between two kinds of resources with limits on their use is not modelled").
 wording(unpaid_party, 1, "the rules do not say whether one unit still moves to {0} when the cost for the others is not paid").
-wording(facedown_overflow, 1, "{0} has more facedown cards than room, and choosing which to trash is not modelled").
+wording(split_with_bonus, 1, "the rules do not say how Bonus Damage for {0}, and not for every target, fits into a split").
+wording(lethal_unknown, 1, "what is lethal to {0} depends on what a card does instead of the damage, which is not modelled").
+wording(doubled_twice, 1, "the rules do not say what twice doubling the base Might bonus of {0}'s Equipment comes to").
+wording(past_the_minimum, 1, "the rules do not say whether a further loss of Might takes {0} below the effect's minimum").
+wording(point_or_card, 1, "the rules do not say whether {0}, who can't gain the point, still draws in its place").
+wording(first_turn_channel, 1, "the rules do not say whether {0}'s extra first rune is subject to a limit on channeling").
+wording(same_timestamp, 1, "it depends on which of several passive abilities on {0} began first; play one with a step").
+wording(damage_of_a_gear, 1, "the rules do not say what comes of damage or a buff on {0} once it is no unit").
+wording(keyword_with_text, 1, "the rules do not say whether a keyword that is given to {0} brings its text or price along").
 
 % What happens
 wording(phase_begins, 2, "{1}'s {0:title} Phase begins").
@@ -145,6 +140,7 @@ wording(plays_token, 2, "{0} plays a {1} token").
 wording(activates, 2, "{0} activates an ability of {1}").
 wording(adds_while_paying, 1, "The payment waits while {0} adds resources").
 wording(targets, 2, "{0} targets {1}").
+wording(chosen_again, 1, "{0} counts as chosen each time that it is targeted").
 wording(finalized, 1, "{0} is finalized").
 wording(cannot_finalize, 1, "{0} has no legal choices, and leaves the chain").
 wording(declined, 1, "{0} is declined").
@@ -211,6 +207,7 @@ wording(spends_xp, 2, "{0} spends {1} XP").
 wording(not_countered, 2, "{1} keeps {0} from being countered").
 
 % Parts of sentences
+wording(again, 2, "{0} once more").
 wording(base, 1, "{0}'s base").
 wording(facedown, 1, "facedown at {0}").
 wording(energy, 0, "Energy").

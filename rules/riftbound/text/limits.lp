@@ -103,14 +103,3 @@ activations(Root, text(Object, Ability, Object), Count, Most) :-
 barred(Root, ability_condition) :- activations(Root, _, Count, Most), Count >= Most.
 because(Root, ability_condition, used_this_turn(Count)) :- activations(Root, _, Count, Most), Count >= Most.
 adds(used(Text, Count + 1)) :- does(Root), activations(Root, Text, Count, _).
-
-% Its controller picks which of a crowd it is about. Where that could matter, there is no verdict.
-speaks_of_it(Ability) :- rationed(Ability), effect(Ability, _, _, (it; controller_of(it); owner_of(it))).
-speaks_of_it(Ability) :-
-    rationed(Ability), effect(Ability, _, (deal(might_of(it)); give(might(might_of(it)), _); move(there)), _).
-speaks_of_it(Ability) :- rationed(Ability), stated_filter(Ability, _, relative(_, (it; there))).
-speaks_of_it(Ability) :- rationed(Ability), played_with(Ability, _, to(there)).
-speaks_of_it(Ability) :- rationed(Ability), only_if(Ability, _, is(it, _)).
-unsure(which_incident) :-
-    fires(Watch, Ability, _, _), speaks_of_it(Ability), not once_for_all(Ability), crowd(Watch, Crowd), crowd(Other, Crowd),
-    held_off(Other).

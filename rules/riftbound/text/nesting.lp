@@ -40,6 +40,8 @@ fits_fully(Context, Object, has_exactly(Count, Name)) :-
 
 % A chain item still targets what has become illegal for it, but not what has changed zones (359.3.e.9.a).
 still_targets(Item, Object) :- holds(noted(Item, chosen(_, target(_)), Object)), not holds(lost(Item, Object)).
+still_targets(Item, Object) :-
+    holds(found(Item, chosen(Run, target(N)), Object)), holds(noted(Item, chosen(Run, target(N)), Object)).
 fits_fully(Context, Item, targets(Name)) :-
     probe(Context, Item, targets(Name)), still_targets(Item, Object), inner_match(Context, Name, Object).
 fits_fully(Context, Object, targeted_by(Name)) :-

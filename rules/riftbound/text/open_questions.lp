@@ -1,6 +1,9 @@
 % Where neither the rules nor a ruling say what a card does, its facts say so, and there is no verdict.
+% The driver then tries each reading that tables/questions.lp lists, as reading(Question, Reading) in the position.
 
-unsure(open_question(Source)) :- acts(_, no_verdict, _, by(_, Source, _)).
+unsure(open_question(Source)) :- acts(_, no_verdict, _, by(_, Source, _)), not holds(reading(open_question, _)).
+adds(noted(Item, stopped, yes)) :- acts(Item, no_verdict, _, _), holds(reading(open_question, stops)).
+passed_by :- doing(perform(Item, _, _, _)), holds(noted(Item, stopped, yes)).
 
 % Nor is there one where a card asks something that cannot be worked out. A refusal may rest on that as well as a
 % permission, unless it is one of timing.

@@ -8,8 +8,14 @@
 % An item or delayed ability has notes: its choices, what triggered it, and what its instructions did.
 note(Context, Name, Value) :- recalls(Context, Holder), holds(noted(Holder, Name, Value)).
 
-% An object that has changed zones is a new object.
+% An object that has changed zones is a new object. Only a note that was made since then speaks of that one.
 gone_from(Context, Object) :- recalls(Context, Holder), holds(lost(Holder, Object)).
+anew(Context, Name, Object) :- recalls(Context, Holder), holds(found(Holder, Name, Object)), holds(noted(Holder, Name, Object)).
+anew(watch(Text, Verb, Subject), Name, Object) :-
+    holds(lost(Text, Object)), recalls(watch(Text, Verb, Subject), Text), incident(Verb, Subject, Name, Object).
+met_again(Context, Name, Object) :- anew(Context, Name, Object).
+met_again(Item, Name, Object) :- anew(Item, chosen(Run, Name), Object), running(Item), current_run(Item, Run).
+points_to(Context, Name, Object) :- met_again(Context, Name, Object).
 
 current_run(Item, Run) :- holds(noted(Item, run, Run)).
 current_run(Item, 1) :- running(Item), not holds(noted(Item, run, _)).
@@ -41,7 +47,9 @@ ever_meant(Context, Reference, Object) :- looks_up(Context, Reference), note(Con
 ever_meant(Context, me, Source) :- looks_up(Context, me), context(Context, _, Source, _).
 ever_meant(Item, target(N), Object) :-
     looks_up(Item, target(N)), current_run(Item, Run), note(Item, chosen(Run, target(N)), Object).
-seen_as(Context, Reference, was(Object)) :- ever_meant(Context, Reference, Object), note(Context, last(Object), _).
+seen_as(Context, Reference, was(Object)) :-
+    ever_meant(Context, Reference, Object), note(Context, last(Object), _), not met_again(Context, Reference, Object).
+seen_as(Context, Reference, Object) :- looks_up(Context, Reference), met_again(Context, Reference, Object).
 seen_as(Context, Reference, Object) :- refers(Context, Reference, Object), not note(Context, last(Object), _).
 
 looks_up(Context, Reference) :-
@@ -89,6 +97,8 @@ looks_up(Context, Reference) :- reads(Context, Reference).
 
 present(Context, Reference, Object) :-
     reads(Context, Reference), value(Context, Reference, Object), not note(Context, last(Object), _).
+present(Context, Reference, Object) :-
+    reads(Context, Reference), value(Context, Reference, Object), met_again(Context, Reference, Object).
 bygone(Context, Reference, Object) :- reads(Context, Reference), seen_as(Context, Reference, was(Object)).
 known(Context, Reference, Object) :- present(Context, Reference, Object).
 known(Context, Reference, Object) :- bygone(Context, Reference, Object).
@@ -132,6 +142,7 @@ value(Context, keyword_of(Reference, Keyword), Total) :-
 
 needs(Context, Reference) :- needs(Context, legend_of(Reference)).
 value(Context, legend_of(Reference), Legend) :-
-    needs(Context, legend_of(Reference)), value(Context, Reference, Player), legend(Legend), controller(Legend, Player).
+    needs(Context, legend_of(Reference)), value(Context, Reference, Player), legend(Legend), controller(Legend, Player),
+    not not_that_legend(Context, Legend).
 
 reads_layers(Context) :- needs(Context, (might_of(_); keyword_of(_, _))).

@@ -9,16 +9,24 @@ adds(held_for_point(Player, Battlefield)) :-
 drops(held_for_point(Player, Battlefield)) :- turn_passes, holds(held_for_point(Player, Battlefield)).
 value(Context, points_from_holding, Count) :-
     needs(Context, points_from_holding), context(Context, _, _, Player),
-    Count = #count { Battlefield : holds(held_for_point(Player, Battlefield)) }.
+    Count = #sum { 1, Battlefield : holds(held_for_point(Player, Battlefield));
+                   N, effects : holds(from_hold_effects(Player, N)), holds(reading(points_from_hold_effect, count)) }.
 
 % A set-up does not say how a battlefield was scored, and the rules do not say whether a hold effect's points count.
 adds(holding_in_doubt(Player, conquered_or_held)) :-
     stated_amount(points_from_holding), holds(scored(Player, _)), holds(turn(Player)).
-adds(holding_in_doubt(Player, points_from_hold_effect)) :-
-    holds(keeps(holding)), happens(gain_points(Player, _), by(_, _, step(Item, _))), holds(item(Item, _, _, Ability, _)),
+hold_effect_gives(Player, N) :-
+    holds(keeps(holding)), happens(gain_points(Player, N), by(_, _, step(Item, _))), holds(item(Item, _, _, Ability, _)),
     trigger(Ability, (hold; conquer), _), holds(held_for_point(Player, _)), holds(phase(beginning)).
+adds(holding_in_doubt(Player, points_from_hold_effect)) :- hold_effect_gives(Player, _).
+adds(from_hold_effects(Player, N + Earlier)) :-
+    hold_effect_gives(Player, N), Earlier = #sum { K : holds(from_hold_effects(Player, K)) }.
+drops(from_hold_effects(Player, N)) :- hold_effect_gives(Player, _), holds(from_hold_effects(Player, N)).
+drops(from_hold_effects(Player, N)) :- turn_passes, holds(from_hold_effects(Player, N)).
 drops(holding_in_doubt(Player, Why)) :- turn_passes, holds(holding_in_doubt(Player, Why)).
-unreadable(Why) :- needs(Context, points_from_holding), context(Context, _, _, Player), holds(holding_in_doubt(Player, Why)).
+unreadable(Why) :-
+    needs(Context, points_from_holding), context(Context, _, _, Player), holds(holding_in_doubt(Player, Why)),
+    not holds(reading(Why, _)).
 
 % ---- A conquest of a battlefield that nobody controlled
 
@@ -53,12 +61,23 @@ unreadable(spent_earlier) :-
     asks(Context, spent_power(Least)), context(Context, _, _, Player), holds(spending_in_doubt(Player)),
     not has_spent(Context, Least).
 
-% ---- One item that targets an object twice is announced once. Where twice would differ, there is no verdict.
+% ---- An item that targets an object twice chooses it twice. The rule book is silent, and riftboundfaq rules so.
+
+assumption(each_targeting_counts).
+aims_again(Object, 2..Times) :-
+    minded(choose), aims_at(Item, Object), Times = #count { Slot : aimed_in(Item, Slot, Object) }.
+aimed_in(Item, target(Run, N), Object) :- doing(finalize(Item)), holds(noted(Item, chosen(Run, target(N)), Object)).
+aimed_in(Item, target(Run, N), Object) :- rechosen(Item), chose(target(Run, N), Object).
+occurs(choose, again(Object, N)) :- aims_again(Object, N).
+detail(choose, again(Object, N), it, Object) :- aims_again(Object, N).
+detail(choose, again(Object, N), by, Player) :- aims_again(Object, N), aims_at(Item, Object), controller(Item, Player).
+detail(choose, again(Object, N), with, Source) :- aims_again(Object, N), aims_at(Item, Object), holds(item(Item, _, Source, _, _)).
+detail(choose, again(Object, N), there, Place) :- aims_again(Object, N), holds(at(Object, Place)).
+detail(choose, again(Object, N), targeter, card) :-
+    holds(keeps(targeters)), aims_again(Object, N), aims_at(Item, Object), holds(item(Item, card, _, _, _)).
 
 adds(keeps(choices)) :- stated_amount((so_far(choose, _); your_deeds(choose, _))).
-aims_twice(Object, Player) :-
-    minded(choose), aims_at(Item, Object), controller(Item, Player),
-    #count { Run, N : holds(noted(Item, chosen(Run, target(N)), Object)) } > 1.
-unsure(chosen_twice(Object)) :- holds(keeps(choices)), aims_twice(Object, Player), not controller(Object, Player).
-unsure(chosen_twice(Object)) :-
-    aims_twice(Object, Player), active(_, Ability, Object, Player), trigger(Ability, choose, me), not rationed(Ability).
+counts_again(Object) :- fires(watch(_, choose, again(Object, _)), _, _, _).
+counts_again(Object) :- holds(keeps(choices)), aims_again(Object, _).
+assumes(each_targeting_counts) :- counts_again(_).
+told(chosen_again(Object), each_targeting_counts) :- counts_again(Object).

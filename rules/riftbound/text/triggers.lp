@@ -83,6 +83,7 @@ new_item(Key, triggered, Source, Ability, Player) :- firing(Key, Watch, Player),
 new_note(Key, Name, Value) :- firing(Key, Watch, _), note(Watch, Name, Value).
 new_note(Key, last(Object), Last) :- firing(Key, watch(_, Verb, Object), _), looks_back_on(Verb), last_known(Object, Last).
 adds(lost(Item, Object)) :- firing(Key, Watch, _), made(Key, Item), gone_from(Watch, Object).
+adds(found(Item, Name, Object)) :- firing(Key, Watch, _), made(Key, Item), anew(Watch, Name, Object), not departs(Object).
 told(triggers(Source, Player), triggering) :- new_item(_, triggered, Source, _, Player).
 
 % ---- A player with several at once chooses their order (383.3.d)
@@ -145,6 +146,8 @@ new_note(reflex, Name, Value) :-
     acts(Item, do_this(_), _, _), Name = (it; by; with; there; this_gear; paid), points_to(Item, Name, Value).
 new_note(reflex, last(Object), Last) :- acts(Item, do_this(_), _, _), note(Item, last(Object), Last).
 adds(lost(Reflex, Source)) :- acts(Item, do_this(_), _, by(_, Source, _)), made(reflex, Reflex), gone_from(Item, Source).
+adds(found(Reflex, Name, Source)) :-
+    acts(Item, do_this(_), _, by(_, Source, _)), made(reflex, Reflex), gone_from(Item, Source), new_note(reflex, Name, Source).
 
 % Those that one condition rouses together are ordered by their controller (387.1.b).
 fellow_reflex(Item, Rank) :-

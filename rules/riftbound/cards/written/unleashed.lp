@@ -1056,8 +1056,11 @@ target(star_spring(1), 1, unit).
 such_that(star_spring(1), target(1), (yours; here; relative(different, it))).
 effect(star_spring(1), 1, move(base), target(1)).
 % Nothing says whether each player has a first time of their own.
-unsure(open_question(Spring)) :- fires(Watch, star_spring(1), Spring, _), whose_incident(Watch, Player), precedent(Watch,
-    Deed), holds(deed(Deed, detail(there, Spring))), not holds(deed(Deed, detail(by, Player))).
+not_the_first(Watch, Spring) :-
+    roused(Watch, star_spring(1), Spring, _), whose_incident(Watch, Player), precedent(Watch, Deed),
+    holds(deed(Deed, detail(there, Spring))), not holds(deed(Deed, detail(by, Player))).
+unsure(open_question(Spring)) :- not_the_first(Watch, Spring), fires(Watch, _, _, _), not holds(reading(open_question, _)).
+held_off(Watch) :- not_the_first(Watch, _), holds(reading(open_question, stops)).
 
 % The Academy
 type(the_academy, battlefield).

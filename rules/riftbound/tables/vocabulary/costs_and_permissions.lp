@@ -47,6 +47,7 @@ word(rule, may_play_for(ability), "may be played for this price instead: {0}").
 word(rule, one_may_ignore_energy, "one of them may be played ignoring its Energy cost (only with `delay`)").
 word(rule, flows_for_its_cost, "has Flow, for its own cost").
 word(ban, be_played, "be played").
+word(ban, use_abilities, "have its abilities activated").
 word(ban, be_chosen_by_enemies, "be targeted by enemy spells and abilities").
 
 % The subject is a player (for be_countered, also a spell).
