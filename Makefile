@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint rulings docs citations mutants bench every-card bite clean
+.PHONY: check test lint rulings docs citations mutants bench every-card explanations bite clean
 
 check: .venv/.installed ## run the FAQ rulings
 	$(BIN)/riftlogic check rulings/faq
@@ -32,6 +32,9 @@ bench: .venv/.installed ## measure the figures of docs/performance.md
 
 every-card: .venv/.installed ## seeded random play with each modelled card, holding the invariants
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/every_card.py
+
+explanations: .venv/.installed ## legal --why, trace and facts at every step of every ruling and of random games
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/explanations.py $(ARGS)
 
 bite: .venv/.installed ## take away each word of the vocabulary and each written card, and see a scenario fail
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/bite.py $(ARGS)

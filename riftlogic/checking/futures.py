@@ -39,7 +39,7 @@ class Seer:
     reduced: bool = True
 
     def foresee(self, line: Line, claim: Future, way: Way) -> Job[Finding]:
-        start = Way(way.position, way.draft)
+        start = Way(way.position, way.draft, way.shortcut)
         if claim.kind == "loop":
             return (yield from self._loop(line, way, start))
         graph = self.graph(start, claim.bound, self._goal(claim), self._labels(claim), self._about_resources(claim))

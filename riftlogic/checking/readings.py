@@ -9,6 +9,7 @@ from riftlogic.base.errors import NoVerdict
 from riftlogic.base.terms import Term
 from riftlogic.checking.payments import Leeway
 from riftlogic.checking.states import State
+from riftlogic.game.engine import Impossible
 from riftlogic.game.walking import Unsure
 from riftlogic.game.ways import Way
 from riftlogic.solver.jobs import Job, OutOfTime, together
@@ -35,7 +36,7 @@ def under_each(
                 found = yield from together(results(_reading(one, fact)) for fact in facts)
             except OutOfTime:
                 raise
-            except NoVerdict:
+            except (NoVerdict, Impossible):
                 raise cause from None
             return [result for each in found for result in each]
 

@@ -106,8 +106,13 @@ class Runner:
 
     def begin(self) -> Job[State | Results]:
         """The state after the set-up or, if there can be none, the results."""
+
+        def set_up(one: State) -> Job[State]:
+            return State((yield from self._engine.run_on(one.ways)))
+
         try:
-            return State((yield from self._engine.run_on([self._first_way()])))
+            first = State([self._first_way()])
+            return readings.agreed(first, *(yield from readings.under_each(self._cast.tables.readings, first, set_up)))
         except Impossible as impossible:
             return self._impossible(impossible)
         except NoVerdict as cause:
@@ -174,7 +179,7 @@ class Runner:
     def script(self, state: State, script: Sequence[Line]) -> Job[State]:
         for lines in stretches(script):
             if state.just_met and state.doubt and _unsettled(lines[0]) and not _is_negated(lines[0]):
-                state = replace(state, ways=[], readings=(), **self._stopped(state.doubt, state.done[-1]))
+                state = replace(state, ways=[], readings=(), **self._stopped(state.doubt, lines[0]))
             if state.question:
                 state = self._past_the_question(state, lines[0])
                 continue
@@ -235,9 +240,12 @@ class Runner:
         """The legal next lines. There is no verdict if they hang on how the rules are read."""
         known = self._cast.tables.readings
         found, met = yield from readings.under_each(known, state, lambda one: self._referee.listing(one, why))
-        if (doubt := met or state.doubt) and len({frozenset(each.legal) for each in found}) > 1:
+        if not (doubt := met or state.doubt):
+            return found[0]
+        if len({frozenset(each.legal) for each in found}) > 1:
             raise doubt
-        return found[0]
+        note = f"These are legal under every reading, but {self.voice.say(doubt.why, doubt.position)}."
+        return replace(found[0], notes=(*found[0].notes, note))
 
     def extras(self, state: State) -> Job[dict[str, Any]]:
         if self._purpose in (Purpose.CHECK, Purpose.SCENE) or not state.ways:

@@ -190,7 +190,7 @@ def seated(
         return None
     runner = Runner(prepared, edition, Purpose.CHECK, facts)
     state = yield from runner.begin()
-    if not isinstance(state, State):
+    if not isinstance(state, State) or state.doubt:
         return None
     cast = prepared.setup.cast
     mover = Mover(Engine(cast.names, narrating=narrating, pausing=True), cast.players, cast.tables.layout.free_steps)

@@ -50,7 +50,12 @@ def listing(
     refused: list[Refusal | None] = []
     if why:
         suspects = yield from together(_suspects(engine, voice, way) for way in ways)
-        unlisted = dict.fromkeys(line for each in suspects for line in each if line not in counts)
+        unlisted = dict.fromkeys(line for each, _ in suspects for line in each if line not in counts)
+        notes += [
+            f"`{line}` has more than {_REFUSED_DRAFTS} ways to make its choices, so not all its refusals are listed."
+            for _, sampled in suspects
+            for line in sampled
+        ]
         refused = yield from together(_refusal(engine, voice, ways, line) for line in unlisted)
     return Listing(tuple(counts), tuple(filter(None, refused)), tuple(dict.fromkeys(notes)))
 
@@ -62,8 +67,12 @@ def legal_lines(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
     )
 
 
-def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
-    """Lines that are refused in one way. Another way, or another object of the same name, may still allow them."""
+def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[tuple[list[str], list[str]]]:
+    """Lines that are refused in one way, and the actions of which only a sample was tried.
+
+    Another way, or another object of the same name, may still allow them.
+    """
+    sampled = []
     tree = Tree(way.position, explaining=True)
     roots = distinct((yield from tree.list_roots()), way.position, engine.labels)
     actions: list[tuple[Term, Term | None]] = []
@@ -72,13 +81,16 @@ def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
             actions.append((start, None))
             continue
         ends = yield from walk(tree, [start], Wishes(), engine.labels, budget=_REFUSED_DRAFTS)
+        if ends.unfinished and start != way.draft:
+            sampled.append(step_text(voice.cast, way.position, start))
         if start == way.draft:
             actions += [(end_of_question(start, action), start) for action in ends.refused if action != start]
         elif ends.legal:
             actions += [(action, None) for action in _first_slips(tree, ends.refused)]
         else:
             actions.append((start, None))
-    return _tidied([step_text(voice.cast, way.position, action, since) for action, since in actions], roots)
+    refused = [step_text(voice.cast, way.position, action, since) for action, since in actions]
+    return _tidied(refused, roots), _tidied(sampled, roots)
 
 
 def _first_slips(tree: Tree, refused: Sequence[Term]) -> list[Term]:

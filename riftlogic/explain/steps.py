@@ -23,9 +23,6 @@ def step_text(cast: Cast, position: Position, action: Term, since: Term | None =
     verb, player, *rest = root_of(action)
     picks = picks_of(action)[len(picks_of(since)) if since and verb == "answer" else 0 :]
     said: dict[str, list[str]] = defaultdict(list)
-    flows = [pick for slot, pick in picks if terms.functor(slot) == "extra" and terms.arguments(slot)[0] == "flow"]
-    if verb != "answer" and "yes" in flows[1:]:
-        said["extra"] += ["flow"] * flows.index("yes")
     for slot, pick in picks:
         kind = terms.arguments(slot)[0] if terms.functor(slot) == "remark" else terms.functor(slot)
         kind = "pick" if terms.functor(pick) == "tag" else kind
@@ -35,6 +32,9 @@ def step_text(cast: Cast, position: Position, action: Term, since: Term | None =
             )
         else:
             said[kind] += [] if pick == "done" else [named(cast, position, pick)]
+    flows = [pick for slot, pick in picks if terms.functor(slot) == "extra" and terms.arguments(slot)[0] == "flow"]
+    if verb != "answer" and flows[:2] == ["no", "yes"]:
+        said["extra"][said["extra"].index("flow")] = "alternate Flow"
     if verb == "answer":
         words = _answer(said, terms.functor(rest[0]))
     elif not rest:
@@ -74,7 +74,9 @@ def _clauses(said: dict[str, list[str]]) -> str:
     text = ""
     for word in dict.fromkeys(said.get("extra", ())):
         times = said["extra"].count(word)
-        text += f" with {word if word == 'extra' else word.title()}" + (f" {times}" if times > 1 else "")
+        text += f" with {word if word in ('extra', 'alternate Flow') else word.title()}" + (
+            f" {times}" if times > 1 else ""
+        )
     return text + "".join(
         f" {word} {', '.join(said[kind]) or 'nothing'}" for kind, word in _CLAUSES.items() if kind in said
     )

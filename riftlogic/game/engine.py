@@ -200,18 +200,19 @@ class Engine:
             payment = (draft, paying.WAITING) if paying.stakes(tree, draft) else None
             waiting = replace(way, position=way.position.paying(payment), draft=draft)
             short = "must_add" in paying.stakes(tree, draft, answers) and not paying.in_passing(way.position)
-            if is_choice or (short and (yield from self._can_add(waiting))):
+            if is_choice or (short and (yield from self.can_add(waiting))):
                 return [waiting]
             if not legal:
                 return [(yield from self.take(way, paying.STALL))]
             way, draft = replace(way, forced=(*way.forced, Question(way.position, draft))), answers[0]
         if arriving and "could_add" in paying.stakes(tree, first.draft or ""):
             passing = replace(first, position=first.position.paying((first.draft or "", paying.PASSING)))
-            if (yield from self._can_add(passing)):
+            if (yield from self.can_add(passing)):
                 return [passing]
         return [(yield from self.take(way, draft))]
 
-    def _can_add(self, way: Way) -> Job[bool]:
+    def can_add(self, way: Way) -> Job[bool]:
+        """Whether a payment is waiting for which something other than a rune could be used."""
         return bool((yield from paying.additions(way.position, self.labels, enough=1)))
 
     def _has_twin(self, position: Position, draft: Term, answer: Term) -> bool:

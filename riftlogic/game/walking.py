@@ -30,11 +30,12 @@ class Unsure(NoVerdict):
 
 @dataclass
 class Ends:
-    """`cut_short` has the roots that had more legal ends than were wanted."""
+    """`cut_short` has the roots that had more legal ends than were wanted. `unfinished` is set if the budget ran out."""
 
     legal: list[Term] = field(default_factory=list)
     refused: list[Term] = field(default_factory=list)
     cut_short: set[Term] = field(default_factory=set)
+    unfinished: bool = False
 
 
 def walk(
@@ -80,6 +81,7 @@ def walk(
         if wanted := [action for root, action, _ in unknown if not 0 < enough <= found[root]]:
             yield from tree.judge(wanted)
         stack += reversed(unknown)
+    ends.unfinished = bool(stack)
     for root, doubt in doubts.items():
         if not tree.explaining and not 0 < enough <= found[root]:
             raise Unsure(doubt, tree.position)

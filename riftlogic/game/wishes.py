@@ -59,6 +59,13 @@ class Wishes:
         word = slot[1]
         said = list(self.lists.get("extra", ()))
         times = said.count((word,))
+        if (f"alternate_{word}",) in said:
+            said[said.index((f"alternate_{word}",))] = (word,)
+            yield "no", replace(self, lists={**self.lists, "extra": tuple(said)})
+            return
+        if not times and (f"no_{word}",) in said:
+            yield "no", self
+            return
         if not times:
             if with_objects(slot) and self.lists.get("paying"):
                 yield "yes", replace(self, owed_object=True)
@@ -67,9 +74,8 @@ class Wishes:
                 yield "yes", self
             return
         said.remove((word,))
-        rest = replace(self, lists={**self.lists, "extra": tuple(said)})
-        # Only one Flow can be paid, so `Flow 2` is the second of them.
-        yield "no" if word == "flow" and times > 1 else "yes", rest
+        yield "yes", replace(self, lists={**self.lists, "extra": tuple(said)})
+        # Costs of different kinds go by these two words, so the line may mean a later one.
         if word in ("flow", "extra") and sum(terms.arguments(other)[:1] == (word,) for other in slots) > times:
             yield "no", self
 

@@ -244,6 +244,14 @@ class StatementBuilder(Transformer[Token, Any]):
             raise Mistake(_span(times), "A cost can be named at most 20 times.")
         return [word] * (natural(times) if times else 1)
 
+    def no_extra(self, name: Name) -> list[str]:
+        return [f"no_{word}" for word in self.extra(name, None)]
+
+    def alternate(self, name: Name) -> list[str]:
+        if name.text.lower() != "flow":
+            raise Mistake(name.span, "After `alternate`, I expected `Flow`.")
+        return ["alternate_flow"]
+
     def modes(self, modes: tuple[int, ...]) -> tuple[str, Any]:
         return "mode", modes
 

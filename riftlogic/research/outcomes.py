@@ -91,6 +91,8 @@ class _Task:
             if state.verdict:
                 return Exploration(test, self.bound)
             try:
+                if state.doubt:
+                    raise state.doubt
                 return (yield from _Explorer(runner, state, self.bound, self.draw).explored(test))
             except NoVerdict as cause:
                 return Exploration(replace(test, **runner.undecided(cause, state.line or scenario.line)), self.bound)

@@ -8,7 +8,7 @@ from riftlogic.game.drafts import Tree, extended, prefixes
 from riftlogic.game.engine import Engine
 from riftlogic.game.walking import walk
 from riftlogic.game.ways import Question, Way, merged
-from riftlogic.language.syntax import Action, Acts, Can, Cannot, Expectation, Line, Shortcut
+from riftlogic.language.syntax import Action, Acts, Can, Cannot, Expectation, Future, Line, Shortcut
 from riftlogic.scenario import attempts
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.scenario.cast import Cast
@@ -48,6 +48,8 @@ def follow(engine: Engine, cast: Cast, ways: Sequence[Way], lines: Sequence[Line
         return (yield from act(now, cast, (yield from ready_for(engine, cast, ways, statement)), statement))
     assert isinstance(statement, Expectation)
     claim = statement.claim
+    if isinstance(claim, Future) and claim.kind != "loop":
+        return Outcome((yield from engine.settle(ways, until=engine.can_add)))
     if not isinstance(claim, Can | Cannot):
         return Outcome((yield from engine.settle(ways, only_tacit=isinstance(claim, Acts))))
     if claim.action.verb == "order":

@@ -27,6 +27,7 @@ class Canon:
 
     def key(self, way: Way) -> bytes:
         facts = [*way.position.facts, *([f"draft({terms.show(way.draft)})"] if way.draft else [])]
+        facts += [f"shortcut({way.shortcut})"] if way.shortcut else []
         if self._exact:
             return blake2b("".join(sorted(facts)).encode(), digest_size=16).digest()
         cast = self._cast(way)

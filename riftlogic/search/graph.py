@@ -34,7 +34,7 @@ class Node:
     used: tuple[int, ...]
     parent: "Node | None" = None
     move: Move | None = None
-    kept: tuple[tuple[str, ...], Term | None] | None = None
+    kept: tuple[tuple[str, ...], Term | None, str | None] | None = None
     pause: Pause = Pause(None)
     is_goal: bool = False
     edges: list[tuple[Move, "Node | None"]] | None = None
@@ -49,7 +49,7 @@ class Node:
 
     def way(self) -> Way:
         assert self.kept
-        return Way(Position(frozenset(self.kept[0])), self.kept[1])
+        return Way(Position(frozenset(self.kept[0])), self.kept[1], self.kept[2])
 
 
 @dataclass
@@ -107,7 +107,7 @@ class Graph:
     def _reached(self, way: Way, used: tuple[int, ...], parent: Node | None, move: Move | None) -> Node:
         key = self.canon.key(way), used
         if key not in self.nodes:
-            self.nodes[key] = Node(used, parent, move, (tuple(way.position.facts), way.draft), _UNSEEN)
+            self.nodes[key] = Node(used, parent, move, (tuple(way.position.facts), way.draft, way.shortcut), _UNSEEN)
             self._frontier.append(self.nodes[key])
         return self.nodes[key]
 

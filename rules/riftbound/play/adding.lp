@@ -23,9 +23,11 @@ to_be_paid(Action, Player) :-
 stake(Action, payment) :- to_be_paid(Action, _).
 
 % Paying uses runes by itself. Anything else could pay in their place, or make up for what is lacking.
-spare(Player, Resource) :-
-    adder(Player, Object, Ability), not rune(Object), holds(limited(Player)), effect(Ability, _, add(Resource, _), _).
-spare(Player, energy) :- adder(Player, Object, _), card(Object, Card), ruled(Player, adds_more_energy(Card, _), _).
+worn_out(Object, Ability) :- adder(_, Object, Ability), price(Ability, do(exhaust, me)), holds(status(Object, exhausted)).
+at_the_ready(Player, Object, Ability) :-
+    adder(Player, Object, Ability), not rune(Object), holds(limited(Player)), not worn_out(Object, Ability).
+spare(Player, Resource) :- at_the_ready(Player, _, Ability), effect(Ability, _, add(Resource, _), _).
+spare(Player, energy) :- at_the_ready(Player, Object, _), card(Object, Card), ruled(Player, adds_more_energy(Card, _), _).
 stake(Action, could_add) :- to_be_paid(Action, Player), spare(Player, _).
 
 makes_up_power(Action) :- short_of_power(Action, Player), spare(Player, power((any; own))).

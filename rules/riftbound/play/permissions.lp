@@ -48,6 +48,7 @@ takes_way(Action, Bill, Word) :- priced(Root, Action), permission_cost(Root, Bil
 takes_way(Action, Bill, Word) :- priced(Root, Action), way(Root, Bill, Word), picked(Action, extra(Word, Bill, _), yes).
 owes(Root, Action, Bill) :- priced(Root, Action), permission_cost(Root, Bill, _).
 ignores(Action, (energy; power)) :- takes_way(Action, Bill, _), Bill != own_flow.
+unusual(Action, later_way) :- takes_way(Action, Bill, _), priced(Root, Action), way_slot(Root, Earlier, _), Earlier < Bill.
 
 refused(Action, no_such_choice) :- takes_way(Action, Bill, _), takes_way(Action, Other, _), Bill < Other.
 refused(Action, playable_zone) :- priced(Root, Action), way_out(Root, _, _), not plain_way(Root), not takes_way(Action, _, _).
