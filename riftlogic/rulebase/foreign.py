@@ -10,7 +10,11 @@ from riftlogic.language.source import Source
 
 # clingo follows an #include while it parses, so these are looked for in the raw text, comments and all.
 _REFUSED = re.compile(r"#\s*(script|include)\b")
-_STRAY = re.compile(r'(?:%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\.)*")|([^\t\n -~]|@)', re.DOTALL)
+_PROSE = r'%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\.)*"'  # a comment or a string
+_STRAY = re.compile(rf"{_PROSE}|([^\t\n -~]|@)", re.DOTALL)
+# One constant less another means nothing in ASP, so a hyphen between them can only be part of a name.
+_HYPHENS = "[-\u2010-\u2013]"
+_HYPHENATED = re.compile(rf"{_PROSE}|(?<![\w'#])([a-z]\w*(?:{_HYPHENS}[a-z0-9]\w*)+)", re.DOTALL | re.ASCII)
 _MESSAGE = re.compile(r"<(?:string|block)>:(\d+):(\d+)\S*: (?:error|note): (.*)")
 _PLAIN = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "\ufeff": " ", "\x1a": " "})
 
@@ -21,9 +25,20 @@ def problem(source: Source, line: int, message: str, column: int = 1, length: in
     return Problem(source.name, line, column, length or len(lines[line - 1]) - column + 1, lines[line - 1], message)
 
 
+def code(source: Source) -> str:
+    """Its text as clingo is given it, with `_` for the hyphens of names. Every character keeps its line and column."""
+    text = "\n".join(source.lines()).translate(_PLAIN)
+    return _HYPHENATED.sub(lambda found: re.sub(_HYPHENS, "_", found[1]) if found[1] else found[0], text)
+
+
+def bare(source: Source) -> str:
+    """The same without its comments and strings."""
+    return re.sub(_PROSE, " ", code(source), flags=re.DOTALL)
+
+
 def parse(source: Source, plain: bool) -> list[ast.AST]:
     """Its statements. With `plain`, only those that a chapter may hold: no choice rule and no constraint."""
-    text = "\n".join(source.lines()).translate(_PLAIN)
+    text = code(source)
 
     def refusal(found: re.Match[str], message: str) -> InputError:
         line, column = text.count("\n", 0, found.start()) + 1, found.start() - text.rfind("\n", 0, found.start())

@@ -52,14 +52,17 @@ def key(kind: str, law: Law) -> str:
 def read(law: Law = PLAIN) -> tuple[list[Rule], set[Predicate]]:
     """The rules and facts of the chapters, and the predicates that a driver supplies."""
     rules, inputs = statements.read(program.entries(law.game))
-    return proposals.laid_over(rules, law.changes), inputs
+    return proposals.laid_over(rules, law.changes, _tables(law.game) if law.changes else ()), inputs
 
 
 def compiled(law: Law, rules: list[Rule], inputs: set[Predicate]) -> RuleBase:
-    tables, _ = statements.read(sorted((resources.RULES / law.game / "tables").rglob("*.lp")))
-    known = Tables(law.game, (str(rule.head) for rule in [*tables, *rules] if not rule.body))
+    known = Tables(law.game, (str(rule.head) for rule in [*_tables(law.game), *rules] if not rule.body))
     of_cards = [(name, arity) for kind, name, arity in known.words if kind == "fact"]
     return RuleBase(program.compile_rules(rules, inputs, of_cards), known)
+
+
+def _tables(game: str) -> list[Rule]:
+    return statements.read(sorted((resources.RULES / game / "tables").rglob("*.lp")))[0]
 
 
 @cache

@@ -2,42 +2,54 @@
 
 Its rules are added to theirs. `repeal(Name)` takes away the prohibition of that name, and `replace(Predicate, Arity)`
 takes away every chapter's rules for a predicate, so that the file's own define it. `game(Name)` says which game it is
-for, if not the first.
+for, if not the first. A name may be written with hyphens, as riftlogic prints it.
 """
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from riftlogic.base import resources
 from riftlogic.base.errors import InputError, Problem
-from riftlogic.base.spelling import did_you_mean
+from riftlogic.base.spelling import did_you_mean, either
 from riftlogic.language.source import Source
-from riftlogic.rulebase import foreign, statements, strata
+from riftlogic.rulebase import foreign, naming, statements, strata
 from riftlogic.rulebase.statements import Predicate, Rule
 
-_REPEAL, _REPLACE = ("repeal", 1), ("replace", 2)
+_REPEAL, _REPLACE, _GAME = ("repeal", 1), ("replace", 2), ("game", 1)
 
 # Where a refusal names its rule, as the last argument.
 _REFUSALS = {("barred", 2), ("refused", 2), ("objection", 4)}
 
 # What a proposal may state although no chapter reads it.
-_FOR_PEOPLE = {("rule", 2), ("number", 3), ("wording", 3), ("game", 1), _REPEAL, _REPLACE}
+_FOR_PEOPLE = {("rule", 2), ("number", 3), ("wording", 3), ("switch_about", 4), _GAME, _REPEAL, _REPLACE}
 
 
+@lru_cache(maxsize=32)
 def game_of(change: Source) -> str:
-    named = re.search(rf"^\s*game\(({'|'.join(resources.games())})\)\.", change.text, re.MULTILINE)
-    return named[1] if named else resources.FIRST_GAME
+    named = re.findall(r"(?:^|\.)\s*game\s*\(\s*(\w+)\s*\)\s*(?=\.)", foreign.bare(change))
+    return next((game for game in named if game in resources.games()), resources.FIRST_GAME)
 
 
-def laid_over(rules: list[Rule], changes: Sequence[Source]) -> list[Rule]:
-    for change in changes:
-        own = statements.of_chapter(foreign.parse(change, plain=True), change.name)[0]
-        faults = [(rule, fault) for rule in own for fault in _faults(rule, rules, own)]
+def repealed(change: Source) -> list[str]:
+    return _repealed(_read(change))
+
+
+def laid_over(rules: list[Rule], changes: Sequence[Source], tables: Sequence[Rule] = ()) -> list[Rule]:
+    """`tables` are the facts that name the game's rules and switches. With them, a change's names are checked."""
+    shipped, read = [*rules, *tables], [(change, _read(change)) for change in changes]
+    for change, own in read:
+        faults = [(rule, fault) for rule in own for fault in _faults(rule, rules, own, game_of(change))]
         if not faults:
             rules = [*_kept(rules, own), *(rule for rule in own if rule.head.predicate not in (_REPEAL, _REPLACE))]
             faults = _cycles(rules, own)
         if faults:
             raise InputError(dict.fromkeys(_problem(change, rule, fault) for rule, fault in faults))
+    if changes and tables:
+        files = {rule: change for change, own in read for rule in own}
+        if unknown := list(naming.faults(list(files), shipped)):
+            problems = {_problem(files[rule], rule, fault) for rule, fault in unknown}
+            raise InputError(sorted(problems, key=lambda each: (each.file, each.line, each.message)))
     return rules
 
 
@@ -48,11 +60,19 @@ def unknown_predicates(rule: Rule, known: set[Predicate]) -> list[str]:
     return [f"No rule derives {name}.{did_you_mean(name, names)}" for name in unknown]
 
 
+def _read(change: Source) -> list[Rule]:
+    return statements.of_chapter(foreign.parse(change, plain=True), change.name)[0]
+
+
+def _repealed(own: list[Rule]) -> list[str]:
+    return [rule.head.arguments[0] for rule in own if rule.head.predicate == _REPEAL]
+
+
 def _kept(rules: list[Rule], own: list[Rule]) -> list[Rule]:
     replaced = {tuple(rule.head.shapes) for rule in own if rule.head.predicate == _REPLACE}
-    repealed = [rule.head.arguments[0] for rule in own if rule.head.predicate == _REPEAL]
+    gone = _repealed(own)
     return [
-        _unless(rule, repealed) if rule.head.predicate in _REFUSALS and repealed else rule
+        _unless(rule, gone) if rule.head.predicate in _REFUSALS and gone else rule
         for rule in rules
         if rule.head.predicate not in replaced
     ]
@@ -63,20 +83,24 @@ def _unless(rule: Rule, repealed: list[str]) -> Rule:
     return Rule(rule.head, (f"{tests};" if rule.body else tests, *rule.body), rule.place)
 
 
-def _faults(rule: Rule, rules: list[Rule], own: list[Rule]) -> list[str]:
+def _faults(rule: Rule, rules: list[Rule], own: list[Rule], game: str) -> list[str]:
     head = rule.head
     read = {atom.predicate for each in [*rules, *own] for atom in each.atoms}
     derived = {each.head.predicate for each in [*rules, *own]}
-    if head.predicate in (_REPEAL, _REPLACE) and rule.body:
+    if head.predicate in (_REPEAL, _REPLACE, _GAME) and rule.body:
         return [f"`{head.name}` must be a plain fact."]
+    if head.predicate == _GAME and (named := head.arguments[0]) != game:
+        games = resources.games()
+        if named in games:
+            return ["A change is for one game, which it names as in: game(ucg)."]
+        return [f"There is no game {named}. Use {either(games)}."]
     if head.predicate == _REPEAL:
-        names = _prohibitions(rules)
-        known = head.arguments[0] in names
-        return (
-            [] if known else [f"No prohibition is called {head.arguments[0]}.{did_you_mean(head.arguments[0], names)}"]
-        )
+        name, names = head.arguments[0], _prohibitions(rules)
+        shown = name.strip('"').replace("_", "-")
+        return [] if name in names else [f'No prohibition is called "{shown}".{naming.hint(name, names)}']
     if head.predicate == _REPLACE:
-        return [] if head.shapes in derived else [f"No chapter derives {'/'.join(head.arguments)}."]
+        name, names = "/".join(head.arguments), {f"{n}/{a}" for n, a in derived}
+        return [] if head.shapes in derived else [f"No chapter derives {name}.{did_you_mean(name, names)}"]
     if head.predicate not in read | _FOR_PEOPLE:
         name = f"{head.name}/{len(head.arguments)}"
         return [f"No rule reads {name}, so this changes nothing.{did_you_mean(name, (f'{n}/{a}' for n, a in read))}"]
