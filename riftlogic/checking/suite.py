@@ -17,8 +17,9 @@ from riftlogic.explain.results import TestResult
 from riftlogic.language import source
 from riftlogic.language.source import Source
 from riftlogic.rulebase import loading, proposals
+from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Card
-from riftlogic.solver.jobs import Deadline
+from riftlogic.solver.jobs import Deadline, Job, watched
 from riftlogic.solver.workers import Crew
 
 Input = str | os.PathLike[str] | Source
@@ -63,6 +64,29 @@ class Report:
         return 2 if self.problems else 1 if "failed" in statuses else 3 if "undecided" in statuses else 0
 
 
+@dataclass(frozen=True)
+class Timed:
+    """A run whose results always show that time ran out, if it did.
+
+    A test that has its verdict may be cut short later, in its trace, its listing or its witness.
+    """
+
+    run: Run
+
+    @property
+    def law(self) -> Law:
+        return self.run.law
+
+    def abandoned(self, why: str) -> Results:
+        return self.run.abandoned(why)
+
+    def job(self) -> Job[Results]:
+        results, cut = yield from watched(self.run.job())
+        if cut and not any(test.status == "undecided" and str(cut) in test.message for test in results.tests):
+            return self.abandoned(str(cut))
+        return results
+
+
 @dataclass
 class _File:
     key: str | None = None
@@ -92,7 +116,7 @@ def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
         return Report((), error.problems)
     files = [file for each in inputs for file in _open(each, purpose, choice, options.cache)]
     places = [(file, at) for file in files for at, part in enumerate(file.plan.parts) if isinstance(part, Run)]
-    runs = [part for file in files for part in file.plan.parts if isinstance(part, Run)]
+    runs = [Timed(part) for file in files for part in file.plan.parts if isinstance(part, Run)]
     with closing(crew.as_finished(runs)) as finished:
         for index, results in finished:
             file, at = places[index]
@@ -102,7 +126,7 @@ def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
     tests, problems = (test for each in found for test in each.tests), (p for each in found for p in each.problems)
     report = Report(tuple(tests), tuple(problems))
     if options.match and not report.tests and not report.problems:
-        return Report((), (_no_match(options.match),))
+        return Report((), (no_match(options.match),))
     return report
 
 
@@ -116,10 +140,10 @@ def planned(
         return [], list(error.problems)
     plans = [file.plan for each in inputs for file in _open(each, purpose, choice, remember=False)]
     parts, problems = [part for each in plans for part in each.parts], [p for each in plans for p in each.problems]
-    return parts, problems or ([] if parts or not options.match else [_no_match(options.match)])
+    return parts, problems or ([] if parts or not options.match else [no_match(options.match)])
 
 
-def _no_match(expression: str) -> Problem:
+def no_match(expression: str) -> Problem:
     return Problem.of_file("-k", f'No test matches "{expression}".')
 
 

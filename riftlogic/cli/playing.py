@@ -140,8 +140,9 @@ class Session:
             _, scene, played = self._tried(step)
             yield from ["Nothing forbids it."] if played else _trouble(scene)
             return
-        listing = self._scenes.show(replace(self._shot, why=True)).listing
-        for refusal in listing.refused if listing else ():
+        scene = self._scenes.show(replace(self._shot, why=True))
+        yield from _trouble(scene)
+        for refusal in scene.listing.refused if scene.listing else ():
             yield from ((refusal.action, "bold"), *text.reasons(refusal.reasons, "  "))
 
     def _save(self, name: str | None) -> str:

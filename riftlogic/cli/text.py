@@ -60,11 +60,12 @@ def assumptions(made: Sequence[Reason], indent: str = "") -> Iterator[Line]:
     return ([(f"{indent}Assumed: ", "yellow"), each.text, (f" [{each.name}]", "dim")] for each in made)
 
 
-def coverage(missed: Sequence[Unexercised]) -> Iterator[Line]:
+def coverage(missed: Sequence[Unexercised], undecided: int = 0) -> Iterator[Line]:
     if not missed:
         yield "Every named rule was exercised."
         return
-    yield (f"Named rules that no passing test exercised: {len(missed)}", "bold")
+    doubt = f" (not counting what the {undecided} undecided would exercise)" if undecided else ""
+    yield (f"Named rules that no passing test exercised: {len(missed)}{doubt}", "bold")
     yield from reasons([Reason(each.name, each.rule, each.text) for each in missed], "  ")
 
 

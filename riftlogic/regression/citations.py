@@ -14,7 +14,7 @@ from riftlogic.base import resources
 from riftlogic.checking import suite
 from riftlogic.checking.plans import ALL_EDITIONS, Choice, Run, plan
 from riftlogic.checking.runner import Purpose
-from riftlogic.checking.suite import Options, Report
+from riftlogic.checking.suite import Options, Report, Timed
 from riftlogic.explain.results import TestResult
 from riftlogic.language import source
 from riftlogic.language.source import Source
@@ -26,12 +26,16 @@ INDEX = resources.RULINGS / "citations.json"
 
 @dataclass(frozen=True)
 class Ruling:
-    """A shipped scenario, by its file under rulings/, the rules that it rests on, and the editions where it fails."""
+    """A shipped scenario, by its file under rulings/, the rules that it rests on, and the editions where it fails.
+
+    In the editions that are `undecided`, it got no verdict.
+    """
 
     file: str
     title: str
     rules: frozenset[str]
     stale: frozenset[str] = frozenset()
+    undecided: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,7 @@ def recorded() -> list[Ruling]:
             title,
             frozenset(kept["rules"][int(number)] for number in numbers.split()),
             frozenset(row.get("stale", {}).get(title, "").split()),
+            frozenset(row.get("undecided", {}).get(title, "").split()),
         )
         for file, row in kept["files"].items()
         if digests.get(file) == row["digest"]
@@ -68,13 +73,22 @@ def recorded() -> list[Ruling]:
 
 
 def rulings(options: Options) -> list[Ruling]:
+    return surveyed(options)[0]
+
+
+def surveyed(options: Options) -> tuple[list[Ruling], list[TestResult]]:
+    """The rulings, and the tests of edited ones that got no verdict, so that it is not known what they rest on."""
     known = recorded()
     edited = [resources.RULINGS / file for file in sorted(_digests().keys() - {ruling.file for ruling in known})]
-    return known + (_of_report(suite.run(edited, Purpose.COVERAGE, options)) if edited else [])
+    report = suite.run(edited, Purpose.COVERAGE, options)
+    return known + _of_report(report), [test for test in report.tests if test.status == "undecided"]
 
 
 def write(options: Options) -> Report:
+    """If any ruling gets no verdict in its own edition, the index is left as it was."""
     report = suite.run([resources.RULINGS], Purpose.COVERAGE, replace(options, rules=None))
+    if any(test.status == "undecided" for test in report.tests):
+        return report
     found = _of_report(report)
     names = sorted({rule for ruling in found for rule in ruling.rules})
     files: dict[str, Any] = {file: {"digest": digest, "scenarios": {}} for file, digest in _digests().items()}
@@ -82,8 +96,8 @@ def write(options: Options) -> Report:
         files[ruling.file]["scenarios"][ruling.title] = " ".join(map(str, sorted(map(names.index, ruling.rules))))
     for test in _unclaimed(options):
         if test.status != "passed":
-            stale = files[_name(Path(test.file))].setdefault("stale", {})
-            stale[test.scenario] = " ".join(sorted({*stale.get(test.scenario, "").split(), test.rules}))
+            row = files[_name(Path(test.file))].setdefault("undecided" if test.status == "undecided" else "stale", {})
+            row[test.scenario] = " ".join(sorted({*row.get(test.scenario, "").split(), test.rules}))
     INDEX.write_text(json.dumps({"rules": names, "files": files}, indent=0) + "\n", encoding="utf-8")
     return report
 
@@ -96,7 +110,7 @@ def _unclaimed(options: Options) -> list[TestResult]:
         claimed = {(run.scenario.line, run.edition) for run in _runs(text, Choice(ALL_EDITIONS))}
         every = (run for name in loading.load().tables.editions for run in _runs(text, Choice(name, regardless=True)))
         runs += [run for run in every if (run.scenario.line, run.edition) not in claimed]
-    return [test for results in options.crew().results(runs) for test in results.tests]
+    return [test for results in options.crew().results(list(map(Timed, runs))) for test in results.tests]
 
 
 def _runs(text: Source, choice: Choice) -> list[Run]:

@@ -4,6 +4,7 @@ A change is responsible if undoing it alone under the one edition, or making it 
 outcome.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
@@ -13,10 +14,11 @@ from riftlogic.base.errors import InputError, Problem
 from riftlogic.checking import suite
 from riftlogic.checking.plans import Choice, Run, plan
 from riftlogic.checking.runner import Purpose, Results
-from riftlogic.checking.suite import Input, Options
+from riftlogic.checking.suite import Input, Options, Timed
 from riftlogic.explain.results import TestResult, TracedStep
 from riftlogic.language.source import Source
 from riftlogic.language.syntax import Cannot, Expectation, InvalidSetup
+from riftlogic.regression import caveats
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import PLAIN
 from riftlogic.solver.workers import Crew
@@ -34,7 +36,10 @@ class Cause:
 
 @dataclass(frozen=True)
 class Parting:
-    """The first line after which the two games differ, and what is so in only the first or only the second."""
+    """The first line after which the two games differ, and what is so in only the first or only the second.
+
+    `line` is 0 if the search for it was cut short.
+    """
 
     line: int
     step: str
@@ -43,10 +48,13 @@ class Parting:
 
 @dataclass(frozen=True)
 class Difference:
+    """`cut_short` says where the search for the parting or the causes got no verdict, so that they may be missing."""
+
     before: TestResult
     after: TestResult
     parting: Parting
     causes: tuple[Cause, ...]
+    cut_short: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,19 +69,31 @@ class Footing:
 
 @dataclass(frozen=True)
 class Comparison:
-    """`same` counts the tests with one outcome. `uncompared` has those that one edition skips or leaves undecided."""
+    """`same` counts the tests with one outcome. `uncompared` has those that one edition skips or leaves undecided.
+
+    `failing` has those of the `same` that fail at one line under both, so that nothing after it was compared.
+    `cut_short` says what else got no verdict, and `caveats` what the options kept the comparison from showing.
+    """
 
     differences: tuple[Difference, ...] = ()
     same: int = 0
     uncompared: tuple[TestResult, ...] = ()
     problems: tuple[Problem, ...] = ()
     footings: tuple[Footing, ...] = ()
+    failing: tuple[TestResult, ...] = ()
+    cut_short: tuple[str, ...] = ()
+    caveats: tuple[str, ...] = ()
+
+    @property
+    def complete(self) -> bool:
+        """Whether everything that was run got a verdict."""
+        undecided = any(test.status == "undecided" for test in self.uncompared)
+        return not (undecided or self.cut_short or any(each.cut_short for each in self.differences))
 
     @property
     def exit_status(self) -> int:
-        """2 for bad input, else 1 if a ruling changes, else 3 if one got no verdict, else 0."""
-        undecided = any(test.status == "undecided" for test in self.uncompared)
-        return 2 if self.problems else 1 if self.differences else 3 if undecided else 0
+        """2 for bad input, else 1 if a ruling changes, else 3 if something got no verdict, else 0."""
+        return 2 if self.problems else 1 if self.differences else 0 if self.complete else 3
 
     def __add__(self, other: "Comparison") -> "Comparison":
         return Comparison(
@@ -82,6 +102,9 @@ class Comparison:
             self.uncompared + other.uncompared,
             self.problems + other.problems,
             self.footings + other.footings,
+            self.failing + other.failing,
+            self.cut_short + other.cut_short,
+            self.caveats + other.caveats,
         )
 
 
@@ -93,6 +116,7 @@ class _Pair:
     runs: tuple[Run, Run]
     tests: list[tuple[TestResult, TestResult]] = field(default_factory=list)
     causes: dict[int, list[Cause]] = field(default_factory=dict)  # for each test that differs
+    untried: dict[int, dict[str, str]] = field(default_factory=dict)  # the changes that got no verdict there, and why
 
 
 def compare(first: str, second: str, inputs: Iterable[Input], options: Options) -> Comparison:
@@ -120,9 +144,12 @@ def compare(first: str, second: str, inputs: Iterable[Input], options: Options) 
     for file, comparison in _solved(pairs, crew):
         found[file] += comparison
     for file, name in keys.items():
-        if options.cache and all(test.status != "undecided" for test in found[file].uncompared):
+        if options.cache and found[file].complete:
             cache.store("results", name, found[file])
-    return sum(found, Comparison())
+    total = sum(found, Comparison())
+    if choice.match and total == Comparison():
+        return Comparison(problems=(suite.no_match(choice.match),))
+    return replace(total, caveats=tuple(caveats.of_choice(first, choice)))
 
 
 def _planned(text: Source, first: str, choice: Choice, file: int, pairs: list[_Pair]) -> Comparison:
@@ -131,7 +158,8 @@ def _planned(text: Source, first: str, choice: Choice, file: int, pairs: list[_P
     old = plan(text, Purpose.CHECK, replace(choice, rules=first, changes=()))
     known = Comparison(problems=tuple(dict.fromkeys(new.problems + old.problems)))
     unmatched = {_line(part): part for part in old.parts if isinstance(part, Run)}
-    skipped = {(test.scenario, test.case): test for part in old.parts + new.parts for test in _unrun(part)}
+    unrun = [*_unrun(old.parts).items(), *_unrun(new.parts).items()]
+    skipped = dict(sorted(unrun, key=lambda each: each[1].status == "undecided"))
     pairs += [
         _Pair(file, (unmatched[_line(run)], run))
         for run in new.parts
@@ -144,32 +172,66 @@ def _line(run: Run) -> int:
     return run.scenario.line
 
 
-def _unrun(part: Run | Results) -> list[TestResult]:
-    return part.tests if isinstance(part, Results) else []
+def _unrun(parts: Sequence[Run | Results]) -> dict[tuple[str, int], TestResult]:
+    """The tests that need no run, each by its title and by how many before it have that title."""
+    seen: Counter[str] = Counter()
+    found = {}
+    for part in parts:
+        for test in (part if isinstance(part, Results) else part.abandoned("")).tests:
+            seen[test.title] += 1
+            if isinstance(part, Results):
+                found[test.title, seen[test.title]] = test
+    return found
+
+
+def _results(runs: Iterable[Run], crew: Crew) -> list[Results]:
+    return crew.results(list(map(Timed, runs)))
+
+
+def _undecided(tests: Iterable[TestResult]) -> TestResult | None:
+    return next((test for test in tests if test.status == "undecided"), None)
 
 
 def _solved(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Comparison]]:
-    results = iter(crew.results([run for pair in pairs for run in pair.runs]))
+    results = iter(_results((run for pair in pairs for run in pair.runs), crew))
     for pair in pairs:
         old, new = next(results), next(results)
         pair.tests = list(zip(old.tests, new.tests, strict=False))
-        undecided = [next((test for test in both if test.status == "undecided"), None) for both in pair.tests]
+        undecided = list(map(_undecided, pair.tests))
         outcomes = {at: set(map(_outcome, both)) for at, both in enumerate(pair.tests) if not undecided[at]}
         pair.causes = {at: [] for at, each in outcomes.items() if len(each) > 1}
+        same = [pair.tests[at][1] for at in outcomes if at not in pair.causes]
         problems = tuple(dict.fromkeys(old.problems + new.problems))
-        yield pair.file, Comparison((), len(outcomes) - len(pair.causes), tuple(filter(None, undecided)), problems)
+        failing = tuple(test for test in same if test.status == "failed")
+        yield pair.file, Comparison((), len(same), tuple(filter(None, undecided)), problems, failing=failing)
     yield from _footings(pairs, crew)
     changed = [pair for pair in pairs if pair.causes]
     _blame(changed, 1, crew)
     _blame([pair for pair in changed if not all(pair.causes.values())], 0, crew)
-    traces = iter(crew.results([replace(run, purpose=Purpose.TRACE) for pair in changed for run in pair.runs]))
+    traces = iter(_results((replace(run, purpose=Purpose.TRACE) for pair in changed for run in pair.runs), crew))
     for pair in changed:
-        traced = list(zip(next(traces).tests, next(traces).tests, strict=True))
-        differences = (
-            Difference(*pair.tests[at], _parting(pair.tests[at], traced[at]), tuple(dict.fromkeys(causes)))
-            for at, causes in pair.causes.items()
-        )
-        yield pair.file, Comparison(tuple(differences))
+        traced = next(traces).tests, next(traces).tests
+        yield pair.file, Comparison(tuple(_difference(pair, at, traced) for at in pair.causes))
+
+
+def _difference(pair: _Pair, at: int, traced: tuple[list[TestResult], list[TestResult]]) -> Difference:
+    causes, untried = tuple(dict.fromkeys(pair.causes[at])), pair.untried.get(at, {})
+    by_reason: dict[str, list[str]] = {}
+    for switch, why in untried.items():
+        if switch not in (cause.switch for cause in causes):
+            by_reason.setdefault(why, []).append(switch)
+    cut_short = [
+        f"It is not known whether {each[0] if len(each) == 1 else f'any of {len(each)} changes'} "
+        f"is responsible{' too' * bool(causes)}. {why}"
+        for why, each in by_reason.items()
+    ]
+    # A test that has failed keeps that verdict if its trace is cut short, and then another of its scenario shows why.
+    if lost := _undecided(test for tests in traced if not tests[at].trace for test in [tests[at], *tests]):
+        parting = Parting(0, "", ((), ()))
+        cut_short.append(f"It is not known where the games part. {lost.message}")
+    else:
+        parting = _parting(pair.tests[at], (traced[0][at], traced[1][at]))
+    return Difference(*pair.tests[at], parting, causes, tuple(cut_short))
 
 
 def _footings(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Comparison]]:
@@ -179,10 +241,13 @@ def _footings(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Compari
         (pair, [tables.editions.get(run.edition) for run in pair.runs]) for pair in pairs if _refuses(pair.runs[1])
     ]
     uneven = [(pair, old, new) for pair, (old, new) in sides if old and new and old.unstated != new.unstated]
-    covered = crew.results([replace(pair.runs[1], purpose=Purpose.COVERAGE) for pair, _, _ in uneven])
+    covered = _results((replace(pair.runs[1], purpose=Purpose.COVERAGE) for pair, _, _ in uneven), crew)
     for (pair, old, new), results in zip(uneven, covered, strict=True):
         for both, test in zip(pair.tests, results.tests, strict=False):
             holds = all(each.status == "passed" for each in both)
+            if holds and test.status == "undecided":
+                doubt = f'It is not known whether "{test.title}" rests on a restated rule. {test.message}'
+                yield pair.file, Comparison(cut_short=(doubt,))
             for rule in sorted((old.unstated ^ new.unstated).intersection(test.exercised)) if holds else ():
                 first, second = ("" if rule in side.unstated else side.numbers[rule] for side in (old, new))
                 footing = Footing(both[1], rule.replace("_", "-"), (first, second), tables.sentences[rule])
@@ -202,10 +267,14 @@ def _outcome(test: TestResult) -> tuple[str, int | None]:
 def _blame(pairs: Sequence[_Pair], side: int, crew: Crew) -> None:
     """Under one of the two editions, try each change as it is in the other."""
     trials = [(pair, cause, run) for pair in pairs for cause, run in _trials(pair.runs, side)]
-    for (pair, cause, _), results in zip(trials, crew.results([run for _, _, run in trials]), strict=True):
-        for at, test in enumerate(results.tests):
-            if at in pair.causes and test.status != "undecided" and _outcome(test) != _outcome(pair.tests[at][side]):
-                pair.causes[at].append(cause)
+    for (pair, cause, _), results in zip(trials, _results((run for _, _, run in trials), crew), strict=True):
+        for at, causes in pair.causes.items():
+            test = results.tests[at] if results.tests else None
+            if test is None or test.status == "undecided":
+                why = test.message if test else "No verdict: the set-up is impossible with that change alone."
+                pair.untried.setdefault(at, {})[cause.switch] = why
+            elif _outcome(test) != _outcome(pair.tests[at][side]):
+                causes.append(cause)
 
 
 def _trials(runs: tuple[Run, Run], side: int) -> Iterable[tuple[Cause, Run]]:

@@ -9,6 +9,7 @@ from riftlogic.base.errors import Problem
 from riftlogic.base.spelling import did_you_mean, fold
 from riftlogic.checking import suite
 from riftlogic.checking.suite import Options
+from riftlogic.explain.results import TestResult
 from riftlogic.language.source import Source
 from riftlogic.regression import citations
 from riftlogic.rulebase import loading
@@ -44,12 +45,15 @@ class RuleEntry:
 
 @dataclass(frozen=True)
 class RuleReport:
+    """`unsettled` has the tests of shipped rulings that got no verdict, and so may be missing from the entries."""
+
     rules: tuple[RuleEntry, ...]
     problems: tuple[Problem, ...] = ()
+    unsettled: tuple[TestResult, ...] = ()
 
     @property
     def exit_status(self) -> int:
-        return 2 if self.problems else 0
+        return 2 if self.problems else 3 if self.unsettled else 0
 
 
 def look_up(wanted: str, game: str, options: Options) -> RuleReport:
@@ -58,13 +62,14 @@ def look_up(wanted: str, game: str, options: Options) -> RuleReport:
     changes, tables = law.changes, loading.load(law).tables
     names = _names(wanted.strip().rstrip("."), tables, options.rules)
     if not names:
-        hint = did_you_mean(wanted, (rule.replace("_", "-") for rule in tables.sentences))
+        hint = did_you_mean(wanted, (rule.replace("_", "-") for rule in [*tables.sentences, *tables.switches]))
         known = "riftlogic cites no rule of this number." if wanted[:1].isdigit() else f"No rule has this name.{hint}"
         return RuleReport((), (Problem.of_file(wanted, known),))
     other_games = tuple(f"{each}/" for each in resources.games() if each != resources.FIRST_GAME)
+    shipped, unsettled = citations.surveyed(Options(jobs=options.jobs, cache=options.cache, timeout=options.timeout))
     rulings = [
         each
-        for each in citations.rulings(Options(jobs=options.jobs, timeout=options.timeout))
+        for each in shipped
         if each.file.startswith(f"{game}/") or (game == resources.FIRST_GAME and not each.file.startswith(other_games))
     ]
     rulings.sort(key=lambda each: (each.file.startswith("cards/"), not each.file.startswith("faq/"), each.file))
@@ -79,19 +84,21 @@ def look_up(wanted: str, game: str, options: Options) -> RuleReport:
         )
         for name in names
     )
-    return RuleReport(tuple(entries))
+    return RuleReport(tuple(entries), unsettled=tuple(test for test in unsettled if test.game == game))
 
 
 def _names(wanted: str, tables: Tables, edition: str | None) -> list[str]:
     if not wanted[:1].isdigit():
-        return [rule for rule in tables.sentences if fold(wanted) in (fold(rule), fold(tables.public_name(rule)))]
+        named = [rule for rule in tables.sentences if fold(wanted) in (fold(rule), fold(tables.public_name(rule)))]
+        changed = [switch.rule for switch in tables.switches.values() if fold(switch.name) == fold(wanted)]
+        return named or [rule for rule in changed if rule in tables.sentences]
     editions = [edition] if edition in tables.editions else tables.edition_names[::-1]
     found = next(filter(None, (tables.editions[str(each)].rules_under(wanted.lower()) for each in editions)), ())
     return [rule for rule in tables.sentences if rule in found]
 
 
 def _passages(name: str, game: str, changes: tuple[Source, ...]) -> Iterator[Passage]:
-    cited = re.compile(rf"^[^%\n]*(?:, |\(|; ){name}[);,]", re.MULTILINE)
+    cited = re.compile(rf"^[^%\n]*(?:, |\(|; ){name.replace('_', '[-_]')}[);,]", re.MULTILINE)
     files = [
         (path.relative_to(resources.ROOT).as_posix(), path.read_text(encoding="utf-8"))
         for folder in ("core", game)

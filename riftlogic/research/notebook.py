@@ -121,7 +121,7 @@ class Position:
 
     def _solve(self, job: Job[T]) -> T:
         try:
-            return jobs.run(job, solver(self._run.law), Deadline(self._timeout))
+            return jobs.run(jobs.whole(job), solver(self._run.law), Deadline(self._timeout))
         except NoVerdict as cause:
             raise _no_verdict(self._runner.undecided(cause, 0)["message"]) from None
 

@@ -62,6 +62,31 @@ def overheard(job: Job[T], start: str) -> Job[tuple[T, set[str]]]:
         return finished.value, heard
 
 
+def watched(job: Job[T]) -> Job[tuple[T, OutOfTime | None]]:
+    """A job's result, and the interruption if time ran out before it ended, whatever the job made of that."""
+    cut: OutOfTime | None = None
+    try:
+        queries = next(job)
+        while True:
+            try:
+                replies = yield queries
+            except OutOfTime as interruption:
+                cut = interruption
+                queries = job.throw(interruption)
+                continue
+            queries = job.send(replies)
+    except StopIteration as finished:
+        return finished.value, cut
+
+
+def whole(job: Job[T]) -> Job[T]:
+    """A job's result. If time ran out this raises `OutOfTime`, even where the job caught that and went on."""
+    result, cut = yield from watched(job)
+    if cut:
+        raise OutOfTime(*cut.args)
+    return result
+
+
 def together(jobs: Iterable[Job[T]]) -> Job[list[T]]:
     """Run jobs side by side. An exception thrown into this job is thrown into each of them."""
     running = dict(enumerate(jobs))

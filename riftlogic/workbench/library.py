@@ -15,7 +15,10 @@ from riftlogic.rulebase import loading
 
 @dataclass(frozen=True)
 class Entry:
-    """`text` is the ruling as a file of its own. `standing` is by edition: holds, differs, or not applicable."""
+    """`text` is the ruling as a file of its own.
+
+    `standing` is by edition: holds, differs, undecided, not claimed, or not applicable.
+    """
 
     title: str
     file: str
@@ -57,7 +60,9 @@ def _entry(run: Run, file: str, lines: list[str], ruling: Ruling | None) -> Entr
             return "not applicable"
         if edition in prepared.editions:
             return "holds"
-        return "not claimed" if ruling is None else "differs" if edition in ruling.stale else "holds"
+        if ruling is None:
+            return "not claimed"
+        return "differs" if edition in ruling.stale else "undecided" if edition in ruling.undecided else "holds"
 
     numbers = tables.editions[run.edition].numbers
     blocks = ["\n".join(card.block) + "\n\n" for card in run.cards]

@@ -10,7 +10,7 @@ from typing import Any
 from riftlogic.base import limits
 from riftlogic.base.errors import NoVerdict, Problem
 from riftlogic.checking.plans import Choice, Run, plan
-from riftlogic.checking.runner import Purpose, Results, Runner, State, stretches
+from riftlogic.checking.runner import Purpose, Results, Runner, State, stretches, unrun
 from riftlogic.explain import listing, tracing
 from riftlogic.explain.board import Board, Picture
 from riftlogic.explain.results import Event, Listing, Reason, TestResult
@@ -137,6 +137,8 @@ class Scenes:
         if found := self._known.of([key]):
             return found[key]
         state = yield from runner.begin()
+        if isinstance(state, State) and not state.ways:  # there is no board to show, since the set-up got no verdict
+            return unrun(scenario, run.edition, **(state.verdict or {}))
         return state if isinstance(state, Results) else self._keep(key, state, ())
 
     def _played(self, runner: Runner, known: _Known, parts: Sequence[Sequence[Line]], stop: int) -> Job[_Known]:
@@ -148,7 +150,9 @@ class Scenes:
             if found := self._known.of([key]):
                 known = found[key]
                 continue
-            state, assumed = yield from runner.assuming(runner.script(known.state, lines))
+            (state, assumed), cut = yield from jobs.watched(runner.assuming(runner.script(known.state, lines)))
+            if cut:  # whatever the state says, such as that an earlier line failed
+                state = replace(state, ways=[], verdict=runner.undecided(cut, lines[0].number))
             known = self._keep(key, state, tuple(dict.fromkeys((*known.assumed, *assumed))))
         return known
 

@@ -57,9 +57,10 @@ def check(
             terminal.write([f"Saved {path}" for path in saving.scenarios(save, found)], sys.stderr)
         if as_json:
             return report, [*data.check(report, missed).splitlines()]
+        undecided = sum(test.status == "undecided" for test in report.tests)
         return report, [
             *text.check(report, verbose, ["<stdin>", *paths]),
-            *(text.coverage(missed) if missed is not None else ()),
+            *(text.coverage(missed, undecided) if missed is not None else ()),
         ]
 
     if not watch:

@@ -1,6 +1,7 @@
 """`diff` and `rule`: how the rules differ between editions, and what rests on each."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
@@ -27,7 +28,7 @@ def diff(first: str, second: str, paths: tuple[str, ...], as_json: bool, **optio
     """Show the rulings whose outcome differs between two editions, and the rule change responsible.
 
     Every scenario is run under both, whatever its `rules` line says. --with changes V2 only, so `diff 1.5 1.5 --with
-    FILE.lp` shows what a proposal would overturn. The exit status is 1 if a ruling changes.
+    FILE.lp` shows what a proposal would overturn. --cards goes to both sides. The exit status is 1 if a ruling changes.
     """
     found = run(riftlogic.diff, [first, second, *paths], **options)
     labels = first, second + ("+" if options["changes"] else "")
@@ -40,9 +41,12 @@ def diff(first: str, second: str, paths: tuple[str, ...], as_json: bool, **optio
 @click.option("-v", "--verbose", is_flag=True, help="List every ruling that rests on it.")
 @run_options
 def rule(wanted: str, game: str, verbose: bool, as_json: bool, **options: Any) -> None:
-    """Show a rule: our sentence, its number in each edition, its ASP, and the rulings that rest on it."""
+    """Show a rule: our sentence, its number in each edition, its ASP, and the rulings that rest on it.
+
+    The name of a switch stands for the rule that it changes.
+    """
     found = run(riftlogic.rule, [wanted], game=game, **options)
-    document = {"format": data.FORMAT, "rules": found.rules, "errors": found.problems}
+    document = {"format": data.FORMAT, "rules": found.rules, "unsettled": found.unsettled, "errors": found.problems}
     finish(
         found, json.dumps(document, indent=1, default=asdict).splitlines() if as_json else _rule_text(found, verbose)
     )
@@ -56,6 +60,7 @@ def _diff_json(found: Comparison, first: str, second: str) -> list[str]:
             "after": data.test(each.after),
             "parting": each.parting,
             "causes": each.causes,
+            "cut_short": each.cut_short,
         }
         for each in found.differences
     ]
@@ -66,6 +71,10 @@ def _diff_json(found: Comparison, first: str, second: str) -> list[str]:
         "same": found.same,
         "footings": [asdict(each) | {"test": data.test(each.test)} for each in found.footings],
         "uncompared": list(map(data.test, found.uncompared)),
+        "failing": list(map(data.test, found.failing)),
+        "cut_short": found.cut_short,
+        "caveats": found.caveats,
+        "complete": found.complete,
         "errors": found.problems,
     }
     return json.dumps(document, indent=1, default=asdict).splitlines()
@@ -79,7 +88,8 @@ def _diff_text(found: Comparison, labels: tuple[str, str]) -> Iterator[Line]:
         yield (f"  {each.after.file}", "dim")
         for tag, test in zip(tags, (each.before, each.after), strict=True):
             yield [tag, _outcome(test)]
-        yield f"  The games part at line {each.parting.line}: {each.parting.step}"
+        if each.parting.line:
+            yield f"  The games part at line {each.parting.line}: {each.parting.step}"
         for tag, lines in zip(tags, each.parting.only, strict=True):
             for line in lines:
                 yield [tag, line]
@@ -87,7 +97,8 @@ def _diff_text(found: Comparison, labels: tuple[str, str]) -> Iterator[Line]:
             yield f"  Because of {cause.switch}" + (f" [{cause.name}]" if cause.name else "")
             for tag, number, text in zip(tags, cause.numbers, cause.texts, strict=True):
                 yield [tag, f"{number}  {text}".strip()]
-        if not each.causes:
+        yield from ((f"  {doubt}", "yellow") for doubt in each.cut_short)
+        if not each.causes and not each.cut_short:
             yield "  No single change is responsible: it takes several together, or the test cites a rule by number."
         yield ""
     for footing in found.footings:
@@ -100,8 +111,32 @@ def _diff_text(found: Comparison, labels: tuple[str, str]) -> Iterator[Line]:
     for test in found.uncompared:
         if test.status == "undecided":
             yield [("UNDECIDED", "yellow"), f"  {test.title} (rules {test.rules}): {test.message}"]
-    skipped = f", {len(found.uncompared)} not compared (newer cards, or no verdict)" if found.uncompared else ""
-    yield f"{len(found.differences)} changed, {found.same} the same{skipped}"
+    yield from ([("UNDECIDED", "yellow"), f"  {doubt}"] for doubt in found.cut_short)
+    for test in found.failing:
+        yield [("FAILS BOTH", "yellow"), f"  {test.title}: nothing after line {test.line} was compared: {test.step}"]
+    yield from ([("Note: ", "yellow"), caveat] for caveat in found.caveats)
+    yield _diff_total(found)
+
+
+def _diff_total(found: Comparison) -> str:
+    """The counts, with all that they do not cover."""
+    total = f"{len(found.differences)} changed, {found.same} the same"
+    if found.failing:
+        total += f" ({len(found.failing)} failing under both)"
+    if found.uncompared:
+        reasons = ", ".join(f"{count} {why}" for why, count in Counter(map(_left_out, found.uncompared)).items())
+        total += f", {len(found.uncompared)} not compared ({reasons})"
+    if found.problems:
+        total += f", {len(found.problems)} input error{'s' * (len(found.problems) > 1)} (not compared)"
+    if unfinished := len(found.cut_short) + sum(bool(each.cut_short) for each in found.differences):
+        total += f"; the explanation of {unfinished} was cut short"
+    return total if found.same or found.differences else f"{total}. Nothing was compared."
+
+
+def _left_out(test: TestResult) -> str:
+    if test.status == "undecided":
+        return "with no verdict"
+    return "with newer cards" if test.game == resources.FIRST_GAME else "of another game"
 
 
 def _outcome(test: TestResult) -> str:
@@ -125,3 +160,6 @@ def _rule_text(found: RuleReport, verbose: bool) -> Iterator[Line]:
         if len(shown) < len(each.rulings):
             yield f"    ... and {len(each.rulings) - len(shown)} more (-v lists them)"
         yield ""
+    if found.unsettled:
+        yield (f"Rulings that got no verdict, and so may be missing above: {len(found.unsettled)}", "yellow")
+        yield from (f"  {test.title}: {test.message}" for test in found.unsettled[: None if verbose else 1])
