@@ -69,7 +69,8 @@ def card(found: Reviews) -> str:
     rows = [
         asdict(each.reading)
         | {"windows": each.windows, "findings": list(map(finding, each.findings))}
-        | {"coverage": each.coverage, "undecided": each.undecided}
+        | {"coverage": asdict(each.coverage) | {"unchecked": each.coverage.unchecked}}
+        | {"undecided": each.undecided, "headline": each.headline}
         for each in found.cards
     ]
     return json.dumps({"format": FORMAT, "cards": rows, "errors": found.problems}, indent=1, default=asdict)

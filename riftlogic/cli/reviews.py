@@ -10,7 +10,7 @@ from riftlogic.cli.terminal import Line
 from riftlogic.design import summary
 
 _WIDTH = 118
-_FINDINGS_SHOWN = 4  # of one kind
+_NOTES_SHOWN = 4  # of one kind; every conflict is shown
 _STYLES = {"conflict": "bold red", "note": "yellow"}
 
 
@@ -19,22 +19,30 @@ def report(found: Reviews, with_facts: bool, verbose: bool, brief: bool = False)
     for each in found.cards:
         if not brief:
             yield from _review(each, with_facts, verbose)
-        elif each.conflicts or each.undecided or (verbose and each.findings):
+        elif each.conflicts or each.undecided or (verbose and (each.findings or each.coverage.unfinished)):
             yield (each.reading.name, "bold")
+            yield from (f"  Cut short. {why}" for why in each.coverage.cut_short if verbose)
             yield from _findings(each.findings if verbose else each.conflicts, False)
             yield from [(f"  {each.undecided}", "yellow")] if each.undecided else []
     if len(found.cards) > 1:
         kinds = Counter(finding.kind for each in found.cards for finding in each.findings)
         troubled = sum(bool(each.conflicts) for each in found.cards)
         undecided = sum(bool(each.undecided) for each in found.cards)
+        partly = sum(bool(each.coverage.unfinished) and not each.undecided for each in found.cards)
         counts = ", ".join(f"{count} {kind}" for kind, count in kinds.items()) or "none"
         total = f"{len(found.cards):,} cards"
-        yield f"{total}: {troubled} with a conflict, {undecided} with no verdict. Findings: {counts}."
+        cut = f", {partly} checked only in part" if partly else ""
+        yield f"{total}: {troubled} with a conflict, {undecided} with no verdict{cut}. Findings: {counts}."
+        if covered := next((each.coverage for each in found.cards if each.coverage.kinds), None):
+            left = summary.some(covered.not_modelled, verbose) if brief else ""
+            yield from _wrapped(covered.scope + (f" Not reviewed, as not modelled: {left}." if left else ""), "")
 
 
 def _review(review: Review, with_facts: bool, verbose: bool) -> Iterator[Line]:
     reading = review.reading
     yield [(reading.name, "bold"), (f" ({reading.set})", "dim")]
+    yield from ((line, "bold") for line in _wrapped(review.headline, "  "))
+    yield ""
     yield from (f"  {line}" for line in reading.english)
     yield from ((f"  | {line}", "dim") for line in reading.facts if with_facts)
     if review.windows:
@@ -43,9 +51,8 @@ def _review(review: Review, with_facts: bool, verbose: bool) -> Iterator[Line]:
     if review.findings:
         yield ""
         yield from _findings(review.findings, verbose)
-    if review.coverage.cards:
-        yield ""
-        yield from _coverage(review, verbose)
+    if details := list(_coverage(review, verbose)):
+        yield from ("", *details)
     if review.undecided:
         yield (f"  {review.undecided}", "yellow")
     yield ""
@@ -64,8 +71,8 @@ def _windows(windows: Sequence[Window]) -> Iterator[Line]:
 def _findings(findings: Sequence[Finding], verbose: bool) -> Iterator[Line]:
     seen: Counter[str] = Counter()
     for finding in findings:
-        seen[finding.kind] += 1
-        if seen[finding.kind] > _FINDINGS_SHOWN and not verbose:
+        seen[finding.kind] += finding.severity == "note"
+        if seen[finding.kind] > _NOTES_SHOWN and not verbose:
             continue
         yield ["  ", (finding.severity, _STYLES[finding.severity]), " ", (finding.kind, "bold")]
         yield from _wrapped(finding.message, "    ")
@@ -74,8 +81,8 @@ def _findings(findings: Sequence[Finding], verbose: bool) -> Iterator[Line]:
         if verbose:
             yield from ((f"    | {line}".rstrip(), "dim") for line in finding.witness.splitlines())
     for kind, count in seen.items():
-        if count > _FINDINGS_SHOWN and not verbose:
-            yield f"  ... and {count - _FINDINGS_SHOWN} more of the kind {kind} (-v lists them)"
+        if count > _NOTES_SHOWN and not verbose:
+            yield f"  ... and {count - _NOTES_SHOWN} more of the kind {kind} (-v lists them)"
 
 
 def _coverage(review: Review, verbose: bool) -> Iterator[Line]:

@@ -50,6 +50,8 @@ def _probes(probing: Probing, kind: str, mine: Term, other: Card, theirs: Term) 
         parts = [Part(probing.card, mine), *([Part(other, theirs)] if other != probing.card else [])]
         yield _engine(probing, parts)
         return
+    if not probing.solos(mine):
+        probing.unstaged(other)
     itself = any(whom == "me" for _, whom in probing.survey.rows("fires_on", theirs))
     for stage, part in probing.solos(mine)[:_STAGES_TRIED]:
         role = SUBJECT if itself and part.role is None and part.player == "A" and stage.has(SUBJECT) else None
@@ -98,6 +100,8 @@ def _dies_out(here: Sitting, parts: Sequence[Part]) -> Job[bool]:
 
 def _engine(probing: Probing, parts: Sequence[Part]) -> Job[Sighting | None]:
     here = yield from probing.played(_WORKSHOP, *parts)
+    if here is None and parts[1:]:
+        probing.unprobed[parts[1].card.name] = None
     return (yield from _Laps(probing, parts, "a").search(here)) if here else None
 
 

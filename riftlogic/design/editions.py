@@ -32,6 +32,8 @@ def _uses(probing: Probing) -> Iterator[tuple[Stage, Part | None]]:
         stage = hand.placed(playing, Part(card, ability))
         yield replace(stage, script=(f"A activates {written(card.name)} ability {number}",)), None
     for ability in probing.triggers():
+        if not probing.solos(ability):
+            probing.unstaged()
         yield from ((hand.placed(stage, part), part) for stage, part in probing.solos(ability)[:1])
 
 

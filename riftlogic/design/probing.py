@@ -32,6 +32,8 @@ class Sighting:
 
 @dataclass
 class Probing:
+    """`cut_short` is what a stated bound or an open question stopped. `undecided` leaves the card with no verdict."""
+
     card: Card
     tables: Tables
     edition: str
@@ -39,6 +41,8 @@ class Probing:
     law: Law
     unprobed: dict[str, None] = field(default_factory=dict)
     cut_short: dict[str, None] = field(default_factory=dict)
+    undecided: dict[str, None] = field(default_factory=dict)
+    limited: set[str] = field(default_factory=set)  # those of `cut_short` that are down to a limit
     candidates: set[str] = field(default_factory=set)
     _solos: dict[Term, list[tuple[Term, Stage, Part]]] = field(default_factory=dict)
 
@@ -91,6 +95,13 @@ class Probing:
     def solos(self, ability: Term, event: Term | None = None) -> list[tuple[Stage, Part]]:
         return [(stage, part) for each, stage, part in self._solos.get(ability, ()) if event in (None, each)]
 
+    def unstaged(self, other: Card | None = None) -> None:
+        """Put on record that no stage set off a trigger of this card, so that it was not tried alone or with another."""
+        if other and other != self.card:
+            self.unprobed[other.name] = None
+        else:
+            self.cut_short["By itself: no stage set off one of its triggers."] = None
+
     def guarded(self, job: Job[T], other: Card | None) -> Job[T | None]:
         """A probe in which the rules give no verdict is put on record, and counts as showing nothing."""
         try:
@@ -100,9 +111,9 @@ class Probing:
         except NoVerdict as cause:
             why = "the rules give no verdict" if isinstance(cause, Unsure) else str(cause)
             if other or not isinstance(cause, Endless):
-                self.cut_short[f"{f'With {other.name}' if other and other != self.card else 'By itself'}: {why}."] = (
-                    None
-                )
+                said = f"{f'With {other.name}' if other and other != self.card else 'By itself'}: {why}."
+                self.cut_short[said] = None
+                self.limited.update([] if isinstance(cause, Unsure) else [said])
             return None
 
     def first(self, probes: Iterable[Job[T | None]], other: Card | None) -> Job[T | None]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from riftlogic.base.errors import Problem
+from riftlogic.base.spelling import either
 from riftlogic.cardpool.report import Reading
 from riftlogic.explain.results import Reason
 
@@ -54,7 +55,11 @@ class Finding:
 
 @dataclass(frozen=True)
 class Coverage:
-    """`unprobed` has the candidates that no stage brought together, and `cut_short` what a limit or a doubt stopped."""
+    """`unprobed` has the candidates that no stage brought together, and `cut_short` what a limit or a doubt stopped.
+
+    `kinds` were looked for, under `edition` and the proposed `changes`. Those that are `unfinished` were so only in
+    part. `limited` is whether a limit is among the causes of what was cut short.
+    """
 
     cards: int = 0
     candidates: int = 0
@@ -63,6 +68,26 @@ class Coverage:
     not_modelled: tuple[str, ...] = ()
     unprobed: tuple[str, ...] = ()
     cut_short: tuple[str, ...] = ()
+    edition: str = ""
+    changes: tuple[str, ...] = ()
+    unfinished: tuple[str, ...] = ()
+    limited: bool = False
+
+    @property
+    def unchecked(self) -> tuple[str, ...]:
+        return tuple(kind for kind in SEVERITIES if kind not in self.kinds)
+
+    @property
+    def rules(self) -> str:
+        return f"edition {self.edition}" + (f" with {either(self.changes, 'and')}" if self.changes else "")
+
+    @property
+    def scope(self) -> str:
+        """What was looked for and what was not, in sentences."""
+        checked = either([kind for kind in SEVERITIES if kind in self.kinds], "and")
+        if not self.unchecked:
+            return f"Checked under {self.rules}: {checked}."
+        return f"Checked under {self.rules}: only {checked}. Not checked: {either(self.unchecked, 'and')}."
 
 
 @dataclass(frozen=True)
@@ -78,6 +103,30 @@ class Review:
     @property
     def conflicts(self) -> tuple[Finding, ...]:
         return tuple(each for each in self.findings if each.severity == "conflict")
+
+    @property
+    def headline(self) -> str:
+        """The result, with what it covers and what it does not."""
+        covered = self.coverage
+        if not covered.kinds:
+            return f"Nothing was checked under {covered.rules}."
+        said = [self._result(), covered.scope]
+        if covered.unfinished:
+            said.append(f"Cut short: {either(covered.unfinished, 'and')}.")
+        if count := len(covered.unprobed):
+            said.append(f"Not tried with {count} card{'s' * (count > 1)} that could interact.")
+        return " ".join(said)
+
+    def _result(self) -> str:
+        conflicts, notes = len(self.conflicts), len(self.findings) - len(self.conflicts)
+        if conflicts:
+            return f"{conflicts} conflict{'s were' if conflicts > 1 else ' was'} found."
+        if self.undecided:
+            return "No verdict."
+        left = (*self.coverage.unchecked, *self.coverage.unfinished)
+        if all(SEVERITIES[kind] == "note" for kind in left):
+            return "No conflict was found."
+        return f"A partial check found {f'only {notes} note' + 's' * (notes > 1) if notes else 'nothing'}."
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Reviewing cards: one task for each, run here, in worker processes or on a cluster, and remembered one by one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 
@@ -31,11 +31,13 @@ _PROBES: dict[str, Callable[[Probing], Job[list[Finding]]]] = {
 _REHEARSED = {"loop", "order-matters", "edition-sensitive"}
 _OF_WINDOWS = {"never-playable", "dead-ability"}
 _AT_ONCE = 12
+_LOOPING = "It loops by itself, so trigger orders and other editions were not tried."
 
 _BOUNDS = (
     "cards are tried alone and in pairs, in small duels where nobody adds other cards to the chain",
     f"a pair is followed through at most {limits.PAIR_POSITIONS} positions",
     f"a lap of a loop has at most {limits.LAP_STEPS} steps and {limits.LAP_ACTIVATIONS} activations",
+    "where there are many stages, targets or orders, only the first few are tried",
 )
 
 
@@ -56,10 +58,10 @@ class Task:
             resources.digest(resources.RULES, "*.rift"),
             self.card.facts and resources.digest(resources.RULINGS, "*.rift"),
         ]
-        return cache.key(loading.key("review", self.law), cards, self.edition, self.kinds, data, suite.fingerprint())
+        return cache.key(loading.key("review", self.law), cards, self._scope(), self.kinds, data, suite.fingerprint())
 
     def abandoned(self, why: str) -> Review:
-        return Review(reading(self.card, self._tables()), undecided=f"No verdict: {why}.")
+        return Review(reading(self.card, self._tables()), coverage=self._scope(), undecided=f"No verdict: {why}.")
 
     def job(self) -> Job[Review]:
         tables = self._tables()
@@ -72,64 +74,87 @@ class Task:
         )
         table: list[Window] = []
         findings: list[Finding] = []
-        undecided: list[str] = []
+        # Each kind keeps its own record of what was not finished. The rest of a probing is shared.
+        records = {kind: replace(probing, cut_short={}, undecided={}) for kind in SEVERITIES if kind in self.kinds}
 
-        def guarded(job: Job[list[Finding]]) -> Job[None]:
+        def guarded(work: Callable[[Probing], Job[list[Finding]]], kinds: Iterable[str]) -> Job[None]:
+            """Work that serves some kinds, and is done if any of them is wanted."""
+            served, own = (
+                [records[kind] for kind in kinds if kind in records],
+                replace(probing, cut_short={}, undecided={}),
+            )
             try:
-                findings.extend((yield from job))
+                found, cut = (yield from jobs.watched(work(own))) if served else ([], None)
+                findings.extend(found)
+                own.undecided |= dict.fromkeys([str(cut)] if cut and not own.undecided else [])
             except NoVerdict as cause:
-                undecided.append(f"No verdict on part of it: {cause}.")
+                own.undecided[str(cause)] = None
+            for record in served:
+                record.cut_short |= own.cut_short
+                record.undecided |= own.undecided
 
-        def of_windows() -> Job[list[Finding]]:
-            found, conflicts = (yield from windows.review(probing)) if _OF_WINDOWS & set(self.kinds) else ([], [])
+        def of_windows(own: Probing) -> Job[list[Finding]]:
+            found, conflicts = yield from windows.review(own)
             table.extend(found)
             return conflicts
 
-        def of_pairs() -> Job[list[Finding]]:
-            if _REHEARSED & set(self.kinds):
-                yield from probing.rehearse()
+        def of_pairs() -> Job[None]:
+            yield from guarded(_rehearsal, _REHEARSED)
             jobs.report(f"Probing {self.card.name}")
-            kinds = [kind for kind in self.kinds if kind in _PROBES]
-            if "loop" in kinds:
-                kinds.remove("loop")
-                yield from guarded(cycles.review(probing))
+            yield from guarded(cycles.review, ["loop"])
+            kinds = [kind for kind in records if kind in _PROBES and kind != "loop"]
             if any(each.kind == "loop" and not each.others for each in findings) and probing.triggers():
-                kinds = [kind for kind in kinds if kind not in _REHEARSED]
-                probing.cut_short["It loops by itself, so trigger orders and other editions were not tried."] = None
-            yield from together(guarded(_PROBES[kind](probing)) for kind in kinds)
-            return []
+                for kind in _REHEARSED.intersection(kinds):
+                    kinds.remove(kind)
+                    records[kind].cut_short[_LOOPING] = None
+            yield from together(guarded(_PROBES[kind], [kind]) for kind in kinds)
 
-        yield from together([guarded(of_windows()), guarded(of_pairs())])
+        yield from together([guarded(of_windows, _OF_WINDOWS), of_pairs()])
         ranked = sorted(
             (each for each in findings if each.kind in self.kinds), key=lambda each: list(SEVERITIES).index(each.kind)
         )
+        undecided = list({why: None for record in records.values() for why in record.undecided})
+        more = f" (and {len(undecided) - 1} more)" if undecided[1:] else ""
         return Review(
             reading(self.card, tables),
             tuple(table),
             tuple(ranked),
-            self._coverage(probing, ranked),
-            "".join(undecided[:1]),
+            self._coverage(probing, records, ranked),
+            f"No verdict on part of it: {undecided[0]}{more}." if undecided else "",
         )
 
     def _tables(self) -> Tables:
         return loading.load(self.law).tables.with_cards(self.own)
 
-    def _coverage(self, probing: Probing, findings: Sequence[Finding]) -> Coverage:
-        tables = probing.tables
+    def _scope(self) -> Coverage:
+        return Coverage(edition=self.edition, changes=tuple(change.name for change in self.law.changes))
+
+    def _coverage(self, probing: Probing, records: dict[str, Probing], findings: Sequence[Finding]) -> Coverage:
         shown = {name for each in findings for name in each.others}
-        return Coverage(
-            probing.survey.compared,
-            len(probing.candidates),
-            self.kinds,
-            _BOUNDS,
-            tuple(sorted({card.name for card in tables.card_named.values() if not card.modelled})),
-            tuple(sorted(probing.unprobed.keys() - shown)),
-            tuple(sorted(probing.cut_short)),
+        return replace(
+            self._scope(),
+            cards=probing.survey.compared,
+            candidates=len(probing.candidates),
+            kinds=self.kinds,
+            bounds=_BOUNDS,
+            not_modelled=tuple(sorted({card.name for card in probing.tables.card_named.values() if not card.modelled})),
+            unprobed=tuple(sorted(probing.unprobed.keys() - shown)),
+            cut_short=tuple(sorted({why for record in records.values() for why in record.cut_short})),
+            unfinished=tuple(kind for kind, record in records.items() if record.cut_short or record.undecided),
+            limited=bool(probing.limited),
         )
 
 
+def _rehearsal(probing: Probing) -> Job[list[Finding]]:
+    yield from probing.rehearse()
+    return []
+
+
 def review(tasks: Sequence[Task], options: Options, cluster: str | None = None) -> list[Review]:
-    """The time limit is for each card. Each review is stored as it arrives, so an interrupted sweep resumes."""
+    """The time limit is for each card. Each review is stored as it arrives, so an interrupted sweep resumes.
+
+    One that a limit cut short is not stored.
+    """
     known: dict[int, Review | None] = {
         at: cache.load("results", task.key()) if options.cache else None for at, task in enumerate(tasks)
     }
@@ -145,6 +170,6 @@ def review(tasks: Sequence[Task], options: Options, cluster: str | None = None) 
     with closing(finished):
         for index, found in finished:
             known[places[index]] = found
-            if options.cache and not found.undecided:
+            if options.cache and not found.undecided and not found.coverage.limited:
                 cache.store("results", fresh[index].key(), found)
     return list(filter(None, known.values()))

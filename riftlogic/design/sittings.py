@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from riftlogic.base import limits, terms
-from riftlogic.base.errors import Mistake
+from riftlogic.base.errors import Mistake, NoVerdict
 from riftlogic.base.terms import Term
 from riftlogic.checking.runner import Purpose, Runner, State
 from riftlogic.checking.witnesses import file_text
@@ -23,7 +23,7 @@ from riftlogic.scenario import attempts
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.scenario.vetting import Prepared, prepare
 from riftlogic.search.moves import Move, Mover, Pause
-from riftlogic.solver.jobs import Job, together
+from riftlogic.solver.jobs import Job, together, whole
 
 _COMPLETIONS_TRIED = 30
 _SHOWN_STATUSES = ("exhausted", "buffed", "stunned", "empowered")
@@ -138,7 +138,7 @@ class Sitting:
             if here.way.draft is None and not (yield from here.busy()):
                 return None
             here = yield from here.onward()
-        return None
+        raise NoVerdict(f"the game went on past the limit of {limits.PAIR_PAUSES} pauses")
 
     def finished(self) -> Job["Sitting | None"]:
         """At the end of the chain."""
@@ -189,7 +189,7 @@ def seated(
     ):
         return None
     runner = Runner(prepared, edition, Purpose.CHECK, facts)
-    state = yield from runner.begin()
+    state = yield from whole(runner.begin())
     if not isinstance(state, State):
         return None
     cast = prepared.setup.cast
@@ -219,7 +219,7 @@ def passes(witness: str, tables: Tables, edition: str) -> Job[bool]:
         return False
     editions = [each.editions[-1] if each.scenario.oldest_rules else edition for each, _ in found]
     runs = (Runner(each, name, Purpose.CHECK).run() for (each, _), name in zip(found, editions, strict=True))
-    results = yield from together(runs)
+    results = yield from whole(together(runs))
     return all(
         each.tests and not each.problems and all(test.status == "passed" for test in each.tests) for each in results
     )

@@ -28,6 +28,8 @@ def _borne_out(probing: Probing, ability: Term, why: str) -> Job[Sighting | None
     ways = list(probing.stagehand.ways(card, ability, event, "any" if why == "not_a_unit" else watched))
     found = yield from together(probing.guarded(_idle(probing, stage, part), None) for stage, part in ways)
     results = [each for each in found if each is not None]
+    if not results:
+        probing.cut_short[f"A trigger may never do anything (it {_WHY[why]}), but no stage could try it."] = None
     if not results or not all(idle for idle, _, _ in results):
         return None
     _, here, lines = max(results, key=lambda each: has_fired(each[1], ability))

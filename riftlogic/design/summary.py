@@ -8,6 +8,7 @@ from riftlogic.design.results import Review, Window
 from riftlogic.explain.results import Reason
 
 NAMES_SHOWN = 5
+_OF_PAIRS = {"loop", "replacement-race", "cant-beats-can", "order-matters"}
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,14 @@ def _cell(window: Window) -> str:
 
 
 def coverage(review: Review, verbose: bool) -> list[str]:
-    """What was and was not looked at, in sentences."""
+    """The details behind the headline, in sentences."""
     covered = review.coverage
     if not covered.cards:
         return []
-    said = ["No conflict was found."] if not review.conflicts and not review.undecided else []
     compared = f"Compared with {covered.cards:,} cards, of which {covered.candidates} could interact"
-    said.append("; ".join([compared, *covered.bounds]) + ".")
-    if covered.not_modelled:
+    paired = not _OF_PAIRS.isdisjoint(covered.kinds)
+    said = ["; ".join([compared, *covered.bounds]) + "."] if paired else []
+    if covered.not_modelled and paired:
         said.append(f"Skipped as not modelled: {some(covered.not_modelled, verbose)}.")
     if covered.unprobed:
         said.append(f"No stage brought it together with {some(covered.unprobed, verbose)}.")

@@ -20,7 +20,7 @@ from riftlogic.explain.results import Reason
 from riftlogic.language.lines import written
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Card, Tables
-from riftlogic.solver.jobs import Job, together
+from riftlogic.solver.jobs import Job, OutOfTime, together
 
 _STATES = ("neutral open", "neutral closed", "showdown open", "showdown closed")
 _OUTLINE = "The Outline"
@@ -204,6 +204,8 @@ def _lenders(probing: Probing, outline: Card, use: _Use) -> Job[list[Card]]:
         lines = probing.stagehand.lines(other, "A", probing.survey.values("state", other.id))
         try:
             tried = yield from _tried(probing, outline, [use], *lines)
+        except OutOfTime:
+            raise
         except NoVerdict:
             return False
         return any(each.window.allowed for each in tried[use])

@@ -26,7 +26,9 @@ def of_choice(first: str, choice: Choice) -> Iterator[str]:
             continue
         repealed = proposals.repealed(change)
         for name in repealed:
-            left = [rule.replace("_", "-") for rule, by in tables.goes_by.items() if by == name and rule not in repealed]
+            left = [
+                rule.replace("_", "-") for rule, by in tables.goes_by.items() if by == name and rule not in repealed
+            ]
             if left:
                 shown = name.replace("_", "-")
                 yield f"Repealing {shown} leaves {either(left, 'and')}, whose refusals are shown under that name too."

@@ -36,6 +36,7 @@ class Desk:
         cards = [
             {
                 "reading": asdict(each.reading),
+                "headline": each.headline,
                 "windows": asdict(summary.windows(each.windows)),
                 "findings": [asdict(finding) | {"severity": finding.severity} for finding in each.findings],
                 "coverage": summary.coverage(each, verbose=False),

@@ -42,10 +42,11 @@ function block({ card, text, effect, tags, ...plain }) {
   ].join("\n  ");
 }
 
-function review({ reading, windows, findings, coverage, undecided }, open) {
+function review({ reading, headline, windows, findings, coverage, undecided }, open) {
   const row = (tag, cells) => el("tr", {}, cells.map((cell) => el(tag, { className: cell === "yes" ? "yes" : "" }, cell)));
   return el("section", { className: "panel" },
     el("h2", {}, reading.name),
+    el("p", {}, el("strong", {}, headline)),
     el("h3", {}, "How it was read"),
     el("ul", { className: "plain" }, reading.english.map((line) => el("li", {}, line))),
     windows.rows.length > 0 && [
@@ -53,7 +54,7 @@ function review({ reading, windows, findings, coverage, undecided }, open) {
       el("div", { className: "scrolls", tabIndex: 0 }, el("table", {}, row("th", windows.header), windows.rows.map((cells) => row("td", cells)))),
       reasons(windows.reasons),
     ],
-    el("h3", {}, "Findings"),
+    findings.length > 0 && el("h3", {}, "Findings"),
     findings.map((each) => finding(each, open)),
     undecided && notice("undecided", undecided),
     el("p", { className: "quiet" }, coverage.join(" ")));
