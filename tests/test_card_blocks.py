@@ -137,7 +137,7 @@ def test_the_card_command(tmp_path: Path) -> None:
     shown = run("card", str(path), "--only", "never-playable")
     assert shown.returncode == 0
     assert "Deal 2 to target 1." in shown.stdout
-    assert "No conflict was found." in shown.stdout
+    assert "A partial check found nothing." in shown.stdout
     document = json.loads(run("card", "paper dart", "--cards", str(path), "--json", "--only", "loop").stdout)
     assert (document["format"], document["cards"][0]["name"], document["cards"][0]["findings"]) == (1, "Paper Dart", [])
     missing = run("card", "Clevae")

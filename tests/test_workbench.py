@@ -73,6 +73,7 @@ def test_a_card_called_script_is_checked_and_its_witness_opens(page):
     page.locator("#card-form [name=text]").fill("Counter a spell.")
     press(page, "Check this card")
     expect(page.locator("#review h2")).to_have_text("<script>alert(1)</script>")
+    expect(page.locator("#review")).to_contain_text("Checked under edition")
     page.locator(".conflict").get_by_role("button").first.click()
     expect(page.locator("#areas")).to_contain_text("<script>alert(1)</script>")
 

@@ -96,7 +96,7 @@ class Probing:
         return [(stage, part) for each, stage, part in self._solos.get(ability, ()) if event in (None, each)]
 
     def unstaged(self, other: Card | None = None) -> None:
-        """Put on record that no stage set off a trigger of this card, so that it was not tried alone or with another."""
+        """Put on record that no stage set off a trigger of this card, so it was not tried alone or with another."""
         if other and other != self.card:
             self.unprobed[other.name] = None
         else:

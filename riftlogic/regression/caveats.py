@@ -21,6 +21,8 @@ def of_choice(first: str, choice: Choice) -> Iterator[str]:
         yield f'Only the tests that match "{choice.match}" were compared.'
     tables = loading.load().tables
     for change in choice.changes:
+        if proposals.is_empty(change):
+            yield f"{change.name} holds no rule, so it changes nothing."
         if (game := proposals.game_of(change)) != resources.FIRST_GAME:
             yield f"{change.name} is for the game {game}, which has no editions to compare. Use `check --with`."
             continue

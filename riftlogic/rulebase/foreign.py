@@ -1,6 +1,7 @@
 """Reading ASP that a user wrote. It may hold rules, but nothing that runs code or opens a file."""
 
 import re
+import unicodedata
 
 import clingo
 from clingo import ast
@@ -15,8 +16,9 @@ _STRAY = re.compile(rf"{_PROSE}|([^\t\n -~]|@)", re.DOTALL)
 # One constant less another means nothing in ASP, so a hyphen between them can only be part of a name.
 _HYPHENS = "[-\u2010-\u2013]"
 _HYPHENATED = re.compile(rf"{_PROSE}|(?<![\w'#])([a-z]\w*(?:{_HYPHENS}[a-z0-9]\w*)+)", re.DOTALL | re.ASCII)
+_NUL = re.compile("\0")
 _MESSAGE = re.compile(r"<(?:string|block)>:(\d+):(\d+)\S*: (?:error|note): (.*)")
-_PLAIN = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "\ufeff": " ", "\x1a": " "})
+_PLAIN = str.maketrans({"“": '"', "”": '"', "\t": " ", "\u00a0": " ", "\ufeff": " ", "\x1a": " "})
 
 
 def problem(source: Source, line: int, message: str, column: int = 1, length: int = 0) -> Problem:
@@ -47,9 +49,10 @@ def parse(source: Source, plain: bool) -> list[ast.AST]:
     if found := _REFUSED.search(text):
         raise refusal(found, f"`#{found[1]}` is refused here, even in a comment. This file may hold only rules.")
     for found in _STRAY.finditer(text):
-        if found[1] or "\0" in found[0]:
-            calling = found[1] == "@"
-            raise refusal(found, "A call to a script (`@`) is refused here." if calling else "This is not ASP.")
+        if found[1] == "@":
+            raise refusal(found, "A call to a script (`@`) is refused here.")
+        if stray := found if found[1] else _NUL.search(text, *found.span()):
+            raise refusal(stray, f"This is not ASP: it has {_character(stray[0])}.")
     statements: list[ast.AST] = []
     messages: list[str] = []
     try:
@@ -62,6 +65,14 @@ def parse(source: Source, plain: bool) -> list[ast.AST]:
     except (RuntimeError, UnicodeError):
         raise InputError(_problems(source, messages)) from None
     return statements
+
+
+def _character(stray: str) -> str:
+    number = f"U+{ord(stray):04X}"
+    if name := unicodedata.name(stray, ""):
+        return f"the character {number} ({name.lower()}), which may stand only in a comment or in quotes"
+    known = {"\0": " (a NUL)", "\x1b": " (an escape, as in a terminal's colour codes)"}
+    return f"the control character {number}{known.get(stray, '')}. Delete it"
 
 
 def _fault(statement: ast.AST, plain: bool) -> str:

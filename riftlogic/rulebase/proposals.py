@@ -6,6 +6,7 @@ for, if not the first. A name may be written with hyphens, as riftlogic prints i
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -15,6 +16,7 @@ from riftlogic.base.spelling import did_you_mean, either
 from riftlogic.language.source import Source
 from riftlogic.rulebase import foreign, naming, statements, strata
 from riftlogic.rulebase.statements import Predicate, Rule
+from riftlogic.rulebase.tables import Tables
 
 _REPEAL, _REPLACE, _GAME = ("repeal", 1), ("replace", 2), ("game", 1)
 
@@ -24,11 +26,25 @@ _REFUSALS = {("barred", 2), ("refused", 2), ("objection", 4)}
 # What a proposal may state although no chapter reads it.
 _FOR_PEOPLE = {("rule", 2), ("number", 3), ("wording", 3), ("switch_about", 4), _GAME, _REPEAL, _REPLACE}
 
+_FORMS = {
+    predicate: f"Write this as in: {form}, with plain text between the quotes."
+    for predicate, form in {
+        ("rule", 2): 'rule(my-rule, "Its sentence.")',
+        ("number", 3): 'number("1.5", my-rule, "309.2")',
+        ("wording", 3): 'wording(my_term, 1, "words about {0}")',
+        ("switch_about", 4): 'switch_about(my-switch, my-rule, "While it is on.", "While it is off.")',
+    }.items()
+}
+
 
 @lru_cache(maxsize=32)
 def game_of(change: Source) -> str:
     named = re.findall(r"(?:^|\.)\s*game\s*\(\s*(\w+)\s*\)\s*(?=\.)", foreign.bare(change))
     return next((game for game in named if game in resources.games()), resources.FIRST_GAME)
+
+
+def is_empty(change: Source) -> bool:
+    return all(rule.head.predicate == _GAME for rule in _read(change))
 
 
 def repealed(change: Source) -> list[str]:
@@ -47,8 +63,8 @@ def laid_over(rules: list[Rule], changes: Sequence[Source], tables: Sequence[Rul
             raise InputError(dict.fromkeys(_problem(change, rule, fault) for rule, fault in faults))
     if changes and tables:
         files = {rule: change for change, own in read for rule in own}
-        if unknown := list(naming.faults(list(files), shipped)):
-            problems = {_problem(files[rule], rule, fault) for rule, fault in unknown}
+        if faults := list(naming.faults(list(files), shipped)) or _misfits(list(files), shipped, game_of(changes[0])):
+            problems = {_problem(files[rule], rule, fault) for rule, fault in faults}
             raise InputError(sorted(problems, key=lambda each: (each.file, each.line, each.message)))
     return rules
 
@@ -105,6 +121,24 @@ def _faults(rule: Rule, rules: list[Rule], own: list[Rule], game: str) -> list[s
         name = f"{head.name}/{len(head.arguments)}"
         return [f"No rule reads {name}, so this changes nothing.{did_you_mean(name, (f'{n}/{a}' for n, a in read))}"]
     return unknown_predicates(rule, derived | {atom.predicate for each in rules for atom in each.atoms})
+
+
+def _misfits(own: list[Rule], shipped: list[Rule], game: str) -> list[tuple[Rule, str]]:
+    """The first fact that cannot be read into the tables that are kept for people."""
+    theirs, facts = [str(rule.head) for rule in shipped if not rule.body], [rule for rule in own if not rule.body]
+
+    def fails(last: int) -> bool:
+        try:
+            Tables(game, [*theirs, *(str(fact.head) for fact in facts[: last + 1])])
+        except (ValueError, TypeError, AttributeError):
+            return True
+        return False
+
+    if not facts or not fails(len(facts)):
+        return []
+    fact = facts[bisect_left(range(len(facts)), True, key=fails)]
+    other = f"This does not fit the table that riftlogic keeps under the name {fact.head.name}."
+    return [(fact, _FORMS.get(fact.head.predicate, other))]
 
 
 def _prohibitions(rules: list[Rule]) -> set[str]:

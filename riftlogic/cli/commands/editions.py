@@ -111,10 +111,12 @@ def _diff_text(found: Comparison, labels: tuple[str, str]) -> Iterator[Line]:
     for test in found.uncompared:
         if test.status == "undecided":
             yield [("UNDECIDED", "yellow"), f"  {test.title} (rules {test.rules}): {test.message}"]
-    yield from ([("UNDECIDED", "yellow"), f"  {doubt}"] for doubt in found.cut_short)
+    for doubt in found.cut_short:
+        yield [("UNDECIDED", "yellow"), f"  {doubt}"]
     for test in found.failing:
         yield [("FAILS BOTH", "yellow"), f"  {test.title}: nothing after line {test.line} was compared: {test.step}"]
-    yield from ([("Note: ", "yellow"), caveat] for caveat in found.caveats)
+    for caveat in found.caveats:
+        yield [("Note: ", "yellow"), caveat]
     yield _diff_total(found)
 
 
