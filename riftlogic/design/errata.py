@@ -62,7 +62,7 @@ def _rulings(probing: Probing) -> Iterator[Run]:
     choice = Choice(ALL_EDITIONS, changes=probing.law.changes)
     for path in sorted(resources.RULINGS.rglob("*.rift"), key=lambda each: ("faq" not in each.parts, each)):
         text = source.read(path)
-        if any(name in fold(line) for line in text.lines() for name in names):
+        if any(name in fold(line) for line in text.lines() if ":" in line for name in names):
             runs = (part for part in plan(text, Purpose.CHECK, choice).parts if isinstance(part, Run))
             for _, editions in groupby(runs, lambda run: run.scenario.line):
                 run = max(reversed(list(editions)), key=lambda each: each.edition == probing.edition)
@@ -73,13 +73,11 @@ def _rulings(probing: Probing) -> Iterator[Run]:
 def _tried(probing: Probing, printed: Run) -> Job[Finding | None]:
     run = replace(printed, cards=(*reversed(probing.tables.own_cards([probing.card])), *printed.cards))
     breaks, doubts = yield from _breaks(run)
-    if breaks or doubts:
-        # What goes wrong with the printed card too, as it may under a proposed rule change, is not this card's doing.
-        before, doubts_before = yield from _breaks(printed)
-        known = {(each.line, each.test and each.test.case) for each in before}
+    if breaks and probing.law.changes:  # what the proposed change breaks by itself is not this card's doing
+        known = {(each.line, each.test and each.test.case) for each in (yield from _breaks(printed))[0]}
         breaks = [each for each in breaks if (each.line, each.test and each.test.case) not in known]
-        if not breaks and (doubt := next(iter(doubts or doubts_before), None)):
-            raise NoVerdict(doubt.removeprefix("No verdict: ").removesuffix("."))
+    if doubts and not breaks:
+        raise NoVerdict(doubts[0].removeprefix("No verdict: ").removesuffix("."))
     if not breaks:
         return None
     first, scenario = breaks[0], run.scenario

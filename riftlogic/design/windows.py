@@ -187,7 +187,8 @@ def _refusals(probing: Probing, use: _Use, shown: Sequence[_Try], cause: str, ki
     player, verb, rest = step.split(" ", 2)
     texts = []
     for each in shown:
-        here = yield from _ready(_set(probing, each.stage, card, [use]), probing.tables, probing.edition)
+        staged = _ready(_set(probing, each.stage, card, [use]), probing.tables, probing.edition)
+        here = yield from probing.guarded(staged, None)
         refusal = f"expect {player} cannot {verb.removesuffix('s')} {rest} because {each.window.reasons[0].name}"
         if here:
             state = f"expect state {each.window.state}"
