@@ -20,7 +20,7 @@ from riftlogic.explain.results import Reason
 from riftlogic.language.lines import written
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Card, Tables
-from riftlogic.solver.jobs import Job, together
+from riftlogic.solver.jobs import Job, OutOfTime, together
 
 _STATES = ("neutral open", "neutral closed", "showdown open", "showdown closed")
 _OUTLINE = "The Outline"
@@ -187,7 +187,8 @@ def _refusals(probing: Probing, use: _Use, shown: Sequence[_Try], cause: str, ki
     player, verb, rest = step.split(" ", 2)
     texts = []
     for each in shown:
-        here = yield from _ready(_set(probing, each.stage, card, [use]), probing.tables, probing.edition)
+        staged = _ready(_set(probing, each.stage, card, [use]), probing.tables, probing.edition)
+        here = yield from probing.guarded(staged, None)
         refusal = f"expect {player} cannot {verb.removesuffix('s')} {rest} because {each.window.reasons[0].name}"
         if here:
             state = f"expect state {each.window.state}"
@@ -204,6 +205,8 @@ def _lenders(probing: Probing, outline: Card, use: _Use) -> Job[list[Card]]:
         lines = probing.stagehand.lines(other, "A", probing.survey.values("state", other.id))
         try:
             tried = yield from _tried(probing, outline, [use], *lines)
+        except OutOfTime:
+            raise
         except NoVerdict:
             return False
         return any(each.window.allowed for each in tried[use])

@@ -1,6 +1,7 @@
 """Reading ASP that a user wrote. It may hold rules, but nothing that runs code or opens a file."""
 
 import re
+import unicodedata
 
 import clingo
 from clingo import ast
@@ -10,9 +11,14 @@ from riftlogic.language.source import Source
 
 # clingo follows an #include while it parses, so these are looked for in the raw text, comments and all.
 _REFUSED = re.compile(r"#\s*(script|include)\b")
-_STRAY = re.compile(r'(?:%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\.)*")|([^\t\n -~]|@)', re.DOTALL)
+_PROSE = r'%\*.*?\*%|%[^\n]*|"(?:[^"\\\n]|\\.)*"'  # a comment or a string
+_STRAY = re.compile(rf"{_PROSE}|([^\t\n -~]|@)", re.DOTALL)
+# One constant less another means nothing in ASP, so a hyphen between them can only be part of a name.
+_HYPHENS = "[-\u2010-\u2013]"
+_HYPHENATED = re.compile(rf"{_PROSE}|(?<![\w'#])([a-z]\w*(?:{_HYPHENS}[a-z0-9]\w*)+)", re.DOTALL | re.ASCII)
+_NUL = re.compile("\0")
 _MESSAGE = re.compile(r"<(?:string|block)>:(\d+):(\d+)\S*: (?:error|note): (.*)")
-_PLAIN = str.maketrans({"“": '"', "”": '"', "\u00a0": " ", "\ufeff": " ", "\x1a": " "})
+_PLAIN = str.maketrans({"“": '"', "”": '"', "\t": " ", "\u00a0": " ", "\ufeff": " ", "\x1a": " "})
 
 
 def problem(source: Source, line: int, message: str, column: int = 1, length: int = 0) -> Problem:
@@ -21,9 +27,20 @@ def problem(source: Source, line: int, message: str, column: int = 1, length: in
     return Problem(source.name, line, column, length or len(lines[line - 1]) - column + 1, lines[line - 1], message)
 
 
+def code(source: Source) -> str:
+    """Its text as clingo is given it, with `_` for the hyphens of names. Every character keeps its line and column."""
+    text = "\n".join(source.lines()).translate(_PLAIN)
+    return _HYPHENATED.sub(lambda found: re.sub(_HYPHENS, "_", found[1]) if found[1] else found[0], text)
+
+
+def bare(source: Source) -> str:
+    """The same without its comments and strings."""
+    return re.sub(_PROSE, " ", code(source), flags=re.DOTALL)
+
+
 def parse(source: Source, plain: bool) -> list[ast.AST]:
     """Its statements. With `plain`, only those that a chapter may hold: no choice rule and no constraint."""
-    text = "\n".join(source.lines()).translate(_PLAIN)
+    text = code(source)
 
     def refusal(found: re.Match[str], message: str) -> InputError:
         line, column = text.count("\n", 0, found.start()) + 1, found.start() - text.rfind("\n", 0, found.start())
@@ -32,9 +49,10 @@ def parse(source: Source, plain: bool) -> list[ast.AST]:
     if found := _REFUSED.search(text):
         raise refusal(found, f"`#{found[1]}` is refused here, even in a comment. This file may hold only rules.")
     for found in _STRAY.finditer(text):
-        if found[1] or "\0" in found[0]:
-            calling = found[1] == "@"
-            raise refusal(found, "A call to a script (`@`) is refused here." if calling else "This is not ASP.")
+        if found[1] == "@":
+            raise refusal(found, "A call to a script (`@`) is refused here.")
+        if stray := found if found[1] else _NUL.search(text, *found.span()):
+            raise refusal(stray, f"This is not ASP: it has {_character(stray[0])}.")
     statements: list[ast.AST] = []
     messages: list[str] = []
     try:
@@ -47,6 +65,14 @@ def parse(source: Source, plain: bool) -> list[ast.AST]:
     except (RuntimeError, UnicodeError):
         raise InputError(_problems(source, messages)) from None
     return statements
+
+
+def _character(stray: str) -> str:
+    number = f"U+{ord(stray):04X}"
+    if name := unicodedata.name(stray, ""):
+        return f"the character {number} ({name.lower()}), which may stand only in a comment or in quotes"
+    known = {"\0": " (a NUL)", "\x1b": " (an escape, as in a terminal's colour codes)"}
+    return f"the control character {number}{known.get(stray, '')}. Delete it"
 
 
 def _fault(statement: ast.AST, plain: bool) -> str:
