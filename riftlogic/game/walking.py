@@ -30,7 +30,7 @@ class Unsure(NoVerdict):
 
 @dataclass
 class Ends:
-    """`cut_short` has the roots that had more legal ends than were wanted. `unfinished` is set if the budget ran out."""
+    """`cut_short` has the roots with more legal ends than were wanted. `unfinished` is set if the budget ran out."""
 
     legal: list[Term] = field(default_factory=list)
     refused: list[Term] = field(default_factory=list)

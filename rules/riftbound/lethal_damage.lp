@@ -8,7 +8,8 @@ alters_assignment(Unit, Text, How) :- shapes_assignment(Unit, Text, How), in_lin
 % No amount is lethal if all of it would be prevented (438.5.b).
 lethal(Unit, 1000) :- alters_assignment(Unit, _, next).
 lethal(Unit, (Amount + Prevented + 2 ** Doublings - 1) / 2 ** Doublings) :-
-    to_kill(Unit, Amount), alters_assignment(Unit, _, _), not alters_assignment(Unit, _, next), not holds(applies_nth(Unit, _, _)),
+    to_kill(Unit, Amount), alters_assignment(Unit, _, _), not alters_assignment(Unit, _, next),
+    not holds(applies_nth(Unit, _, _)),
     Prevented = #sum { Value, Text : alters_assignment(Unit, Text, up_to(Value)) },
     Doublings = #count { Text : alters_assignment(Unit, Text, double) }.
 
@@ -39,7 +40,8 @@ lethal(Unit, Amount) :- must_reach(Unit, 1, Amount).
 
 % That order stands as the damage is dealt.
 objection(Root, first, Text, ordering_replacements) :-
-    deciding(Root, first_replacement(_)), holds(applies_nth(Unit, N, Text)), holds(applies_nth(Unit, Earlier, Other)), Earlier < N,
+    deciding(Root, first_replacement(_)), holds(applies_nth(Unit, N, Text)), holds(applies_nth(Unit, Earlier, Other)),
+    Earlier < N,
     holds(applicable(Other, Unit)), holds(applicable(Text, Unit)).
 drops(applies_nth(Unit, N, Text)) :- holds(applies_nth(Unit, N, Text)), settling.
 

@@ -25,7 +25,8 @@ more_targets(Root, N, More, Text) :-
     using(Root, Ability, Source, Player), effect(Ability, _, split(_), target(N)), bonus_of((Source; Player), More, Text).
 
 % A bonus that all its targets take is a bonus of the split. The rules do not say how one for only some of them fits in.
-more_targets(Root, N, More, Text) :- taken_bonus(_, More, Text), using(Root, Ability, _, _), effect(Ability, _, split(_), target(N)).
+more_targets(Root, N, More, Text) :-
+    taken_bonus(_, More, Text), using(Root, Ability, _, _), effect(Ability, _, split(_), target(N)).
 bonus_lacking(Action, Slot, More, Text) :-
     taken_bonus(_, More, Text), aiming(Root, Slot, Ability, N), effect(Ability, _, split(_), target(N)), complete(Root, Action),
     picked(Action, Slot, Unit), not taken_bonus(Unit, More, Text).
@@ -34,7 +35,8 @@ refused(Action, needs_target) :-
     #sum { 1, Unit : picked(Action, Slot, Unit); More, bonus, Text : bonus_lacking(Action, Slot, More, Text) } > Most.
 
 uneven_bonus(Item, Unit, Text) :-
-    taken_bonus(Unit, More, Text), acts(Item, split(_), Unit, _), acts(Item, split(_), Other, _), not taken_bonus(Other, More, Text).
+    taken_bonus(Unit, More, Text), acts(Item, split(_), Unit, _), acts(Item, split(_), Other, _),
+    not taken_bonus(Other, More, Text).
 unsure(split_with_bonus(Unit)) :- uneven_bonus(_, Unit, _), not holds(reading(split_with_bonus, _)).
 for_each_share(Item, Text) :- uneven_bonus(Item, _, Text), holds(reading(split_with_bonus, each)).
 split_bonus(Item, More, Text) :- taken_bonus(Unit, More, Text), acts(Item, split(_), Unit, _), not for_each_share(Item, Text).

@@ -35,7 +35,8 @@ not_that_legend(Item, Legend) :-
     doing(perform(Item, Step, _, _)), holds(noted(Item, legend(Step, Player), Picked)), one_of_legends(Player, Legend),
     Legend != Picked.
 
-pays_with_legend(Root, Bill, Legend) :- paid_by_name(Root, Bill, _, legend_of(you)), payer(Root, Player), one_of_legends(Player, Legend).
+pays_with_legend(Root, Bill, Legend) :-
+    paid_by_name(Root, Bill, _, legend_of(you)), payer(Root, Player), one_of_legends(Player, Legend).
 slot(Root, (70, (Bill, 0)), paying(Bill, 0)) :- pays_with_legend(Root, Bill, _), not idle_bill(Root, Bill).
 fault(Root, paying(Bill, 0), needs_payment) :- pays_with_legend(Root, Bill, _).
 considers(Root, paying(Bill, 0), Legend) :- pays_with_legend(Root, Bill, Legend).

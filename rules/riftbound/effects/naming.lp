@@ -40,7 +40,8 @@ told(picks_out(Player, Tag), picking) :- does(answer(Player, name_tag(_))), chos
 % A set-up does not say which tag was named.
 adds(tag_unknown(Object)) :- setting_up, on_board(Object), bears(Object, Ability, _), effect(Ability, _, name_a_tag, _).
 drops(tag_unknown(Object)) :- holds(tag_unknown(Object)), departs(Object).
-unreadable(named_in_setup(Source)) :- probe(Context, _, tagged_as_named), context(Context, _, Source, _), holds(tag_unknown(Source)).
+unreadable(named_in_setup(Source)) :-
+    probe(Context, _, tagged_as_named), context(Context, _, Source, _), holds(tag_unknown(Source)).
 
 tag_sought(Context, Thing, Tag) :-
     probe(Context, Thing, tagged_as_named), context(Context, _, Source, _), holds(status(Source, named_tag(Tag))).

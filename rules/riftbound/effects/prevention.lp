@@ -40,7 +40,8 @@ comes_to_bear(Batch, Text, Unit, N, Cause, How) :-
     decided(first_replacement(Batch)), comes_first(Text), holds(applicable(Text, Unit)),
     bears_on(Batch, Text, Unit, N, Cause, How).
 beset(Batch, Text, Unit) :-
-    comes_to_bear(Batch, Text, Unit, _, One, _), comes_to_bear(Batch, Text, Unit, _, Other, _), One < Other, barrier(Text, Unit, _).
+    comes_to_bear(Batch, Text, Unit, _, One, _), comes_to_bear(Batch, Text, Unit, _, Other, _),
+    One < Other, barrier(Text, Unit, _).
 queued(10, decide(Player, first_damage(Batch, Text, Unit))) :- beset(Batch, Text, Unit), controller(Unit, Player).
 slot(Root, (1, 0), first) :- deciding(Root, first_damage(_, _, _)).
 fault(Root, first, ordering_replacements) :- deciding(Root, first_damage(_, _, _)).

@@ -49,7 +49,8 @@ spoilt_for_choice(Player, Resource, Due) :-
     does(Root, Action), payer(Root, Player), from_earmark(Action, Resource, _, _), earmarkable(Action, Resource, Due),
     #count { Ability : spendable(Action, Resource, Ability, _) } > 1,
     #sum { N, Ability : spendable(Action, Resource, Ability, N) } > Due.
-adds(may_draw_on(Resource, Ability)) :- spoilt_for_choice(_, Resource, _), does(_, Action), spendable(Action, Resource, Ability, _).
+adds(may_draw_on(Resource, Ability)) :-
+    spoilt_for_choice(_, Resource, _), does(_, Action), spendable(Action, Resource, Ability, _).
 queued(4, decide(Player, pay_earmarked(Resource, Due))) :- spoilt_for_choice(Player, Resource, Due), not trying.
 
 quiet(Root) :- deciding(Root, pay_earmarked(_, _)).

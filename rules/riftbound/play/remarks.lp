@@ -12,7 +12,8 @@ true_remark(Action, place, base) :-
 true_remark(Action, paying, Object) :-
     remarked(_, Action, paying, Object), spends(Action, _, Object), not picked(Action, paying(_, _), Object).
 true_remark(Action, extra, Word) :- remarked(Root, Action, extra, Word), permission_cost(Root, _, Word).
-true_remark(Action, extra, Unpaid) :- remarked(Root, Action, extra, Unpaid), unpaid(Word, Unpaid), not permission_cost(Root, _, Word).
+true_remark(Action, extra, Unpaid) :-
+    remarked(Root, Action, extra, Unpaid), unpaid(Word, Unpaid), not permission_cost(Root, _, Word).
 true_remark(Action, first, Text) :- remarked(Root, Action, first, Text), considers(Root, first, Text).
 
 unpaid(accelerate, no_accelerate). unpaid(repeat, no_repeat). unpaid(flow, no_flow). unpaid(extra, no_extra).

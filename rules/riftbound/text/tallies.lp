@@ -71,7 +71,8 @@ aimed_in(Item, target(Run, N), Object) :- rechosen(Item), chose(target(Run, N), 
 occurs(choose, again(Object, N)) :- aims_again(Object, N).
 detail(choose, again(Object, N), it, Object) :- aims_again(Object, N).
 detail(choose, again(Object, N), by, Player) :- aims_again(Object, N), aims_at(Item, Object), controller(Item, Player).
-detail(choose, again(Object, N), with, Source) :- aims_again(Object, N), aims_at(Item, Object), holds(item(Item, _, Source, _, _)).
+detail(choose, again(Object, N), with, Source) :-
+    aims_again(Object, N), aims_at(Item, Object), holds(item(Item, _, Source, _, _)).
 detail(choose, again(Object, N), there, Place) :- aims_again(Object, N), holds(at(Object, Place)).
 detail(choose, again(Object, N), targeter, card) :-
     holds(keeps(targeters)), aims_again(Object, N), aims_at(Item, Object), holds(item(Item, card, _, _, _)).
