@@ -104,3 +104,14 @@ def test_the_search_finds_what_plain_enumeration_finds(table, monkeypatch):
     seer = Runner.seer
     monkeypatch.setattr(Runner, "seer", lambda self, state: seer(self, state, reduced=False))
     assert [test.searches[0].found for test in check(text).tests] == list(TABLES[table].values())
+
+
+def test_explore_adds_only_the_outcomes_that_another_way_of_paying_opens():
+    def boards(text):
+        (found,) = riftlogic.explore(Source("paying", text), within=2).tests
+        assert set(statuses(check("".join(outcome.witness for outcome in found.outcomes)))) == {"passed"}
+        return ["\n".join(outcome.board) for outcome in found.outcomes]
+
+    text = FLOATING.replace("Cleave", '"En Garde"').removesuffix("  resolve\n")
+    assert ["En Garde" in board.partition("trash")[2] for board in boards(text)] == [False, True]
+    assert len(boards(text.replace(', "En Garde"', ""))) == 1

@@ -25,7 +25,7 @@ from riftlogic.search.moves import Mover
 from riftlogic.search.questions import Branch, Played
 from riftlogic.solver.jobs import Job
 
-_RESOURCES = ("runes", "ready_runes", "energy", "power")
+RESOURCES = ("runes", "ready_runes", "energy", "power")
 _LOOPS_SHOWN = 2
 
 
@@ -54,9 +54,18 @@ class Seer:
         search = replace(search, message=_summary(claim, search, branches or []))
         return Finding(bool(branches) != (claim.kind == "never"), search.message, search=search)
 
-    def graph(self, start: Way, bound: int, goal: Goal, labels: Labels, about_resources: bool = False) -> Graph:
+    def graph(
+        self,
+        start: Way,
+        bound: int,
+        goal: Goal,
+        labels: Labels,
+        about_resources: bool = False,
+        every_payment: bool = True,
+    ) -> Graph:
         cast = self.judge.voice.cast
         engine = replace(self.judge.engine, labels=labels, narrating=False, pausing=True, one_turn=True)
+        engine = replace(engine, every_payment=every_payment)
         reserves = about_resources or not self.reduced or "keeps(reserves)" in start.position.facts
         canon = Canon(labels, cast.tables.serials, exact=not self.reduced)
         return Graph(Mover(engine, cast.players, cast.tables.layout.free_steps, reserves), canon, goal, bound, start)
@@ -90,7 +99,7 @@ class Seer:
         """Whether a player could bring the condition about, or spoil it, just by using up their own runes."""
         for part in claim.condition:
             inner = part.claim
-            if isinstance(inner, syntax.Seen) and inner.kind == "count" and inner.parts[1] in _RESOURCES:
+            if isinstance(inner, syntax.Seen) and inner.kind == "count" and inner.parts[1] in RESOURCES:
                 return True
             legality = isinstance(inner, syntax.Can | syntax.Cannot) or getattr(inner, "how", "decides") != "decides"
             if legality and (claim.player or isinstance(inner, syntax.Can) == part.negated):

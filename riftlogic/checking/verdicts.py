@@ -44,7 +44,8 @@ def parting(wrong: Way, right: Way, cast: Cast) -> str:
         if (forks[0].position, forks[0].action) != (forks[1].position, forks[1].action):
             fails, holds = (step_text(cast, fork.position, fork.action, fork.since) for fork in forks)
             how = f"it holds after `{holds}`, but not after `{fails}`"
-            how = f"which of them is meant in `{fails}`" if fails == holds else how
+            if fails == holds:
+                how = "what pays its cost" if forks[0].choice is None else f"which of them is meant in `{fails}`"
             return f"It depends on a choice that line {forks[0].line} leaves open: {how}."
     return ""
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from riftlogic.base import terms
 from riftlogic.base.errors import NoVerdict, Problem
+from riftlogic.base.terms import Term
 from riftlogic.checking import suite
+from riftlogic.checking.futures import RESOURCES
 from riftlogic.checking.plans import Run
 from riftlogic.checking.runner import Results, Runner, State
 from riftlogic.checking.suite import Input, Options, Report
@@ -15,7 +18,7 @@ from riftlogic.rulebase.loading import Law
 from riftlogic.search import questions
 from riftlogic.search.graph import Graph, Node
 from riftlogic.search.moves import Move
-from riftlogic.solver.jobs import Job, together
+from riftlogic.solver.jobs import Job, overheard, together
 
 
 @dataclass(frozen=True)
@@ -108,20 +111,34 @@ class _Explorer:
         self._seer = runner.seer(state)
         self._engine = self._seer.judge.engine
         self._outcomes: dict[tuple[str, ...], Outcome] = {}
+        self._gists: dict[frozenset[Term], tuple[str, ...]] = {}
         self._boards: dict[Node, tuple[str, ...]] = {}
 
     def explored(self, result: TestResult) -> Job[Exploration]:
-        # A shortcut under way finishes first, as it would before any further line.
-        ways = [way for way in self._state.ways if not way.shortcut]
-        ways += yield from self._engine.settle(way for way in self._state.ways if way.shortcut)
-        graphs = yield from together(map(self._graph, ways))
+        ways = yield from self._starts(self._state.ways)
+        graphs, unusual = yield from overheard(together(self._graph(way, False) for way in ways), "unusual(")
         for way, graph in zip(ways, graphs, strict=True):
             yield from self._collect(result, way, graph)
+        positions, usual = sum(graph.positions for graph in graphs), len(self._outcomes)
+        if unusual or self._state.leeway:
+            # Other ways of paying count only where they lead to more than a difference in resources.
+            if self._state.leeway:
+                paid = yield from self._state.leeway.played(self._engine, self._runner.voice.cast)
+                ways = yield from self._starts(paid.ways)
+            wider = yield from together(self._graph(way, True) for way in ways)
+            for way, graph in zip(ways, wider, strict=True):
+                yield from self._collect(result, way, graph, resources=False)
+            positions += sum(graph.positions for graph in wider)
+            graphs = wider if len(self._outcomes) > usual else graphs
         drawing = (yield from self._drawing(graphs)) if self._draw else None
-        positions = sum(graph.positions for graph in graphs)
         return Exploration(result, self._bound, positions, tuple(self._outcomes.values()), drawing)
 
-    def _graph(self, way: Way) -> Job[Graph]:
+    def _starts(self, ways: Sequence[Way]) -> Job[list[Way]]:
+        """A shortcut under way finishes first, as it would before any further line."""
+        hurried = yield from self._engine.settle((way for way in ways if way.shortcut), until=self._engine.can_add)
+        return [*(way for way in ways if not way.shortcut), *hurried]
+
+    def _graph(self, way: Way, every_payment: bool) -> Job[Graph]:
         fight = yield from self._engine.look(way.position, "showdown")
 
         def is_over(later: Way) -> Job[bool]:
@@ -131,23 +148,33 @@ class _Explorer:
                 return False
             return not fight or not fight & (yield from self._engine.look(later.position, "showdown"))
 
-        graph = self._seer.graph(Way(way.position, way.draft), self._bound, is_over, self._engine.labels)
+        start = Way(way.position, way.draft, way.shortcut)
+        graph = self._seer.graph(start, self._bound, is_over, self._engine.labels, every_payment=every_payment)
         graph.keep = self._draw
         while layer := (yield from graph.judge()):
             yield from graph.expand(layer)
         questions.raise_doubt(graph.nodes.values())
         return graph
 
-    def _collect(self, result: TestResult, way: Way, graph: Graph) -> Job[None]:
+    def _collect(self, result: TestResult, way: Way, graph: Graph, resources: bool = True) -> Job[None]:
         goals = [node for node in graph.nodes.values() if node.is_goal]
         boards = yield from together(self._runner.board(node.way()) for node in goals)
-        self._boards.update(zip(goals, boards, strict=True))
+        gists = yield from together(self._gist(node.way()) for node in goals)
+        for node, board, gist in zip(goals, boards, gists, strict=True):
+            alike = self._gists.setdefault(gist, board)
+            self._boards[node] = board if resources or board in self._outcomes else alike
         nearest = {self._boards[node]: node for node in reversed(goals) if self._boards[node] not in self._outcomes}
         lines = yield from together(questions.line_to(graph, node) for node in reversed(nearest.values()))
         for board, branch in zip(reversed(nearest), lines, strict=True):
             steps = self._seer.written(branch.line)
             title = f"{result.title}: outcome {len(self._outcomes) + 1}"
             self._outcomes[board] = Outcome(board, tuple(steps), self._seer.script.text(title, way, steps))
+
+    def _gist(self, way: Way) -> Job[frozenset[Term]]:
+        """What is seen of the table, apart from runes and pools."""
+        runes = {thing for thing, (card, _) in way.position.objects.items() if card.endswith("_rune")}
+        view = yield from self._engine.look(way.position)
+        return frozenset(fact for fact in view if terms.parts(fact).isdisjoint({*runes, *RESOURCES}))
 
     # ---- The drawing
 

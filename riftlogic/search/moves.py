@@ -63,10 +63,8 @@ class Mover:
             return Pause(way.decider, [way.draft], shown=False, written=False)
         tree, root = Tree(way.position), root_of(way.draft)
         legal = (yield from walk(tree, [way.draft], Wishes(), self.engine.labels)).legal
-        if quiet := root in tree.quiet:
-            # Where using reserves is a move of its own, paying need not. Otherwise to use them is never the worse way.
-            legal = [each for each in legal if (_RESERVES in tree.nodes[each].unusual) != self.reserves] or legal
-            legal.sort(key=lambda each: len(tree.nodes[each].unusual))
+        quiet = root in tree.quiet
+        legal = self._payments(tree, legal) if quiet and legal else legal
         answers = list(dict.fromkeys(end_of_question(way.draft, action) for action in legal)) or [paying.STALL]
         return Pause(way.decider, answers, not quiet and root not in tree.tacit, not quiet, root in tree.chance)
 
@@ -93,6 +91,15 @@ class Mover:
                 return None
             raise
         return replace(found[0], forced=(), past=None, forks=None) if found else None
+
+    def _payments(self, tree: Tree, legal: Sequence[Term]) -> list[Term]:
+        """The answers to a quiet decision that are worth following, the usual ones first."""
+        departures = paying.departures(tree, legal)
+        if not self.engine.every_payment:
+            return [each for each in legal if not departures[each]]
+        # Where using reserves is a move of its own, paying need not. Otherwise to use them is never the worse way.
+        kept = [each for each in legal if (_RESERVES in tree.nodes[each].unusual) != self.reserves]
+        return sorted(kept or legal, key=departures.__getitem__)
 
     def _additions(self, way: Way) -> Job[list[Term]]:
         position, labels = way.position, self.engine.labels

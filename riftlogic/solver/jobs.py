@@ -5,8 +5,10 @@ A job is a generator that yields a list of queries and is sent their replies. Co
 
 import contextlib
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextvars import ContextVar
+from itertools import takewhile
 from typing import Any, TypeAlias, TypeVar
 
 from riftlogic.base.errors import NoVerdict
@@ -45,38 +47,41 @@ def ask(query: Query) -> Job[Reply]:
     return (yield [query])[0]
 
 
-def overheard(job: Job[T], start: str) -> Job[tuple[T, set[str]]]:
-    """A job's result, and the atoms in its replies that start so."""
-    heard: set[str] = set()
+def _relayed(job: Job[T], listener: Callable[[list[Reply] | OutOfTime], None]) -> Job[T]:
+    """A job's result. The listener hears all that the job is sent."""
     try:
         queries = next(job)
         while True:
             try:
                 replies = yield queries
             except OutOfTime as interruption:
+                listener(interruption)
                 queries = job.throw(interruption)
                 continue
-            heard.update(atom for reply in replies for atom in reply if atom.startswith(start))
+            listener(replies)
             queries = job.send(replies)
     except StopIteration as finished:
-        return finished.value, heard
+        result: T = finished.value
+        return result
+
+
+def overheard(job: Job[T], start: str) -> Job[tuple[T, set[str]]]:
+    """A job's result, and the atoms in its replies that start so."""
+    heard: set[str] = set()
+
+    def listen(sent: list[Reply] | OutOfTime) -> None:
+        for reply in sent if isinstance(sent, list) else ():
+            at = bisect_left(reply, start)
+            heard.update(takewhile(lambda atom: atom.startswith(start), reply[at:]))
+
+    return (yield from _relayed(job, listen)), heard
 
 
 def watched(job: Job[T]) -> Job[tuple[T, OutOfTime | None]]:
     """A job's result, and the interruption if time ran out before it ended, whatever the job made of that."""
-    cut: OutOfTime | None = None
-    try:
-        queries = next(job)
-        while True:
-            try:
-                replies = yield queries
-            except OutOfTime as interruption:
-                cut = interruption
-                queries = job.throw(interruption)
-                continue
-            queries = job.send(replies)
-    except StopIteration as finished:
-        return finished.value, cut
+    cuts: list[OutOfTime] = []
+    result = yield from _relayed(job, lambda sent: cuts.append(sent) if isinstance(sent, OutOfTime) else None)
+    return result, cuts[-1] if cuts else None
 
 
 def whole(job: Job[T]) -> Job[T]:

@@ -47,5 +47,7 @@ drops(applies_nth(Unit, N, Text)) :- holds(applies_nth(Unit, N, Text)), settling
 
 % ---- What a card does in place of damage is known only once it is dealt
 
-unsure(lethal_unknown(Unit)) :- early_watcher(Text, damage, me), active(Text, _, Unit, _), one_of_several(Unit).
-unsure(lethal_unknown(Unit)) :- early_watcher(_, damage, Whom), Whom != me, one_of_several(Unit).
+lethal_unknown(Player, Unit) :-
+    early_watcher(Text, damage, me), active(Text, _, Unit, _), to_assign(Player, _), exposed_to(Player, Unit).
+lethal_unknown(Player, Unit) :- early_watcher(_, damage, Whom), Whom != me, to_assign(Player, _), exposed_to(Player, Unit).
+unsure(lethal_unknown(Unit)) :- lethal_unknown(_, Unit), one_of_several(Unit).

@@ -70,7 +70,8 @@ aimed_in(Item, target(Run, N), Object) :- doing(finalize(Item)), holds(noted(Ite
 aimed_in(Item, target(Run, N), Object) :- rechosen(Item), chose(target(Run, N), Object).
 occurs(choose, again(Object, N)) :- aims_again(Object, N).
 detail(choose, again(Object, N), it, Object) :- aims_again(Object, N).
-detail(choose, again(Object, N), by, Player) :- aims_again(Object, N), aims_at(Item, Object), controller(Item, Player).
+aims_twice(Object, Player) :- aims_again(Object, _), aims_at(Item, Object), controller(Item, Player).
+detail(choose, again(Object, N), by, Player) :- aims_again(Object, N), aims_twice(Object, Player).
 detail(choose, again(Object, N), with, Source) :-
     aims_again(Object, N), aims_at(Item, Object), holds(item(Item, _, Source, _, _)).
 detail(choose, again(Object, N), there, Place) :- aims_again(Object, N), holds(at(Object, Place)).
