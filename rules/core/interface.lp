@@ -48,6 +48,7 @@ reply(since(Evidence, Fact)) :- explaining, since(Evidence, Fact).
 % With either question, the rules say where they had to fill a gap in their sources.
 reply(assumes(Rule)) :- stepping, assumes(Rule).
 reply(assumes(Rule)) :- judging, assumes(Rule).
+reply(assumes(Rule)) :- stepping, follows_a_ruling(Rule).
 
 % "What does the table look like?"
 #defined looking/0.

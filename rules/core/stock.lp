@@ -16,6 +16,7 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 % Not every game has a use for each of these.
 #defined seen/1.
 #defined assumes/1.
+#defined follows_a_ruling/1.
 #defined doubtful/2.
 #defined refused_in_doubt/2.
 #defined depends/4.

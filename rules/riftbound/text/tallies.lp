@@ -81,5 +81,5 @@ detail(choose, again(Object, N), targeter, card) :-
 adds(keeps(choices)) :- stated_amount((so_far(choose, _); your_deeds(choose, _))).
 counts_again(Object) :- fires(watch(_, choose, again(Object, _)), _, _, _).
 counts_again(Object) :- holds(keeps(choices)), aims_again(Object, _).
-assumes(each_targeting_counts) :- counts_again(_).
+follows_a_ruling(each_targeting_counts) :- counts_again(_).
 told(chosen_again(Object), each_targeting_counts) :- counts_again(Object).
