@@ -22,6 +22,7 @@ from riftlogic.checking.suite import Report
 from riftlogic.design.results import Coverage, Finding, Review, Reviews, Window
 from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, Search, TestResult, TracedStep
 from riftlogic.language.source import Source
+from riftlogic.proving.gaps import Gap
 from riftlogic.proving.prover import Counterexample, Proofs, TheoremResult, Verdict
 from riftlogic.regression.citations import Unexercised, unexercised
 from riftlogic.regression.differences import Cause, Comparison, Difference, Footing, Parting
@@ -46,6 +47,7 @@ __all__ = [
     "Explorations",
     "Finding",
     "Ground",
+    "Gap",
     "IllegalStep",
     "InputError",
     "Listing",

@@ -20,39 +20,42 @@ from riftlogic.game.engine import Engine
 from riftlogic.game.position import Position
 from riftlogic.language import source
 from riftlogic.language.source import Source
-from riftlogic.proving import theorems
+from riftlogic.proving import replaying, theorems, watching
+from riftlogic.proving.gaps import Gap
+from riftlogic.proving.inquiry import Inquiry
+from riftlogic.proving.replaying import Replay
 from riftlogic.proving.theorems import Theorem
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 from riftlogic.scenario.cast import Cast
-from riftlogic.solver.jobs import Job
+from riftlogic.solver.jobs import Deadline, Job, OutOfTime
 
 Standing: TypeAlias = Literal["proved", "refuted", "vacuous", "undecided"]
-
-# The heuristic leaves out whatever a counterexample can do without.
-_QUESTION = """
-refuted_here :- counterexample(_).
-#heuristic holds(Fact) : could(Fact). [1, false]
-#show. #show holds/1. #show does/2. #show counterexample/1.
-"""
 
 
 @dataclass(frozen=True)
 class Counterexample:
-    """A position, in words and as facts, and the step taken there, if any."""
+    """A position, in words and as facts, and the step taken there, if any.
+
+    `scenario` is a `.rift` file whose last step refutes the theorem in the same way. It is empty if none was found.
+    """
 
     why: tuple[str, ...]
     board: tuple[str, ...]
     step: str
     facts: tuple[str, ...]
+    scenario: str = ""
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """`gaps` are the rules of the theorem or of a proposal that cannot arise in the theorem's world."""
+
     rules: str
     status: Standing
     message: str = ""
     counterexample: Counterexample | None = None
+    gaps: tuple[Gap, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -99,14 +102,14 @@ def prove(inputs: Sequence[Input], options: Options) -> Proofs:
         except InputError as error:
             problems += error.problems
             continue
-        tasks += [_Task(theorem, law, editions)] if matches(options.match, theorem.name, theorem.statement) else []
+        tasks += [_Task(theorem, law, editions, crew.deadline)] if matches(options.match, theorem.name, theorem.statement) else []
     if not tasks and not problems:
         problems.append(Problem.of_file("prove", "No theorem was found."))
     known = {task: cache.load("results", task.key()) if options.cache else None for task in tasks}
     fresh = [task for task in known if known[task] is None]
-    for task, result in zip(fresh, crew.results(fresh, at_once=1), strict=True):
+    for task, (result, finished) in zip(fresh, crew.results(fresh, at_once=1), strict=True):
         known[task] = result
-        if options.cache and result.status != "undecided":
+        if options.cache and finished:
             cache.store("results", task.key(), result)
     return Proofs(tuple(filter(None, known.values())), tuple(problems))
 
@@ -117,41 +120,61 @@ def _files(given: Input) -> Iterable[Input]:
 
 @dataclass(frozen=True)
 class _Task:
+    """Its result comes with whether it was finished, as only then may it be remembered."""
+
     theorem: Theorem
     law: Law
     editions: tuple[str, ...]
+    deadline: Deadline
 
     def key(self) -> str:
-        theorem = replace(self.theorem, reads=frozenset())
-        return cache.key(loading.key("theorem", self.law), theorem, self.editions, suite.fingerprint())
+        theorem = replace(self.theorem, reads=frozenset(), clauses=())
+        places = [clause.line for clause in self.theorem.clauses], [change.name for change in self.law.changes]
+        return cache.key(loading.key("theorem", self.law), theorem, places, self.editions, suite.fingerprint())
 
-    def abandoned(self, why: str) -> TheoremResult:
-        return self._result([Verdict(each, "undecided", f"No verdict: {why}.") for each in self.editions], ())
+    def abandoned(self, why: str) -> tuple[TheoremResult, bool]:
+        return self._result({}, (), why), False
 
-    def job(self) -> Job[TheoremResult]:
-        control = clingo.Control(["--warn=none", "--heuristic=Domain"])
-        control.add(theorems.program(self.theorem, self.law) + _QUESTION)
-        control.ground([("base", [])])
-        scope = sorted(atom.symbol.arguments for atom in control.symbolic_atoms.by_signature("in_scope", 2))
-        verdicts = []
-        for edition in self.editions:
-            verdicts.append((yield from self._verdict(control, edition)))
-        return self._result(verdicts, [text.string for _, text in scope])
+    def job(self) -> Job[tuple[TheoremResult, bool]]:
+        """The verdicts come first, so that looking for scenarios cannot use up their time."""
+        verdicts: dict[str, Verdict] = {}
+        models: dict[str, list[clingo.Symbol]] = {}
+        inquiry = None
+        try:
+            inquiry = Inquiry(self.theorem, self.law, self.deadline)
+            for edition in self.editions:
+                if refuted := inquiry.refutation(edition):
+                    models[edition] = replaying.simplest(refuted.world, *refuted.atoms)
+                    found = yield from self._counterexample(models[edition], edition)
+                    verdicts[edition] = Verdict(edition, "refuted", " ".join(found.why), found)
+                else:
+                    verdicts[edition] = self._unrefuted(inquiry, edition)
+            for edition, model in models.items():
+                verdicts[edition] = yield from self._replayed(verdicts[edition], model)
+        except OutOfTime as cause:
+            return self._result(verdicts, inquiry.scope() if inquiry else (), str(cause)), False
+        return self._result(verdicts, inquiry.scope()), True
 
-    def _result(self, verdicts: Sequence[Verdict], scope: Sequence[str]) -> TheoremResult:
+    def _result(self, verdicts: dict[str, Verdict], scope: Sequence[str], why_not_all: str = "") -> TheoremResult:
         theorem = self.theorem
         said = theorem.statement, theorem.assumptions, (*scope, *theorem.scope), theorem.examples
-        return TheoremResult(theorem.name, theorem.file, *said, tuple(verdicts))
+        every = [verdicts.get(each, Verdict(each, "undecided", f"No verdict: {why_not_all}.")) for each in self.editions]
+        return TheoremResult(theorem.name, theorem.file, *said, tuple(every))
 
-    def _verdict(self, control: clingo.Control, edition: str) -> Job[Verdict]:
-        under = clingo.parse_term(f'holds(edition("{edition}"))')
-        if model := _model(control, under, clingo.Function("refuted_here")):
-            found = yield from self._counterexample(model, edition)
-            return Verdict(edition, "refuted", " ".join(found.why), found)
+    def _unrefuted(self, inquiry: Inquiry, edition: str) -> Verdict:
+        gaps = tuple(inquiry.gaps)
         for example in self.theorem.examples:
-            if not _model(control, under, clingo.Function("example", [clingo.String(example)])):
-                return Verdict(edition, "vacuous", f"No position in scope is an example of this: {example}")
+            if not inquiry.has_example(edition, example):
+                return Verdict(edition, "vacuous", f"No position in scope is an example of this: {example}", gaps=gaps)
+        if gaps:
+            message = "No verdict: no counterexample is in scope, but some rules could not be tried there."
+            return Verdict(edition, "undecided", " ".join([message, *map(str, gaps)]), gaps=gaps)
         return Verdict(edition, "proved")
+
+    def _replayed(self, verdict: Verdict, model: Sequence[clingo.Symbol]) -> Job[Verdict]:
+        assert verdict.counterexample
+        scenario = yield from Replay(self.theorem, self.law, verdict.rules).scenario(model, verdict.counterexample.why)
+        return replace(verdict, counterexample=replace(verdict.counterexample, scenario=scenario))
 
     def _counterexample(self, model: Sequence[clingo.Symbol], edition: str) -> Job[Counterexample]:
         position = Position(frozenset(str(atom.arguments[0]) for atom in model if atom.name == "holds"))
@@ -172,17 +195,5 @@ class _Task:
             if position.task == "await"
             else f"The game carries out {terms.show(position.task)}"
         )
-        reasons = (atom.arguments[0] for atom in model if atom.name == "counterexample")
-        why = tuple(each.string if each.type == clingo.SymbolType.String else str(each) for each in reasons)
+        why = tuple(watching.in_words(str(atom.arguments[0])) for atom in model if atom.name == "counterexample")
         return Counterexample(why, board, step, tuple(f"holds({fact})." for fact in sorted(position.facts)))
-
-
-def _model(control: clingo.Control, *true: clingo.Symbol) -> list[clingo.Symbol]:
-    """An answer set in which these atoms are true, or nothing. An atom that grounding left out can never be."""
-    atoms = [control.symbolic_atoms[symbol] for symbol in true]
-    literals = [atom.literal for atom in atoms if atom is not None and atom.literal]
-    if len(literals) < len(true):
-        return []
-    with control.solve(literals, yield_=True) as handle:
-        model = handle.model()
-        return list(model.symbols(shown=True)) if model else []

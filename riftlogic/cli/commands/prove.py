@@ -1,6 +1,7 @@
 """`prove`: the timing theorems."""
 
 import json
+import sys
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
@@ -10,8 +11,8 @@ from typing import Any
 import click
 
 import riftlogic
-from riftlogic import Proofs, TheoremResult
-from riftlogic.cli import data, text
+from riftlogic import Proofs, TheoremResult, Verdict
+from riftlogic.cli import data, saving, terminal, text
 from riftlogic.cli.shared import finish, run, run_options
 from riftlogic.cli.terminal import Line
 
@@ -26,16 +27,26 @@ _STYLES = {"proved": "green", "refuted": "bold red", "vacuous": "bold red", "und
 @click.option(
     "-v", "--verbose", is_flag=True, help="Show each theorem's whole scope, and the cases shown to be possible."
 )
+@click.option("--save", metavar="DIR", help="Write each counterexample that has a scenario to this folder, as a .rift file.")
 @run_options
-def prove(paths: tuple[str, ...], verbose: bool, as_json: bool, **options: Any) -> None:
+def prove(paths: tuple[str, ...], verbose: bool, save: str | None, as_json: bool, **options: Any) -> None:
     """Prove the timing theorems, or those in the files given, under every edition.
 
     With --with, this shows which theorems a proposed rule change would break.
     """
     found = run(riftlogic.prove, paths, **options)
+    if save:
+        terminal.write([f"Saved {path}" for path in saving.scenarios(save, _scenarios(found))], sys.stderr)
     rows = [asdict(each) | {"status": each.status} for each in found.theorems]
     document = {"format": data.FORMAT, "theorems": rows, "errors": found.problems}
     finish(found, json.dumps(document, indent=1, default=asdict).splitlines() if as_json else _text(found, verbose))
+
+
+def _scenarios(found: Proofs) -> Iterator[tuple[str, str]]:
+    for theorem in found.theorems:
+        for verdict in theorem.editions:
+            if verdict.counterexample and verdict.counterexample.scenario:
+                yield f"{theorem.name}: {verdict.rules}", verdict.counterexample.scenario
 
 
 def _text(found: Proofs, verbose: bool) -> Iterator[Line]:
@@ -59,15 +70,28 @@ def _theorem(theorem: TheoremResult, shared: list[str], verbose: bool) -> Iterat
     yield from _labelled("  Assumes:", list(theorem.assumptions))
     yield from _labelled("  Scope:", [line for line in theorem.scope if line not in shared])
     yield from _labelled("  Possible:", list(theorem.examples) if verbose and theorem.status == "proved" else [])
-    verdict = next(each for each in theorem.editions if each.status == theorem.status)
+    yield from _verdict(next(each for each in theorem.editions if each.status == theorem.status))
+    for status in _STYLES:
+        others = [each for each in theorem.editions if each.status == status != theorem.status]
+        if others:
+            yield f"  Under {', '.join(each.rules for each in others)}: {status}."
+            yield from _verdict(others[0])
+    yield ""
+
+
+def _verdict(verdict: Verdict) -> Iterator[Line]:
     if found := verdict.counterexample:
         yield f"  Counterexample under {verdict.rules}: {verdict.message}"
+        if found.scenario:
+            yield from (f"    {line}".rstrip() for line in found.scenario.splitlines())
+            return
+        yield "  It cannot be stated as a scenario: no line of play to it was found. This is the position:"
         yield from text.board(found.board)
         yield from [f"  Step: {found.step}"] if found.step else []
         yield from _labelled("  Facts:", [" ".join(found.facts)])
     elif verdict.message:
-        yield f"  {verdict.message}"
-    yield ""
+        yield f"  {verdict.message.removesuffix(' '.join(map(str, verdict.gaps))).rstrip()}"
+        yield from (f"    {gap}" for gap in verdict.gaps)
 
 
 def _labelled(label: str, sentences: list[str]) -> Iterator[Line]:

@@ -1,7 +1,7 @@
 theorem("The newest item on the chain resolves first.").
 assumes("An ability that Adds, a unit and a gear resolve as they are finalized (337.2, 430.2), and never wait on the chain.").
 
-about_to_resolve(Item) :- adds((doing(resolve(Item)); waiting(_, resolve(Item)))), not doing(finalize(Item)).
+about_to_resolve(Item) :- queued(_, resolve(Item)), not doing(finalize(Item)).
 
 counterexample("An item resolves while a newer one waits.") :-
     about_to_resolve(Item), holds(rank(Item, Rank)), holds(rank(_, Later)), Later > Rank.

@@ -7,7 +7,7 @@ link(item(1..3)).
 % What an item can be. The trigger stands for any: it is on the chain, and does nothing that a theorem could see.
 makes(card, Unit, none) :- piece(Unit, stand_in).
 makes(card, (ballista; seal), none).
-makes(card, charm_1, Ability) :- spell(charm, Ability).
+makes(card, charm_1, Ability) :- piece(charm_1, Card), spell(Card, Ability).
 makes(activated, Gear, Ability) :- piece(Gear, Card), ability(Card, Ability), activated(Ability).
 makes(triggered, left, idle_trigger).
 
@@ -15,7 +15,7 @@ could(item(Item, Kind, Source, Ability, Player)) :- link(Item), makes(Kind, Sour
 could((rank(Item, 1..3); pending(Item))) :- link(Item).
 
 is_item(Item) :- holds(item(Item, _, _, _, _)).
-:- link(Item), #count { Kind, Source, Player : holds(item(Item, Kind, Source, _, Player)) } > 1.
+:- link(Item), #count { Kind, Source, Ability, Player : holds(item(Item, Kind, Source, Ability, Player)) } > 1.
 :- is_item(Item), #count { Rank : holds(rank(Item, Rank)) } != 1.
 :- holds((rank(Item, _); pending(Item); noted(Item, _, _))), not is_item(Item).
 

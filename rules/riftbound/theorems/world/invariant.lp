@@ -2,7 +2,7 @@
 % one-priority, no-focus-when-neutral and well-formed between them prove all of it after the step.
 % A set-up has no priority, focus, chain or fight, so it holds there, and by induction everywhere.
 
-:- flaw(now, _, _).
+:- flaw(now, _, _), not world_lifted(invariant).
 
 flaw(Time, priority, "Two players have priority.") :- moment(Time), #count { Player : state(Time, priority(Player)) } > 1.
 flaw(Time, priority, "Somebody has priority while the game is busy.") :-

@@ -1,14 +1,14 @@
 % One step from the open position, and the position after it. state(now, Fact) is before, and state(next, Fact) after.
 
 in_scope(6, "One step: any legal action or answer, or any task of the turn, a cleanup, the chain, a showdown or combat.").
-in_scope(7, "Left out: paying, assigning combat damage, replacement effects, and all other card text.").
+in_scope(20, "Left out: paying, assigning combat damage, steps that queue over six tasks, replacement effects, and all other card text.").
 
 task((await; settle; win; deaths; designate; lose_control; tidy; contest; close_chain; close_showdown)).
 task(step((awaken; beginning; scoring; channel; draw; main; ending; expiration; expired))).
 task(combat((cleanup; result; control; end))).
 task(open_combat(Site)) :- site(Site).
 task((finalize(Item); resolve(Item); finish(Item))) :- link(Item).
-task(perform(Item, Step, Verb, Whom)) :- link(Item), spell(charm, Ability), effect(Ability, Step, Verb, Whom), vary(moves).
+task(perform(Item, Step, Verb, Whom)) :- link(Item), makes(card, charm_1, Ability), effect(Ability, Step, Verb, Whom), vary(moves).
 task(decide(Player, open_showdown)) :- anyone(Player).
 task(decide(Player, finalize(Item))) :- anyone(Player), link(Item).
 
@@ -25,6 +25,7 @@ could(waiting(1..2, Task)) :- task(Task), Task = (await; settle; step(_); combat
 :- holds(doing(decide(Player, finalize(Item)))), not holds(item(Item, _, _, _, Player)).
 :- holds(doing(decide(_, finalize(Item)))), not holds(pending(Item)).
 :- holds(doing(perform(Item, _, _, _))), not holds(item(Item, card, charm_1, _, _)).
+:- holds(doing(perform(Item, Step, Verb, Whom))), holds(item(Item, _, _, Ability, _)), not effect(Ability, Step, Verb, Whom).
 :- holds(doing(decide(Player, _))), not player(Player).
 
 % ---- What a player can try. The rules say which of these are legal.
@@ -52,6 +53,8 @@ tries(Root, with(Root, remark(along), squire)) :- attempt(Root), Root = move(_, 
 % A theorem about what is legal asks about actions with considered/2, and one about a step lets one be taken.
 judging.
 { does(Root, Action) : tries(Root, Action) } 1 :- not vary(no_step).
+{ does(Root, Action) : tries(Root, Action) } 1 :- world_lifted(actions).
+{ considered(Root, Action) : tries(Root, Action) } 1 :- world_lifted(actions).
 considered(Root, Action) :- does(Root, Action).
 asked(Root, Root) :- considered(Root, _).
 asked(Root, Action) :- considered(Root, Action).
@@ -67,3 +70,7 @@ moment((now; next)).
 state(now, Fact) :- holds(Fact).
 state(next, Fact) :- holds(Fact), not drops(Fact).
 state(next, Fact) :- adds(Fact).
+
+% The grounder would otherwise try every task at every height. `prove` keeps adds(waiting(Height, _)) to these.
+stack_room(1..7).
+:- #count { Order, Task : queued(Order, Task) } > 6.

@@ -1,5 +1,7 @@
 % The open position. Each choice rule stands for every way that the table could be; a theorem asks for more with vary/1.
 % could(Fact) is all that may hold. docs/research.md says how to write a theorem.
+%
+% world_lifted(What) is false in every proof. `prove` turns it on only to ask whether some rule can apply here at all.
 
 { holds(Fact) } :- could(Fact).
 
@@ -41,9 +43,9 @@ involved(Player) :- holds((combat(_, Player, _); combat(_, _, Player); object(_,
 
 could(object(Object, Card, Player)) :- piece(Object, Card), anyone(Player).
 could(Fact) :- may_be(_, Fact).
-:- piece(Object, _), #count { Player : holds(object(Object, _, Player)) } != 1.
+:- piece(Object, _), #count { Card, Player : holds(object(Object, Card, Player)) } != 1.
 :- piece(Object, _), #count { Fact : may_be(Object, Fact), holds(Fact) } != 1.
-:- holds(at(Object, base(Player))), not owner(Object, Player).
+:- holds(at(Object, base(Player))), not controller(Object, Player).
 
 in_scope(2, "Two units of anybody's, in any zone or place, ready or not, and with or without lethal damage.").
 
@@ -51,7 +53,9 @@ piece((knight; squire), stand_in).
 may_be(Unit, in(Unit, (hand; chain; trash))) :- piece(Unit, stand_in).
 may_be(Unit, at(Unit, base(Player))) :- piece(Unit, stand_in), anyone(Player).
 may_be(Unit, at(Unit, Site)) :- piece(Unit, stand_in), site(Site).
-holds(printed_might(Unit, 1)) :- piece(Unit, stand_in).
+could(printed_might(Unit, 1)) :- piece(Unit, stand_in), vary(traits).
+holds(printed_might(Unit, 1)) :- piece(Unit, stand_in), not vary(traits).
+:- piece(Unit, stand_in), #count { Might : holds(printed_might(Unit, Might)) } != 1.
 could((status(Unit, exhausted); damage(Unit, 1))) :- piece(Unit, stand_in).
 :- holds((status(Object, _); damage(Object, _))), not on_board(Object).
 
