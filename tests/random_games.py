@@ -14,6 +14,7 @@ from riftlogic.game.ways import Way
 from riftlogic.game.wishes import Wishes
 from riftlogic.language import parser
 from riftlogic.language.lines import written
+from riftlogic.proving import theorems, watching
 from riftlogic.rulebase import loading
 from riftlogic.scenario.vetting import prepare
 from riftlogic.solver import jobs
@@ -123,17 +124,40 @@ def _completed(engine, way, root):
     return (yield from walk(Tree(way.position), [root], Wishes(), engine.labels, enough=1)).legal[0]
 
 
+@cache
+def theorem_watch():
+    """The shipped theorems that are about every step. Those with constraints are about some course of a plain game."""
+    shipped = [theorems.read(source, loading.PLAIN) for source in theorems.shipped()]
+    return watching.Watch([each for each in shipped if not any(clause.is_constraint for clause in each.clauses)])
+
+
+def held_to_theorems(job):
+    """A job: the same one, but no step of it may refute a theorem, even if the game ends with no verdict."""
+    steps = []
+    try:
+        result = yield from watching.recorded(job, steps)
+    except NoVerdict:
+        check_steps(steps[:-1])
+        raise
+    check_steps(steps)
+    return result
+
+
+def check_steps(steps):
+    steps = watching.with_pauses(steps)
+    for step, breaches in zip(steps, theorem_watch().breaches(steps), strict=True):
+        assert not breaches, f"{breaches} at {terms.show(step.position.task)}, with {' '.join(step.atoms)}"
+
+
 def invariants(engine, way, choices):
-    """What must be true at every pause of every game."""
+    """What must be true at every pause of every game, beyond what the theorems say."""
     position = way.position
     places = Counter(row[0] for kind in ("in", "at") for row in position.rows(kind))
     assert places == Counter(list(position.objects)), "each card is in exactly one zone"
     acting = [player for (player,) in position.rows("priority")] + ([way.decider] if way.decider else [])
-    assert len(acting) <= 1, "at most one player is to act"
     view = yield from engine.look(position)
     over = any(fact[0] == "wins" for fact in view)
     assert over or (acting and choices), "the game is never stuck"
-    assert ("focus", "nobody") in view or any(fact[0] == "showdown" for fact in view), "focus needs a showdown"
     on_chain = {source for kind, source, _ in position.items.values() if kind == "card"}
     assert on_chain == {thing for thing, zone in position.rows("in") if zone == "chain"}, (
         "a card on the chain is an item"
@@ -143,11 +167,11 @@ def invariants(engine, way, choices):
 def play_all(texts, decisions, using=None, watch=None):
     games = [opening for text in texts for opening in openings(text)]
     played = (play(engine, way, seed, decisions, watch) for seed, (engine, way) in enumerate(games))
-    return jobs.run(jobs.together(played), using or solver())
+    return jobs.run(jobs.together(map(held_to_theorems, played) if watch else played), using or solver())
 
 
 def play_with(names, seed, decisions=24):
-    """A job: random play, holding the invariants, in a game where A has these cards and plays them when they can be.
+    """A job: random play, holding the invariants and theorems, in a game where A has these cards and plays them.
 
     Its result is None, or why the game gave no verdict.
     """
@@ -156,7 +180,7 @@ def play_with(names, seed, decisions=24):
     cards = {card.id for card in loading.load().tables.cards.values() if card.name in names}
     eager = [thing for thing, (card, _) in way.position.objects.items() if card in cards]
     try:
-        yield from play(engine, way, seed, decisions, invariants, eager)
+        yield from held_to_theorems(play(engine, way, seed, decisions, invariants, eager))
     except NoVerdict as cause:
         return str(cause)
     except Impossible:

@@ -2,10 +2,12 @@
 
 import random
 
+import pytest
 import random_games
 
 import riftlogic
 from riftlogic import Source
+from riftlogic.proving import watching
 from riftlogic.solver import jobs
 from riftlogic.solver.reference import ReferenceSolver
 
@@ -20,6 +22,16 @@ def test_the_invariants_hold_at_every_pause_in_every_mode():
 def test_a_sample_of_the_pool_keeps_the_invariants():
     games = (random_games.play_with(hand, seed, 6) for seed, hand in enumerate(random_games.hands()[:4]))
     assert jobs.run(jobs.together(games), random_games.solver()).count(None) >= 3
+
+
+def test_a_step_that_refutes_a_theorem_is_caught():
+    ((engine, way),) = random_games.openings('scenario "Empty"\n')
+    steps = []
+    jobs.run(watching.recorded(engine.run_on([way]), steps), random_games.solver())
+    random_games.check_steps(steps)
+    for wrong, theorem in [("adds(priority(b))", "one-priority"), ("adds(focus(a))", "no-focus-when-neutral")]:
+        with pytest.raises(AssertionError, match=theorem):
+            random_games.check_steps([steps[-1]._replace(atoms=(*steps[-1].atoms, wrong))])
 
 
 def test_a_listed_line_is_legal_when_appended_and_a_refused_one_is_illegal():

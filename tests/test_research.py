@@ -7,7 +7,7 @@ import riftlogic
 from riftlogic import Source
 from riftlogic.base import limits
 from riftlogic.checking.runner import Runner
-from riftlogic.proving import theorems
+from riftlogic.proving import replaying, theorems
 
 TWINS = """scenario "twins"
   A hand: "Hextech Ray"
@@ -89,6 +89,7 @@ def test_breaking_a_rule_gives_the_theorem_a_counterexample(name, monkeypatch):
         return "\n".join([*(line for line in program(*arguments).splitlines() if not (word and word in line)), wrong])
 
     monkeypatch.setattr(theorems, "program", broken)
+    monkeypatch.setattr(replaying, "PAUSES", 0)  # the rules that play the game are not broken
     (found,) = [each for each in riftlogic.prove(match=name, rules="1.5", cache=False).theorems if each.name == name]
     assert found.editions[0].status == "refuted"
 

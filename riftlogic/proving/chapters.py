@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from riftlogic.base import cache, resources
+from riftlogic.base import cache
 from riftlogic.proving import clauses
 from riftlogic.proving.clauses import Clause
-from riftlogic.rulebase import loading
+from riftlogic.rulebase import loading, proposals
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.statements import Predicate, Rule
 
@@ -15,8 +15,9 @@ from riftlogic.rulebase.statements import Predicate, Rule
 @lru_cache(maxsize=4)
 def rules(law: Law) -> list[Rule]:
     """All of them, with the facts of cards and editions. Reading them takes seconds, so they are kept on disk."""
-    name = cache.key(loading.key("chapters", law), [change.name for change in law.changes], str(resources.RULES))
-    return cache.compiled(name, lambda: loading.read(law)[0])
+    if law.changes:
+        return proposals.laid_over(rules(Law(law.game)), law.changes)
+    return cache.compiled(loading.key("chapter rules", law), lambda: loading.read(law)[0])
 
 
 @lru_cache(maxsize=4)

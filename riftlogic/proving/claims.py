@@ -1,7 +1,7 @@
 """Whether a theorem's counterexamples are ruled out by the rules, or only missing from its world.
 
-No counterexample can be whole if the theorem is true, so its rules are judged by their parts. Some instance of each rule
-must have every literal possible on its own, and those of its literals that only describe the position possible together.
+No counterexample can be whole if the theorem is true, so its rules are judged by their parts. Some instance of each
+rule must have every literal possible on its own, and those literals that only describe the position possible together.
 The rules of the theorem's own predicates count as well, where a counterexample needs them to apply.
 """
 

@@ -128,7 +128,7 @@ def _outermost_variables(literal: ast.AST) -> set[str]:
 
 
 def _variables(nodes: Iterable[ast.AST]) -> set[str]:
-    found = set()
+    found: set[str] = set()
     for node in nodes:
         found |= {node.name} if node.ast_type == ast.ASTType.Variable else _variables(_children(node))
     return found - {"_"}

@@ -12,7 +12,7 @@ from riftlogic.proving.claims import Claims
 from riftlogic.proving.gaps import Gap
 from riftlogic.proving.theorems import Theorem
 from riftlogic.proving.worlds import World
-from riftlogic.rulebase.loading import Law
+from riftlogic.rulebase.loading import PLAIN, Law
 from riftlogic.solver.jobs import Deadline
 
 _REFUTED, _SUSPECT = Function("refuted_here"), Function("_suspect")
@@ -40,7 +40,7 @@ class Inquiry:
     """
 
     def __init__(self, theorem: Theorem, law: Law, deadline: Deadline) -> None:
-        self._deadline = deadline
+        self._theorem, self._deadline = theorem, deadline
         self._claims, self._amendments = Claims(theorem, law), Amendments(theorem, law)
         hints = {each for clause in theorems.part("play/staging.lp") for each in clause.reads}
         rules = theorems.program(theorem, law, self._amendments.reads | hints)
@@ -49,6 +49,8 @@ class Inquiry:
         self._findings = self._claims.findings(self._own)
         self._own.lift_no_more()
         self._more_scope: list[str] = []
+        self._options: list[str] | None = None
+        self._is_for_the_proposal = bool(self._amendments.applying and not self._findings.gaps)
 
     @property
     def gaps(self) -> list[Gap]:
@@ -64,10 +66,14 @@ class Inquiry:
         atoms = _under(edition), _REFUTED
         if self._own.allows(*atoms):
             return Refutation(self._own, atoms)
-        if (wider := self._wider) and wider.world.allows(*atoms, *wider.only):
-            self._add_scope(wider.world, "Also, for the counterexample:")
-            return Refutation(wider.world, (*atoms, *wider.only))
-        return None
+        if not (wider := self._wider) or (model := wider.world.model(*atoms, *wider.only)) is None:
+            return None
+        if self._is_for_the_proposal and self._options is None and self._falls_anyway(model):
+            self._options = self._tolerated()
+            del self._wider
+            return self.refutation(edition)
+        self._add_scope(wider.world, "Also:")
+        return Refutation(wider.world, (*atoms, *wider.only))
 
     def has_example(self, edition: str, example: str) -> bool:
         atoms = _under(edition), Function("example", [clingo.String(example)])
@@ -81,16 +87,39 @@ class Inquiry:
         if not (in_full or suspects):
             return None
         rules = "".join(f"{_SUSPECT} :- {atom}." for atom in suspects)
-        world = World(f"{self._program} vary(everything). {rules}", self._deadline)
+        world = World(f"{self._program} {_varying(self._options)} {rules}", self._deadline)
+        self._more_scope = []
         gaps = [*(self._claims.findings(world).gaps if in_full else []), *self._amendments.gaps(world)]
         world.lift_no_more()
         if in_full or self._amendments.applying:
             self._add_scope(world, "Also:" if in_full else "Also, wherever the proposal makes a difference:")
         return _Wider(world, () if in_full else (_SUSPECT,), list(dict.fromkeys(gaps)))
 
+    def _falls_anyway(self, model: list[Symbol]) -> bool:
+        """Whether the same step refutes the theorem with no proposal, so it is not meant for so wide a world."""
+        plain = self._plain(None)
+        same = [atom for atom in model if atom.name in ("holds", "does")]
+        others = {*plain.atoms("holds", 1), *plain.atoms("does", 2)}.difference(same)
+        return plain.allows(_REFUTED, *same, false=others)
+
+    def _tolerated(self) -> list[str]:
+        """The ways of widening the world under which the theorem holds as the rules stand."""
+        options: list[str] = []
+        for atom in self._own.atoms("world_option", 1):
+            option = str(atom.arguments[0])
+            options += [] if self._plain([*options, option]).allows(_REFUTED) else [option]
+        return options
+
+    def _plain(self, options: list[str] | None) -> World:
+        return World(f"{theorems.program(self._theorem, PLAIN)} {_varying(options)}", self._deadline)
+
     def _add_scope(self, world: World, label: str) -> None:
         if not self._more_scope:
             self._more_scope = [f"{label} {' '.join(line for line in world.scope() if line not in self._own.scope())}"]
+
+
+def _varying(options: list[str] | None) -> str:
+    return " ".join(f"vary({option})." for option in (["everything"] if options is None else options))
 
 
 def _under(edition: str) -> Symbol:

@@ -102,7 +102,11 @@ def prove(inputs: Sequence[Input], options: Options) -> Proofs:
         except InputError as error:
             problems += error.problems
             continue
-        tasks += [_Task(theorem, law, editions, crew.deadline)] if matches(options.match, theorem.name, theorem.statement) else []
+        tasks += (
+            [_Task(theorem, law, editions, crew.deadline)]
+            if matches(options.match, theorem.name, theorem.statement)
+            else []
+        )
     if not tasks and not problems:
         problems.append(Problem.of_file("prove", "No theorem was found."))
     known = {task: cache.load("results", task.key()) if options.cache else None for task in tasks}
@@ -158,7 +162,9 @@ class _Task:
     def _result(self, verdicts: dict[str, Verdict], scope: Sequence[str], why_not_all: str = "") -> TheoremResult:
         theorem = self.theorem
         said = theorem.statement, theorem.assumptions, (*scope, *theorem.scope), theorem.examples
-        every = [verdicts.get(each, Verdict(each, "undecided", f"No verdict: {why_not_all}.")) for each in self.editions]
+        every = [
+            verdicts.get(each, Verdict(each, "undecided", f"No verdict: {why_not_all}.")) for each in self.editions
+        ]
         return TheoremResult(theorem.name, theorem.file, *said, tuple(every))
 
     def _unrefuted(self, inquiry: Inquiry, edition: str) -> Verdict:

@@ -31,6 +31,7 @@ from riftlogic.solver.jobs import Job, OutOfTime, together
 
 # How many pauses of the game are tried before the counterexample is given as a bare position.
 PAUSES = 150
+_LINES_TO_CONFIRM = 3
 
 
 def simplest(world: World, *true: Symbol) -> list[Symbol]:
@@ -67,19 +68,18 @@ class Replay:
         """
         tables = loading.load(self.law).tables
         start = Position(frozenset(str(atom.arguments[0]) for atom in model if atom.name == "set_up_with"))
-        set_up = setups.lines(start, tables, self.edition)
-        run = self._run(file_text([], self.theorem.name, set_up))
+        run = self._run(file_text([], self.theorem.name, setups.lines(start, tables, self.edition)))
         if not (run and PAUSES):
-            return ""
-        try:
-            watch = Watch([self.theorem], self.law)
-        except RuleBaseError:
             return ""
         cast = run.prepared().setup.cast
         ids = {
             thing: cast.objects(cast.start, Name(name, Span(0)))[0]
             for thing, name in setups.names(start, tables).items()
         }
+        try:
+            watch = Watch([self.theorem], self.law, {real: thing for thing, real in ids.items()})
+        except RuleBaseError:
+            return ""
         hinted = (terms.parse(str(atom.arguments[0])) for atom in model if atom.name == "worth_trying")
         roots = sorted((terms.substitute(root, ids) for root in hinted), key=terms.order)
 
@@ -88,10 +88,17 @@ class Replay:
         level = [_Line(way, (), steps) for way in begun.ways] if isinstance(begun, State) else []
         seen: set[Way] = set()
         while level:
-            for line, reason in _refuting(watch, level, why):
-                text = file_text([], f"Against {self.theorem.name}", [*set_up, "", *line.said, f"# {reason}"])
-                if (yield from self._confirms(text, watch, reason)):
-                    return text
+            for line, reason in _refuting(watch, level, why)[:_LINES_TO_CONFIRM]:
+                for each in (setups.without_idle_cards(start, tables, line.said), start):
+                    script = [
+                        *setups.lines(each, tables, self.edition),
+                        "",
+                        *line.said,
+                        f"# {' '.join(reason.split())}",
+                    ]
+                    text = file_text([], f"Against {self.theorem.name}", script)
+                    if (yield from self._confirms(text, watch, reason)):
+                        return text
             fresh = list({line.way: line for line in level if line.way not in seen}.values())
             del fresh[PAUSES - len(seen) :]
             seen.update(line.way for line in fresh)
@@ -111,17 +118,13 @@ class Replay:
         steps: list[Step] = []
         results = yield from watching.recorded(run.job(), steps)
         passed = not results.problems and [test.status for test in results.tests] == ["passed"]
-        return passed and any(each.why == reason for some in watch.breaches(_judged(steps)) for each in some)
-
-
-def _judged(steps: Sequence[Step]) -> list[Step]:
-    """Laying out the set-up is no step of the game. Each pause is looked at too."""
-    played = [step for step in steps if step.position.task != "set_up"]
-    return [*played, *(Step(after) for after in map(watching.after, steps) if after.task == "await")]
+        return passed and any(
+            each.why == reason for some in watch.breaches(watching.with_pauses(steps)) for each in some
+        )
 
 
 def _refuting(watch: Watch, level: Sequence[_Line], why: Sequence[str]) -> list[tuple[_Line, str]]:
-    steps = [(line, step) for line in level for step in _judged(line.steps)]
+    steps = [(line, step) for line in level for step in watching.with_pauses(line.steps)]
     found = zip(steps, watch.breaches([step for _, step in steps]), strict=True)
     return [(line, each.why) for (line, _), breaches in found for each in breaches if each.why in why]
 

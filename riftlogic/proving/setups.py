@@ -1,6 +1,7 @@
 """The facts of a first position, written as the set-up of a scenario."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
@@ -18,6 +19,13 @@ def names(start: Position, tables: Tables) -> dict[Term, str]:
         taken[name] += 1
         found[thing] = name if taken[name] == 1 else f"{terms.functor(thing).title()}{taken[name]}"
     return found
+
+
+def without_idle_cards(start: Position, tables: Tables, steps: Sequence[str]) -> Position:
+    """Without the cards off the board that no step names."""
+    idle = {thing for thing, name in names(start, tables).items() if not any(name in step for step in steps)}
+    idle &= {thing for thing, _ in start.rows("in")}
+    return Position(frozenset(fact for fact in start.facts if idle.isdisjoint(terms.arguments(terms.parse(fact)))))
 
 
 def lines(start: Position, tables: Tables, edition: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Holding the steps of real games to theorems."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -28,7 +28,7 @@ _GIVEN = {("holds", 1), ("does", 2), ("asked", 2), ("shortcut", 1), ("theorem_wa
 
 
 class Step(NamedTuple):
-    """A position, and the atoms that say what was done there and what changed. There are none if the game is at rest."""
+    """A position, and the atoms that say what was done there and what changed. A game at rest has none."""
 
     position: Position
     atoms: tuple[str, ...] = ()
@@ -59,6 +59,14 @@ def recorded(job: Job[T], steps: list[Step]) -> Job[T]:
         return result
 
 
+def renamed(step: Step, names: Mapping[terms.Term, terms.Term]) -> Step:
+    facts, atoms = (
+        [terms.show(terms.substitute(terms.parse(text), names)) for text in some]
+        for some in (step.position.facts, step.atoms)
+    )
+    return Step(Position(frozenset(facts)), tuple(atoms))
+
+
 def after(step: Step) -> Position:
     changes = [terms.parse(atom) for atom in step.atoms]
     adds, drops = (
@@ -68,21 +76,33 @@ def after(step: Step) -> Position:
     return step.position.changed(adds, drops)
 
 
+def with_pauses(steps: Sequence[Step]) -> list[Step]:
+    """What there is to judge: laying out the set-up is no step of the game, and each pause is looked at too."""
+    played = [step for step in steps if step.position.task != "set_up"]
+    return [*played, *(Step(position) for position in map(after, steps) if position.task == "await")]
+
+
 class Watch:
     """Raises `RuleBaseError` for a theorem that makes choices of its own, since one step cannot then be judged."""
 
-    def __init__(self, watched: Sequence[Theorem], law: Law = loading.PLAIN) -> None:
-        self._theorems = watched
+    def __init__(
+        self, watched: Sequence[Theorem], law: Law = loading.PLAIN, names: Mapping[terms.Term, terms.Term] | None = None
+    ) -> None:
+        """`names` are what the theorems call some of the game's objects."""
+        self._theorems, self._names = watched, names
         self._solver = BatchSolver(_compiled(tuple(each.clauses for each in watched), law))
 
     def breaches(self, steps: Sequence[Step]) -> list[list[Breach]]:
         """For each step, the counterexamples that it is."""
+        steps = [renamed(step, self._names) for step in steps] if self._names else steps
         queries = [
             Query(step.position.facts, (*step.atoms, f"theorem_watched({'step' if step.atoms else 'rest'})"))
             for step in steps
         ]
         rows = [[terms.arguments(terms.parse(atom)) for atom in reply] for reply in self._solver.solve(queries)]
-        return [[Breach(self._theorems[number].name, in_words(terms.show(why))) for number, why in each] for each in rows]
+        return [
+            [Breach(self._theorems[number].name, in_words(terms.show(why))) for number, why in each] for each in rows
+        ]
 
 
 def in_words(why: str) -> str:
@@ -104,6 +124,8 @@ def _compiled(watched: tuple[tuple[Clause, ...], ...], law: Law) -> program.Prog
 
 
 def _compile(watched: Sequence[Sequence[Clause]], law: Law) -> program.Program:
+    if any(not (clause.head or clause.is_constraint) for own in watched for clause in own):
+        raise RuleBaseError("a theorem makes choices of its own")
     real = theorems.part("play/real.lp")
     replaced = {("holds", 1), *(head for clause in real for head in clause.heads)}
     shared = [*real, *(clause for clause in theorems.world() if clause.head and not clause.heads & replaced)]
@@ -117,18 +139,24 @@ def _compile(watched: Sequence[Sequence[Clause]], law: Law) -> program.Program:
 
 def _apart(own: Sequence[Clause], number: int) -> list[Rule]:
     """A theorem's rules, with its own predicates renamed. Its constraints say which steps it is not about."""
-    texts = [f"set_aside{clause.text.removeprefix('#false')}" if clause.is_constraint else clause.text for clause in own]
+    texts = [
+        f"set_aside{clause.text.removeprefix('#false')}" if clause.is_constraint else clause.text for clause in own
+    ]
+    if any(clause.heads & _GIVEN for clause in own):
+        raise RuleBaseError("a theorem adds to what only the game may say")
     at = "rest" if any(clause.text == "vary(no_step)." for clause in own) else "step"
-    rules = _rules([*texts, f"reply(breach({number},Why)) :- theorem_watched({at}), counterexample(Why), not set_aside."])
+    rules = _rules(
+        [*texts, f"reply(breach({number},Why)) :- theorem_watched({at}), counterexample(Why), not set_aside."]
+    )
     common = {("reply", 1), *(each for clause in theorems.world() for each in clause.heads)}
     private = {("set_aside", 0), *(rule.head.predicate for rule in rules)} - common
 
-    def renamed(atom: statements.Atom) -> statements.Atom:
+    def apart(atom: statements.Atom) -> statements.Atom:
         name = f"theorem{number}_{atom.name}" if atom.predicate in private else atom.name
         return statements.Atom(name, atom.arguments, atom.shapes, atom.required)
 
     return [
-        Rule(renamed(rule.head), tuple(each if isinstance(each, str) else renamed(each) for each in rule.body), "")
+        Rule(apart(rule.head), tuple(each if isinstance(each, str) else apart(each) for each in rule.body), "")
         for rule in rules
     ]
 

@@ -1,4 +1,4 @@
-"""Seeded random play with every modelled card. It exits 1 if a game breaks an invariant."""
+"""Seeded random play with every modelled card. It exits 1 if a game breaks an invariant or a theorem."""
 
 import sys
 import traceback
@@ -27,6 +27,7 @@ def play(games):
 def main():
     games = list(enumerate(random_games.hands()))
     batches = [games[at : at + GAMES_AT_ONCE] for at in range(0, len(games), GAMES_AT_ONCE)]
+    random_games.theorem_watch()  # compiled once, for all the workers
     with ProcessPoolExecutor() as pool:
         ends = Counter(end for batch in pool.map(play, batches) for end in batch)
     print(f"{len(games)} games with {sum(len(hand) for _, hand in games):,} cards:")

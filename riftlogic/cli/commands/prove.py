@@ -27,7 +27,9 @@ _STYLES = {"proved": "green", "refuted": "bold red", "vacuous": "bold red", "und
 @click.option(
     "-v", "--verbose", is_flag=True, help="Show each theorem's whole scope, and the cases shown to be possible."
 )
-@click.option("--save", metavar="DIR", help="Write each counterexample that has a scenario to this folder, as a .rift file.")
+@click.option(
+    "--save", metavar="DIR", help="Write each counterexample that has a scenario to this folder, as a .rift file."
+)
 @run_options
 def prove(paths: tuple[str, ...], verbose: bool, save: str | None, as_json: bool, **options: Any) -> None:
     """Prove the timing theorems, or those in the files given, under every edition.

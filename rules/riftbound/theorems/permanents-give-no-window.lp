@@ -16,7 +16,7 @@ disturbed(Time) :- state(Time, waiting(Height, Task)), (Height, Task) != (1, set
 disturbed(Time) :- state(Time, doing((await; settle))), state(Time, waiting(_, _)).
 disturbed(Time) :- state(Time, doing(Task)), Task != await, Task != settle, not state(Time, waiting(1, settle)).
 disturbed(Time) :- state(Time, noted(_, place, Site)), site(Site), holds(turn(Player)), not state(Time, controls(Player, Site)).
-disturbed(Time) :- state(Time, at(Unit, Site)), site(Site), Unit != Site, owner(Unit, Player), not state(Time, controls(Player, Site)).
+disturbed(Time) :- state(Time, at(Unit, Site)), site(Site), Unit != Site, controller(Unit, Player), not state(Time, controls(Player, Site)).
 disturbed(Time) :- state(Time, priority(Player)), not holds(turn(Player)).
 
 :- disturbed(now).

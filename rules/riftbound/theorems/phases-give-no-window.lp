@@ -15,7 +15,7 @@ off_course(Time) :- state(Time, doing(await)), not state(Time, phase(main)).
 off_course(Time) :- state(Time, doing(settle)), state(Time, waiting(_, settle)).
 off_course(Time) :- state(Time, waiting(Height, step(_))), Height > 1.
 off_course(Time) :- state(Time, waiting(1, settle)), state(Time, waiting(2, _)).
-off_course(Time) :- state(Time, at(Unit, Site)), site(Site), Unit != Site, owner(Unit, Player), not state(Time, controls(Player, Site)).
+off_course(Time) :- state(Time, at(Unit, Site)), site(Site), Unit != Site, controller(Unit, Player), not state(Time, controls(Player, Site)).
 
 :- off_course(now).
 :- does(_, _), not does(end_turn(_), _).

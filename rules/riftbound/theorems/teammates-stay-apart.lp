@@ -5,6 +5,8 @@ scope("The 2v2 mode. Units arrive by the Standard Move, by being played, and by 
 vary((keywords; moves)).
 
 :- not holds(mode(teams)).
+:- unit(Unit), controller(Unit, Player), not owner(Unit, Player).
+:- adds(lasting(_, _, control(_, _), _)).
 
 % A unit that is being played is as good as there. Its place is checked as it is chosen, and it enters in the next step.
 stands(Time, Player, Site) :- state(Time, at(Unit, Site)), site(Site), Unit != Site, owner(Unit, Player).

@@ -8,20 +8,23 @@ hard_to_stage(1) :- holds(at(Unit, Site)), site(Site), piece(Unit, _), controlle
 hard_to_stage(1) :- holds(controls(Player, Site)), site(Site), not occupies(Player, Site).
 hard_to_stage(2) :- fight_at(Site), holds(turn(Player)), not holds(contested(Site, Player)).
 hard_to_stage(2) :- holds(contested(Site, Player)), holds(controls(Player, Site)).
-hard_to_stage(3) :- not holds(phase(main)).
-hard_to_stage(4) :- lethally_damaged(_).
-hard_to_stage(5) :- not holds(mode(duel)).
-hard_to_stage(6) :- holds(item(_, Kind, Source, _, _)), Kind != triggered, Source != charm_1.
-hard_to_stage(7) :- not holds(doing(await)).
-hard_to_stage(8) :- holds(pending(_)).
-hard_to_stage(9) :- does(concede(_), _).
-hard_to_stage(10) :- holds(item(_, card, _, _, _)).
-hard_to_stage(11) :- holds(contested(_, _)).
-hard_to_stage(12) :- holds(in(Card, facedown(_))).
-hard_to_stage(13) :- not holds(turn(a)).
-hard_to_stage(14) :- holds(priority(Player)), not holds(turn(Player)).
-hard_to_stage(15) :- holds(points(_, _)).
-hard_to_stage(16) :- holds(controls(_, Unit)), piece(Unit, _).
+hard_to_stage(3) :- holds(item(_, Kind, Source, _, _)), Kind != triggered, Source != charm_1.
+hard_to_stage(4) :- not holds(phase(main)).
+hard_to_stage(5) :- lethally_damaged(_).
+hard_to_stage(6) :- lethally_damaged(Unit), holds(at(Unit, base(_))).
+hard_to_stage(7) :- not holds(mode(duel)).
+hard_to_stage(8) :- not holds(doing(await)).
+hard_to_stage(9) :- holds(pending(_)).
+hard_to_stage(10) :- does(concede(_), _).
+hard_to_stage(11) :- holds(item(_, card, _, _, _)).
+hard_to_stage(12) :- holds(item(_, _, _, _, Player)), not holds(turn(Player)).
+hard_to_stage(13) :- holds(contested(_, _)).
+hard_to_stage(14) :- holds(in(_, facedown(_))).
+hard_to_stage(15) :- not holds(turn(a)).
+hard_to_stage(16) :- holds(priority(Player)), not holds(turn(Player)).
+hard_to_stage(17) :- holds(points(_, _)).
+hard_to_stage(18) :- holds(controls(_, Unit)), piece(Unit, _).
+hard_to_stage(19) :- holds(printed_might(_, 5)).
 
 % ---- The set-up: set_up_with(Fact)
 
@@ -51,18 +54,20 @@ extra_unit(scout(Other), Other) :-
     holds(item(Item, card, charm_1, _, Player)), not holds(noted(Item, chosen(_, target(_)), _)), next_player(Player, Other).
 set_up_with((object(Unit, stand_in, Player); printed_might(Unit, 1); at(Unit, base(Player)))) :- extra_unit(Unit, Player).
 
-% A Reaction that only draws takes the place of a trigger.
-extra_spell(spell(Item), Player) :- holds(item(Item, triggered, _, _, Player)).
-set_up_with((object(Spell, consult_the_past, Player); in(Spell, hand))) :- extra_spell(Spell, Player).
+% A Reaction that only draws takes the place of a trigger, and lethal damage has to be dealt.
+extra_spell(spell(Item), consult_the_past, Player) :- holds(item(Item, triggered, _, _, Player)).
+extra_spell(spell(damage), falling_comet, Player) :- lethally_damaged(_), holds(turn(Player)).
+set_up_with((object(Spell, Card, Player); in(Spell, hand))) :- extra_spell(Spell, Card, Player).
 
 % ---- The actions to try from there: worth_trying(Root)
 
-worth_trying(Root) :- does(Root, _), Root != answer(Player, Decision) : holds(doing(decide(Player, Decision))).
+worth_trying(Root) :- does(Root, _), holds(doing(await)).
 worth_trying(pass(Player)) :- player(Player).
 worth_trying(invite(Player, Mate)) :- holds(turn(Player)), teammate(Player, Mate), holds(priority(Mate)).
 worth_trying(play(Player, Card)) :- holds(item(_, card, Card, _, Player)).
-worth_trying(play(Player, Spell)) :- extra_spell(Spell, Player).
+worth_trying(play(Player, Spell)) :- extra_spell(Spell, _, Player).
 worth_trying(activate(Player, Gear, 1)) :- holds(item(_, activated, Gear, _, Player)).
 worth_trying(move(Player, Unit, Site)) :- walks_in(Unit, Site), holds(contested(Site, Player)).
 worth_trying(end_turn(Player)) :- player(Player), not does(_, _), not closed, not holds(contested(_, _)).
+worth_trying(end_turn(Player)) :- player(Player), holds(doing(step(_))).
 worth_trying(end_turn(Player)) :- player(Player), not holds(phase(main)).

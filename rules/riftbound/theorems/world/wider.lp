@@ -1,6 +1,7 @@
 % More ways for the table to be. A theorem may ask for any of them, and `prove` tries all when a rule needs more room.
 
-vary((keywords; moves; traits; control; points; effects)) :- vary(everything).
+world_option((keywords; moves; traits; points; effects; control)).
+vary(Option) :- world_option(Option), vary(everything).
 
 in_scope(7, "A unit may be stunned, buffed or empowered, and one may have 5 Might.") :- vary(traits).
 in_scope(8, "That one has any one of Tank, Backline, Assault, Shield, Deflect and Temporary.") :- vary(traits).
@@ -26,10 +27,12 @@ involved(Player) :- holds((points(Player, _); scored(Player, _))).
 :- holds(points(_, Points)), usual_victory_score(Goal), Points != Goal, Points != Goal - 1.
 :- holds(points(Player, Points)), teammate(Player, Mate), not holds(points(Mate, Points)).
 
-in_scope(11, "The spell may instead draw, or stun, damage, kill, bounce, strengthen or take control of a unit.") :- vary(effects).
+in_scope(11, "The spell may instead draw, or stun, damage, kill, bounce or strengthen a unit.") :- vary(effects).
+in_scope(12, "Or it may take control of one.") :- vary(effects), vary(control).
 
 vary((keywords; moves)) :- vary(effects).
-piece(charm_1, (progress_day; rune_prison; hextech_ray; vengeance; rebuke; primal_strength; possession)) :- vary(effects).
+piece(charm_1, (progress_day; rune_prison; hextech_ray; vengeance; rebuke; primal_strength)) :- vary(effects).
+piece(charm_1, possession) :- vary(effects), vary(control).
 tries(Root, Action) :- aim(Root, Action), Root = play(_, charm_1), vary(effects).
 :- holds(item(_, card, charm_1, Ability, _)), holds(object(charm_1, Card, _)), not spell(Card, Ability).
 
