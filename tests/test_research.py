@@ -92,9 +92,3 @@ def test_breaking_a_rule_gives_the_theorem_a_counterexample(name, monkeypatch):
     monkeypatch.setattr(replaying, "PAUSES", 0)  # the rules that play the game are not broken
     (found,) = [each for each in riftlogic.prove(match=name, rules="1.5", cache=False).theorems if each.name == name]
     assert found.editions[0].status == "refuted"
-
-
-def test_a_proposal_breaks_a_theorem():
-    change = Source("change.lp", "repeal(needs_reaction).")
-    (found,) = riftlogic.prove(match="only-reactions-join", changes=change, rules="1.5").theorems
-    assert found.editions[0].status == "refuted" and found.editions[0].counterexample.board

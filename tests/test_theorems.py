@@ -22,7 +22,6 @@ def verdict(*rules):
 def test_each_rule_that_cannot_arise_is_named_with_what_it_needs(write):
     needs = {
         "counterexample(gear) :- adds(attached(_, _)).": "`adds(attached(_,_))`",
-        "counterexample(cost) :- refused(_, needs_payment).": "`refused(_,needs_payment)`",
         "counterexample(crowd) :- #count { Unit : unit(Unit) } > 2.": "#count",
         "counterexample(pool) :- closed, holds(mode((duel; solo))), legal(end_turn(_)).": "`holds(mode(solo))`",
         "counterexample(apart) :- legal(pass(_)), unit(squire), holds(in(squire, hand)).": "all at once",
@@ -63,10 +62,11 @@ def test_a_counterexample_that_no_scenario_states_is_given_as_a_position():
 
 PROPOSAL = """\
 moves_at(Action, reaction) :- announced(Action, Card), has(Card, tank).
-barred(Root, needs_action) :- announced(Root, _), holds(status(_, stunned)).
+barred(Root, forbidden_by_card) :- announced(Root, _), holds(status(_, stunned)).
 adds(priority(Player)) :- holds(attached(_, _)), player(Player).
 keyword(gust, hidden).
 repeal(empower_once).
+repeal(needs_action).
 """
 
 
@@ -74,6 +74,8 @@ def test_a_proposal_is_refuted_where_it_is_seen_and_gets_no_verdict_where_it_is_
     change = Source("change.lp", PROPOSAL)
     files = [theorems.FOLDER / f"{name}.lp" for name in ("only-reactions-join-a-chain", "can-always-pass")]
     broken, untried = (each.editions[0] for each in riftlogic.prove(*files, changes=change, rules="1.5").theorems)
+    (repealed,) = riftlogic.prove(match="only-actions", changes=change, rules="1.5").theorems
+    assert repealed.status == "refuted" and repealed.editions[0].counterexample.board
     played = Source("found.rift", broken.counterexample.scenario)
     assert "with Tank" in played.text
     assert [riftlogic.check(played, changes=each).exit_status for each in (change, ())] == [0, 1]

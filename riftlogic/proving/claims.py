@@ -66,7 +66,8 @@ class Claims:
             literals = clauses.body(clause)
             if needed and clause.head and literals:
                 self.rules.append(_Rule(clause, literals, [x for x in literals if all(map(of_position, x.atoms))]))
-        self.probes = "\n".join(text for number, rule in enumerate(self.rules) for text in self._probes(number, rule))
+        probes = (text for number, rule in enumerate(self.rules) for text in self._probes(number, rule))
+        self.probes = "\n".join([*probes, "#show _met/3."])
 
     def findings(self, world: World) -> Findings:
         with world.lifting("hypotheses"):
@@ -175,7 +176,9 @@ class _Survey:
             literal = self._claims.rules[number.number].literals[at]
             self._known[met] = True  # which also ends a recursion
             if self._claims.is_asked(literal):
-                self._known[met] = self._world.allows(met)
+                model = self._world.model(met)
+                self._known[met] = model is not None
+                self._known.update((atom, True) for atom in model or () if atom.name == "_met")
             elif self._claims.is_derived(literal):
                 # An atom that no probed rule gives is a fact.
                 givers = (self._giving[atom] for atom in self._used[met])

@@ -8,7 +8,7 @@ from clingo import Function, Symbol
 
 from riftlogic.proving import theorems
 from riftlogic.proving.amendments import Amendments
-from riftlogic.proving.claims import Claims
+from riftlogic.proving.claims import Claims, Findings
 from riftlogic.proving.gaps import Gap
 from riftlogic.proving.theorems import Theorem
 from riftlogic.proving.worlds import World
@@ -46,11 +46,8 @@ class Inquiry:
         rules = theorems.program(theorem, law, self._amendments.reads | hints)
         self._program = "\n".join([rules, self._claims.probes, self._amendments.probes])
         self._own = World(self._program, deadline)
-        self._findings = self._claims.findings(self._own)
-        self._own.lift_no_more()
         self._more_scope: list[str] = []
         self._options: list[str] | None = None
-        self._is_for_the_proposal = bool(self._amendments.applying and not self._findings.gaps)
 
     @property
     def gaps(self) -> list[Gap]:
@@ -68,7 +65,8 @@ class Inquiry:
             return Refutation(self._own, atoms)
         if not (wider := self._wider) or (model := wider.world.model(*atoms, *wider.only)) is None:
             return None
-        if self._is_for_the_proposal and self._options is None and self._falls_anyway(model):
+        for_the_proposal = self._amendments.applying and not self._findings.gaps
+        if for_the_proposal and self._options is None and self._falls_anyway(model):
             self._options = self._tolerated()
             del self._wider
             return self.refutation(edition)
@@ -81,6 +79,10 @@ class Inquiry:
         return self._own.allows(*atoms) or bool(wider and wider.world.allows(*atoms, *wider.only))
 
     @cached_property
+    def _findings(self) -> Findings:
+        return self._claims.findings(self._own)
+
+    @cached_property
     def _wider(self) -> _Wider | None:
         in_full = bool(self._findings.gaps)
         suspects = [*self._findings.unsettled, *self._amendments.applying]
@@ -90,7 +92,6 @@ class Inquiry:
         world = World(f"{self._program} {_varying(self._options)} {rules}", self._deadline)
         self._more_scope = []
         gaps = [*(self._claims.findings(world).gaps if in_full else []), *self._amendments.gaps(world)]
-        world.lift_no_more()
         if in_full or self._amendments.applying:
             self._add_scope(world, "Also:" if in_full else "Also, wherever the proposal makes a difference:")
         return _Wider(world, () if in_full else (_SUSPECT,), list(dict.fromkeys(gaps)))

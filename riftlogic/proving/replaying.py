@@ -38,10 +38,12 @@ def simplest(world: World, *true: Symbol) -> list[Symbol]:
     """Of the models with these atoms, one that a game can easily reach, with the hints of play/staging.lp."""
     if not world.atoms("hard_to_stage", 1):
         hints = "\n".join(clause.text for clause in theorems.part("play/staging.lp"))
-        world.add(f"{hints} #show set_up_with/1. #show worth_trying/1.")
+        world.add(f"{hints} #show set_up_with/1. #show worth_trying/1. #show hard_to_stage/1.")
     avoided: list[Symbol] = []
+    model = world.model(*true) or []
     for hard in sorted(world.atoms("hard_to_stage", 1)):
-        if world.allows(*true, false=[*avoided, hard]):
+        if without := world.model(*true, false=[*avoided, hard]) if hard in model else model:
+            model = without
             avoided.append(hard)
     return world.smallest(*true, false=avoided)
 
@@ -68,13 +70,15 @@ class Replay:
         """
         tables = loading.load(self.law).tables
         start = Position(frozenset(str(atom.arguments[0]) for atom in model if atom.name == "set_up_with"))
-        run = self._run(file_text([], self.theorem.name, setups.lines(start, tables, self.edition)))
-        if not (run and PAUSES):
+        if not (PAUSES and setups.can_be_written(start, tables)):
+            return ""
+        if not (run := self._run(file_text([], self.theorem.name, setups.lines(start, tables, self.edition)))):
             return ""
         cast = run.prepared().setup.cast
         ids = {
-            thing: cast.objects(cast.start, Name(name, Span(0)))[0]
+            thing: real
             for thing, name in setups.names(start, tables).items()
+            for real in cast.objects(cast.start, Name(name, Span(0)))[:1]
         }
         try:
             watch = Watch([self.theorem], self.law, {real: thing for thing, real in ids.items()})

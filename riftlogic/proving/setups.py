@@ -10,6 +10,15 @@ from riftlogic.language.lines import written
 from riftlogic.rulebase.tables import Tables
 
 
+def can_be_written(start: Position, tables: Tables) -> bool:
+    """A theorem may bring pieces of its own, which the language has no words for."""
+    placed = {thing for kind in ("at", "in") for thing, _ in start.rows(kind)}
+    stand_ins = {thing for thing, _ in start.rows("printed_might")}
+    return all(
+        thing in placed and (card in tables.cards or thing in stand_ins) for thing, (card, _) in start.objects.items()
+    )
+
+
 def names(start: Position, tables: Tables) -> dict[Term, str]:
     """A name for each object, which no other has."""
     found = {}
@@ -51,9 +60,9 @@ def lines(start: Position, tables: Tables, edition: str) -> list[str]:
 
 def _zone(start: Position, thing: Term) -> str:
     if place := dict(start.rows("at")).get(thing):
-        return "base" if terms.functor(place) == "base" else f"at {place.title()}"
+        return "base" if terms.functor(place) == "base" else f"at {str(place).title()}"
     zone = dict(start.rows("in"))[thing]
-    return f"hidden at {zone[1].title()}" if terms.functor(zone) == "facedown" else str(zone)
+    return f"hidden at {str(zone[1]).title()}" if terms.functor(zone) == "facedown" else str(zone)
 
 
 def _entry(start: Position, tables: Tables, thing: Term, name: str) -> str:
@@ -62,7 +71,7 @@ def _entry(start: Position, tables: Tables, thing: Term, name: str) -> str:
         words = [written(card.name), *(["as", written(name)] if name != card.name else [])]
     else:
         words = ["unit", written(name), str(dict(start.rows("printed_might"))[thing])]
-    words += [f"with {keyword.title()}" for _, each, keyword, _ in start.rows("printed") if each == thing]
+    words += [f"with {str(keyword).title()}" for _, each, keyword, _ in start.rows("printed") if each == thing]
     words += [str(status) for each, status in start.rows("status") if each == thing]
     words += [f"damage {amount}" for each, amount in start.rows("damage") if each == thing]
     return " ".join(words)

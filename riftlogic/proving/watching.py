@@ -5,15 +5,15 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 import clingo
-from clingo import ast
 
 from riftlogic.base import cache, resources, terms
-from riftlogic.base.errors import RuleBaseError
+from riftlogic.base.errors import InputError, RuleBaseError
 from riftlogic.game.position import Position
+from riftlogic.language.source import Source
 from riftlogic.proving import chapters, clauses, theorems
 from riftlogic.proving.clauses import Clause
 from riftlogic.proving.theorems import Theorem
-from riftlogic.rulebase import loading, program, statements
+from riftlogic.rulebase import foreign, loading, program, statements
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.statements import Predicate, Rule
 from riftlogic.solver.batch import BatchSolver
@@ -83,7 +83,7 @@ def with_pauses(steps: Sequence[Step]) -> list[Step]:
 
 
 class Watch:
-    """Raises `RuleBaseError` for a theorem that makes choices of its own, since one step cannot then be judged."""
+    """Raises `RuleBaseError` for a theorem with a rule that no chapter may hold, such as a choice rule."""
 
     def __init__(
         self, watched: Sequence[Theorem], law: Law = loading.PLAIN, names: Mapping[terms.Term, terms.Term] | None = None
@@ -124,8 +124,6 @@ def _compiled(watched: tuple[tuple[Clause, ...], ...], law: Law) -> program.Prog
 
 
 def _compile(watched: Sequence[Sequence[Clause]], law: Law) -> program.Program:
-    if any(not (clause.head or clause.is_constraint) for own in watched for clause in own):
-        raise RuleBaseError("a theorem makes choices of its own")
     real = theorems.part("play/real.lp")
     replaced = {("holds", 1), *(head for clause in real for head in clause.heads)}
     shared = [*real, *(clause for clause in theorems.world() if clause.head and not clause.heads & replaced)]
@@ -162,12 +160,10 @@ def _apart(own: Sequence[Clause], number: int) -> list[Rule]:
 
 
 def _rules(texts: Iterable[str]) -> list[Rule]:
-    found: list[ast.AST] = []
-    ast.parse_string("\n".join(texts), found.append)
     try:
-        return statements.of_chapter(found)[0]
-    except (AttributeError, IndexError):
-        raise RuleBaseError("a rule has a form that no chapter may hold") from None
+        return statements.of_chapter(foreign.parse(Source("theorem", "\n".join(texts)), plain=True))[0]
+    except InputError as error:
+        raise RuleBaseError(str(error)) from None
 
 
 def _in_use(rules: list[Rule], of_cards: Iterable[Predicate]) -> list[Rule]:

@@ -9,12 +9,10 @@ from clingo import Function, Symbol
 
 from riftlogic.solver.jobs import Deadline, OutOfTime
 
-_LIFTS = ("hypotheses", "invariant", "actions")
-
 # The heuristic leaves out whatever a counterexample can do without.
-_QUESTION = f"""
+_QUESTION = """
 refuted_here :- counterexample(_).
-#external world_lifted(({";".join(_LIFTS)})).
+#external world_lifted((hypotheses; invariant; actions)).
 #heuristic holds(Fact) : could(Fact). [1, false]
 #show. #show holds/1. #show does/2. #show counterexample/1.
 """
@@ -51,11 +49,6 @@ class World:
         yield
         for each in what:
             self._control.assign_external(_lift(each), False)
-
-    def lift_no_more(self) -> None:
-        """The solver may then simplify."""
-        for each in _LIFTS:
-            self._control.release_external(_lift(each))
 
     def allows(self, *true: Symbol, false: Iterable[Symbol] = ()) -> bool:
         return self.model(*true, false=false) is not None
