@@ -108,7 +108,7 @@ def _faults(rule: Rule, rules: list[Rule], own: list[Rule], game: str) -> list[s
     if head.predicate == _GAME and (named := head.arguments[0]) != game:
         games = resources.games()
         if named in games:
-            return ["A change is for one game, which it names as in: game(ucg)."]
+            return ["A change is for one game, which it names once, as game(NAME)."]
         return [f"There is no game {named}. Use {either(games)}."]
     if head.predicate == _REPEAL:
         name, names = head.arguments[0], _prohibitions(rules)
