@@ -157,3 +157,9 @@ def test_every_ruling_that_an_erratum_keeps_from_running_is_a_finding():
     assert set(statuses(riftlogic.check(*(Source("witness", each.witness) for each in review.findings)))) == {"passed"}
     many = replace(found, cards=(replace(review, findings=review.findings[:1] * 9),))
     assert terminal.plain(reviews.report(many, False, False)).count("conflict breaks-ruling") == 9
+
+
+def test_an_ability_that_works_from_the_trash_is_not_called_dead(write):
+    card = 'card "Bone Charm"\n  type Gear\n  cost 3 energy\n  text "[1]: Return this from your trash to your hand."\n'
+    done = cli("card", write(card), "--only", "dead-ability")
+    assert (done.status, "never be activated" in done.out) == (0, False)

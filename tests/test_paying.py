@@ -115,3 +115,19 @@ def test_explore_adds_only_the_outcomes_that_another_way_of_paying_opens():
     text = FLOATING.replace("Cleave", '"En Garde"').removesuffix("  resolve\n")
     assert ["En Garde" in board.partition("trash")[2] for board in boards(text)] == [False, True]
     assert len(boards(text.replace(', "En Garde"', ""))) == 1
+
+
+def refusals(text):
+    listed = only_test(riftlogic.legal(Source("paying", text), why=True, cache=False)).listing
+    return {each.action: each.reasons for each in listed.refused}
+
+
+def test_what_another_way_of_paying_allows_is_not_listed_as_refused():
+    assert not [line for line in refusals(FLOATING) if "Cleave" in line]
+
+
+def test_a_waiting_payment_is_the_reason_and_only_what_can_add_now_is_hinted_at():
+    found = refusals(TRIGGER.replace("B base: Gold", 'B base: Gold, "Malzahar, Fanatic"\n  B hand: Discipline'))
+    assert "needs-priority" in [reason.name for reason in found["B plays Discipline"]]
+    hints = [fact for reason in found["B accepts"] for fact in reason.facts if "could add" in fact]
+    assert [hint.split()[0] for hint in hints] == ["Gold"]

@@ -1,11 +1,13 @@
 """The names in a proposed rule change, and its file as people save it."""
 
+from functools import cache
+
 import pytest
 from support import PASSING, check, only_problem
 
 import riftlogic
 from riftlogic import Source
-from riftlogic.rulebase import foreign, proposals
+from riftlogic.rulebase import foreign, loading, naming, proposals, statements
 
 # Each line, and the name that is suggested for it if it is refused.
 LINES = {
@@ -88,3 +90,17 @@ def test_the_game_is_found_however_it_is_written(text, game):
 def test_rule_takes_the_name_of_a_switch():
     (entry,) = riftlogic.rule("negative-might-is-zero").rules
     assert "negative_might_is_zero" in [switch.name for switch in entry.switches]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [("keyword(hextec_ray, reaction).", "hextech_ray"), ("keyword(cleave, reacton).", "reaction")]
+)
+def test_a_misspelt_card_or_keyword_is_refused(text, meant):
+    shipped = [*loading._tables("riftbound"), *riftbound_rules()]
+    own = statements.of_chapter(foreign.parse(Source("slip.lp", text + " keyword(my_own_card, tank)."), plain=True))[0]
+    assert [f'Did you mean "{meant}"?' in fault for _, fault in naming.faults(own, shipped)] == [True]
+
+
+@cache
+def riftbound_rules():
+    return loading.read()[0]

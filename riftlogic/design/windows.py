@@ -99,6 +99,8 @@ def _set(probing: Probing, stage: Stage, card: Card, uses: Sequence[_Use]) -> St
         if "unit" in types:
             stage = stage.cast(SUBJECT, card)
         lines += [line.replace(written(probing.card.name), name) for line in probing.stagehand.lines(probing.card, "A")]
+    if any(probing.stagehand.way_in(stages.Part(probing.card, use.ability or "")) == "in_trash" for use in uses):
+        lines.append(f"A trash: {name}")
     return stage.adding(*lines)
 
 

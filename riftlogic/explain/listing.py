@@ -16,7 +16,7 @@ from riftlogic.game.walking import distinct, walk
 from riftlogic.game.ways import Way
 from riftlogic.game.wishes import Wishes
 from riftlogic.language import lexer, lines
-from riftlogic.scenario import steps
+from riftlogic.scenario import attempts, steps
 from riftlogic.solver.jobs import Job, together
 
 # An action with more legal completions than this is listed once, with its choices left open.
@@ -56,7 +56,7 @@ def listing(
             for _, sampled in suspects
             for line in sampled
         ]
-        refused = yield from together(_refusal(engine, voice, ways, line) for line in unlisted)
+        refused = yield from together(_refusal(engine, voice, ways, [*stops, *others], line) for line in unlisted)
     return Listing(tuple(counts), tuple(filter(None, refused)), tuple(dict.fromkeys(notes)))
 
 
@@ -111,9 +111,16 @@ def _tidied(found: list[str], roots: Sequence[Term]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _refusal(engine: Engine, voice: Voice, ways: Sequence[Way], line: str) -> Job[Refusal | None]:
-    """Read the line as a script would, and give its reasons if it is illegal there."""
-    outcome = yield from steps.perform(
-        engine, voice.cast, ways, lines.parse(lexer.split(line, 0), voice.cast.tables.game)
-    )
-    return None if outcome.ways else Refusal(line, (yield from refute(voice, outcome.refused)).reasons)
+def _refusal(
+    engine: Engine, voice: Voice, ways: Sequence[Way], others: Sequence[Way], line: str
+) -> Job[Refusal | None]:
+    """Read the line as a script would, and give its reasons if it is illegal there, however costs were paid."""
+    action = lines.parse(lexer.split(line, 0), voice.cast.tables.game)
+    outcome = yield from steps.perform(engine, voice.cast, ways, action)
+    if outcome.ways or (others and (yield from steps.perform(engine, voice.cast, others, action)).ways):
+        return None
+    refused = outcome.refused
+    if not action.is_answer and all(way.draft for way in ways):
+        # It is illegal once the decision is left open, too. But what stands in its way now is that decision.
+        refused = yield from together(attempts.of_action(engine, voice.cast, way, action) for way in ways)
+    return Refusal(line, (yield from refute(voice, refused)).reasons)

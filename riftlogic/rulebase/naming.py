@@ -1,4 +1,4 @@
-"""The names of rules, switches and editions in a proposed change. A misspelt one would silently change nothing."""
+"""The names in a proposed change: rules, switches, editions, cards and keywords. A misspelt one would do nothing."""
 
 import re
 from collections import defaultdict
@@ -35,6 +35,7 @@ _TAKING: dict[str, set[_Slot]] = {
     _EDITION: {(("edition", 1), 0), (("switch", 2), 0), (("number", 3), 0)},
 }
 _OF_TABLES = {("number", 3), ("switch_about", 4)}
+_OF_KEYWORDS = (("keyword", 2), ("keyword", 3), ("has", 2), ("speed", 2), ("moves_at", 2))
 _COMPARED = re.compile(r'(?:not )?([\w".]+) !?= ([\w".]+)')
 
 
@@ -59,6 +60,34 @@ def faults(own: Sequence[Rule], shipped: Sequence[Rule]) -> Iterator[tuple[Rule,
             uses = [other for other in mentions if other.name == each.name and other.slot != declaring]
             if each.name not in known and not _is_new(kind, each.name, each.name in declared, uses, known):
                 yield each.rule, _unknown(kind, each.name, known | declared - {each.name})
+    yield from _slips_about_cards(own, shipped)
+
+
+def _slips_about_cards(own: Sequence[Rule], shipped: Sequence[Rule]) -> Iterator[tuple[Rule, str]]:
+    """A proposal may speak of a user's card or bring in a keyword, so only a near miss of a known name is refused."""
+    facts = [rule.head for rule in shipped if not rule.body]
+    words = (head.shapes[1] for head in facts if head.predicate == ("word", 3) and head.shapes[0] == "fact")
+    of_cards = {(terms.functor(word), len(terms.arguments(word))) for word in words}
+    places = {
+        "card": {(predicate, 0) for predicate in of_cards} | {(("card", 2), 1)},
+        "keyword": {(predicate, 1) for predicate in _OF_KEYWORDS},
+    }
+    spoken = {part for rule in shipped for shape in rule.head.shapes for part in _names(shape)}
+    for kind, declaring in (("card", ("type", 2)), ("keyword", ("known_keyword", 2))):
+        known = {head.arguments[0] for head in facts if head.predicate == declaring}
+        mentions = [each for rule in own for each in _mentions(rule, places[kind])]
+        declared = {rule.head.arguments[0] for rule in own if rule.head.predicate == declaring}
+        for each in mentions:
+            both_ways = kind == "keyword" and len({other.stated for other in mentions if other.name == each.name}) > 1
+            if each.name not in spoken | declared and not both_ways and slips(each.name, known):
+                yield each.rule, f'No {kind} is called "{each.name}".{did_you_mean(each.name, known)}'
+
+
+def _names(shape: Shape) -> Iterator[str]:
+    if isinstance(shape, tuple):
+        yield from (name for part in shape for name in _names(part))
+    elif isinstance(shape, str):
+        yield shape
 
 
 def hint(name: str, known: Iterable[str]) -> str:

@@ -45,6 +45,7 @@
 #include "play/resources.lp".
 #include "play/payment.lp".
 #include "play/adding.lp".
+#include "play/quotes.lp".
 #include "play/finalizing.lp".
 #include "play/permissions.lp".
 #include "play/modes.lp".

@@ -169,7 +169,8 @@ because(Action, needs_payment, deflects(Object, Value)) :-
 % Other Add abilities are never used unasked, so a refusal points to any that would help.
 could_add(Player, Object, Resource) :-
     counted(_, Player), bears(Object, Ability, _), activated(Ability), effect(Ability, _, add(Resource, _), _),
-    controller(Object, Player), ready(Object), not rune(Object).
+    controller(Object, Player), ready(Object), not rune(Object), not doing(decide(_, _)).
+could_add(Player, Object, Resource) :- at_the_ready(Player, Object, Ability), effect(Ability, _, add(Resource, _), _).
 because(Action, needs_payment, could_add(Object, energy)) :-
     short_of_energy(Action, Player, _, _), could_add(Player, Object, energy).
 because(Action, needs_payment, could_add(Object, power(Kind))) :-

@@ -24,8 +24,10 @@ stake(Action, payment) :- to_be_paid(Action, _).
 
 % Paying uses runes by itself. Anything else could pay in their place, or make up for what is lacking.
 worn_out(Object, Ability) :- adder(_, Object, Ability), price(Ability, do(exhaust, me)), holds(status(Object, exhausted)).
+bound_elsewhere(Ability) :- adder(_, _, Ability), earmarking(Ability), not spent_only_if(Ability, _), not playing(_, _, _).
 at_the_ready(Player, Object, Ability) :-
-    adder(Player, Object, Ability), not rune(Object), holds(limited(Player)), not worn_out(Object, Ability).
+    adder(Player, Object, Ability), not rune(Object), holds(limited(Player)), not worn_out(Object, Ability),
+    not bound_elsewhere(Ability).
 spare(Player, Resource) :- at_the_ready(Player, _, Ability), effect(Ability, _, add(Resource, _), _).
 spare(Player, energy) :- at_the_ready(Player, Object, _), card(Object, Card), ruled(Player, adds_more_energy(Card, _), _).
 stake(Action, could_add) :- to_be_paid(Action, Player), spare(Player, _).

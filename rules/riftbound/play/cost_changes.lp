@@ -104,7 +104,7 @@ amount_on_choices(might_of(target(N))) :- cost_amount(_, might_of(target(N))).
 
 appraising :- cost_amount(_, (energy_cost_of(_); power_cost_of(_))).
 wanted_amount(Action, Text, Amount) :- cost_change(Action, Text, Rule), cost_amount(Rule, Amount).
-comes_to(Action, Text, Amount, N) :- wanted_amount(Action, Text, Amount), value(Text, Amount, N).
+comes_to(Action, Text, Amount, N) :- wanted_amount(Action, Text, Amount), value(Text, Amount, N), not as_quoted(Action, Text, _).
 comes_to(Action, Text, size(paid(K)), N) :-
     wanted_amount(Action, Text, size(paid(K))), N = #count { Object : chosen_as(Action, paid(K), Object) }.
 comes_to(Action, Text, might_of(Choice), N) :-
