@@ -1,5 +1,6 @@
 """Judging one expectation in one way."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
@@ -66,6 +67,17 @@ class Judge:
         if claim.every:
             view |= yield from self.engine.look(way.position, "where")
         return self._seen(claim, way.position, view)[0]
+
+    def wanted(self, condition: Sequence[syntax.Expectation], position: Position) -> list[list[Term]]:
+        """For each part of a condition that simply asks for something to be seen, the facts that would do."""
+        found: list[list[Term]] = []
+        for part in condition:
+            claim = part.claim
+            if isinstance(claim, Seen) and not part.negated and claim.count is None and claim.kind != "hidden":
+                roles = zip(roles_in(claim), claim.parts, strict=False)
+                values = product(*(self._values(role, each, position) for role, each in roles))
+                found.append([(claim.kind, *each) for each in values])
+        return found
 
     def names_one_of(self, reason: Name | None, rules: frozenset[str]) -> bool:
         called = rules_called(reason, self.prepared) if reason else rules

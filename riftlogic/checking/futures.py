@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from riftlogic.base import terms
+from riftlogic.base import limits, terms
+from riftlogic.base.errors import NoVerdict
 from riftlogic.base.spelling import fold
 from riftlogic.base.terms import Term
 from riftlogic.checking.expectations import Finding, Judge
@@ -21,9 +22,11 @@ from riftlogic.scenario import vetting
 from riftlogic.search import loops, questions
 from riftlogic.search.canonical import Canon
 from riftlogic.search.graph import Goal, Graph
+from riftlogic.search.hunting import Hunt
 from riftlogic.search.moves import Mover
+from riftlogic.search.prospects import Scout
 from riftlogic.search.questions import Branch, Played
-from riftlogic.solver.jobs import Job
+from riftlogic.solver.jobs import Job, OutOfTime
 
 RESOURCES = ("runes", "ready_runes", "energy", "power")
 _LOOPS_SHOWN = 2
@@ -31,28 +34,53 @@ _LOOPS_SHOWN = 2
 
 @dataclass(frozen=True)
 class Seer:
-    """`passes` says whether a file's text passes `check`. Without `reduced`, no two positions are taken for one."""
+    """`passes` says whether a file's text passes `check`. Without `reduced`, no two positions are taken for one.
+
+    What the rules say of a goal prunes only under the `shipped_rules`, since a proposal may undo its reasons.
+    """
 
     judge: Judge
     script: Script
     passes: Callable[[str], Job[bool]]
     reduced: bool = True
+    shipped_rules: bool = False
 
     def foresee(self, line: Line, claim: Future, way: Way) -> Job[Finding]:
         start = Way(way.position, way.draft, way.shortcut)
         if claim.kind == "loop":
             return (yield from self._loop(line, way, start))
-        graph = self.graph(start, claim.bound, self._goal(claim), self._labels(claim), self._about_resources(claim))
-        if claim.player:
-            force = questions.Force(graph, claim.player.id)
-            branches = (yield from force.strategy()) if (yield from force.decide()) else None
-        else:
-            goal = yield from questions.reach(graph)
-            branches = [(yield from questions.line_to(graph, goal))] if goal else None
+        scout = Scout(self.judge.wanted(claim.condition, way.position), self.reduced and self.shipped_rules)
+        unread = (yield from scout.prospect(way.position, {})).unread
+        bound = limits.SEARCH_DEPTH if claim.bound is None else claim.bound
+        graph = self.graph(
+            start, bound, self._goal(claim), self._labels(claim), self._about_resources(claim), True, unread
+        )
+        hunt = Hunt(graph, scout, claim.player.id if claim.player else None)
+        try:
+            branches = yield from self._searched(hunt)
+        except NoVerdict as cause:
+            if type(cause) in (NoVerdict, OutOfTime):
+                raise type(cause)(f"{cause}. {_so_far(hunt)}") from None
+            raise
         witness = (yield from self._witness(claim, way, branches)) if branches else ""
-        search = Search(line.number, line.code, bool(branches), claim.bound, graph.positions, "", witness)
-        search = replace(search, message=_summary(claim, search, branches or []))
+        search = Search(
+            line.number, line.code, bool(branches), claim.bound, graph.positions, "", witness, hunt.shortest
+        )
+        search = replace(search, message=_summary(claim, search, branches or [], hunt.pruned))
         return Finding(bool(branches) != (claim.kind == "never"), search.message, search=search)
+
+    def _searched(self, hunt: Hunt) -> Job[list[Branch] | None]:
+        """Plain enumeration is breadth first, and heeds nothing that the rules say of the goal."""
+        graph = hunt.graph
+        if self.reduced and hunt.player:
+            return (yield from hunt.strategy())
+        if self.reduced:
+            return [found] if (found := (yield from hunt.line())) else None
+        if hunt.player:
+            force = questions.Force(graph, hunt.player)
+            return (yield from force.strategy()) if (yield from force.decide()) else None
+        goal, hunt.shortest = (yield from questions.reach(graph)), True
+        return [(yield from questions.line_to(graph, goal))] if goal else None
 
     def graph(
         self,
@@ -62,12 +90,13 @@ class Seer:
         labels: Labels,
         about_resources: bool = False,
         every_payment: bool = True,
+        unread: Sequence[Term] = (),
     ) -> Graph:
         cast = self.judge.voice.cast
         engine = replace(self.judge.engine, labels=labels, narrating=False, pausing=True, one_turn=True)
         engine = replace(engine, every_payment=every_payment)
         reserves = about_resources or not self.reduced or "keeps(reserves)" in start.position.facts
-        canon = Canon(labels, cast.tables.serials, exact=not self.reduced)
+        canon = Canon(labels, [*cast.tables.serials, *unread], exact=not self.reduced)
         return Graph(Mover(engine, cast.players, cast.tables.layout.free_steps, reserves), canon, goal, bound, start)
 
     def written(self, line: Sequence[Played]) -> list[str]:
@@ -163,13 +192,25 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _summary(claim: Future, search: Search, branches: list[Branch]) -> str:
-    scope = f"within {_count(claim.bound, 'action')} a player, this turn; {_count(search.positions, 'position')}"
+def _within(bound: int | None) -> str:
+    return "with any number of actions" if bound is None else f"within {_count(bound, 'action')} a player"
+
+
+def _so_far(hunt: Hunt) -> str:
+    bound = hunt.ruled_out()
+    known = "nothing is ruled out yet" if bound is None else f"it does not happen {_within(bound)}"
+    return f"The search had seen {_count(hunt.graph.positions, 'position')}; {known}"
+
+
+def _summary(claim: Future, search: Search, branches: list[Branch], pruned: bool) -> str:
+    scope = f"{_within(claim.bound)}, this turn; {_count(search.positions, 'position')}"
     who = claim.player.id.upper() if claim.player else ""
     if not branches:
-        return f"{f'{who} cannot force it' if who else 'It never happens'} {scope} covered."
+        left = " Lines were left where too few points could still be scored." if pruned else ""
+        return f"{f'{who} cannot force it' if who else 'It never happens'} {scope} covered.{left}"
     steps = max(sum(each.written for each in branch.line) for branch in branches)
     if who:
         return f"{who} can force it, in {_count(len(branches), 'line')}, {scope} searched."
     when = f"in {_count(steps, 'step')}" if steps else "at once"
-    return f"It can happen {when}, {scope} searched."
+    shortest = "No line is shorter." if search.shortest else "There may be a shorter line."
+    return f"It can happen {when}, {scope} searched." + f" {shortest}" * bool(steps)

@@ -36,7 +36,7 @@ class Run:
         return prepare(self.scenario, loading.load(self.law).tables.with_cards(self.cards), check_script=False)[0]
 
     def runner(self) -> Runner:
-        return Runner(self.prepared(), self.edition, self.purpose, self.facts)
+        return Runner(self.prepared(), self.edition, self.purpose, self.facts, shipped_rules=not self.law.changes)
 
     def job(self) -> Job[Results]:
         return self.runner().run()

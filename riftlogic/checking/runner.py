@@ -62,7 +62,10 @@ def unrun(scenario: Scenario, edition: str, **verdict: Any) -> Results:
 
 
 class Runner:
-    def __init__(self, prepared: Prepared, edition: str, purpose: Purpose, facts: Sequence[str] = ()) -> None:
+    def __init__(
+        self, prepared: Prepared, edition: str, purpose: Purpose, facts: Sequence[str] = (), shipped_rules: bool = False
+    ) -> None:
+        self._shipped_rules = shipped_rules
         self._facts = [f'edition("{edition}")', *facts]
         self._prepared, self._scenario, self._purpose = prepared, prepared.scenario, purpose
         self._cast = cast = prepared.setup.cast
@@ -140,7 +143,13 @@ class Runner:
         return other
 
     def seer(self, state: State, reduced: bool = True) -> Seer:
-        return Seer(self._judge, Script(self._prepared, self.voice.edition.name, state.done), self._passes, reduced)
+        return Seer(
+            self._judge,
+            Script(self._prepared, self.voice.edition.name, state.done),
+            self._passes,
+            reduced,
+            self._shipped_rules,
+        )
 
     def _passes(self, text: str) -> Job[bool]:
         """Whether a witness passes. Its card blocks are those of cards that this scenario already has."""

@@ -74,6 +74,7 @@ class Search:
     positions: int
     message: str
     witness: str
+    shortest: bool = False  # whether the witness is known to be a shortest line
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,7 @@ class Tree:
         self.quiet: set[Term] = set()
         self.tacit: set[Term] = set()
         self.chance: set[Term] = set()
+        self.indifferent: set[Term] = set()
 
     def list_roots(self) -> Job[list[Term]]:
         """The actions worth considering for whoever has priority."""
@@ -102,7 +103,7 @@ class Tree:
                 self.slots.setdefault(subject, set()).add(reply[2])
             elif kind == "since":
                 self.since.setdefault(subject, set()).add(show(reply[2]))
-            elif kind in ("quiet", "tacit", "chance"):
+            elif kind in ("quiet", "tacit", "chance", "indifferent"):
                 getattr(self, kind).add(subject)
             elif kind != "assumes":
                 node = fresh.get(subject) or fresh.setdefault(subject, Node())

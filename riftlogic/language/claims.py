@@ -31,14 +31,14 @@ class Builder(StatementBuilder):
     def condition(self, *parts: Any) -> tuple[syntax.Expectation, ...]:
         return parts[::2]
 
-    def possible(self, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
-        return syntax.Future("possible", condition, natural(bound))
+    def possible(self, condition: tuple[syntax.Expectation, ...], bound: Token | None) -> syntax.Future:
+        return syntax.Future("possible", condition, natural(bound) if bound else None)
 
-    def never(self, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
-        return syntax.Future("never", condition, natural(bound))
+    def never(self, condition: tuple[syntax.Expectation, ...], bound: Token | None) -> syntax.Future:
+        return syntax.Future("never", condition, natural(bound) if bound else None)
 
-    def force(self, player: Player, condition: tuple[syntax.Expectation, ...], bound: Token) -> syntax.Future:
-        return syntax.Future("force", condition, natural(bound), player)
+    def force(self, player: Player, condition: tuple[syntax.Expectation, ...], bound: Token | None) -> syntax.Future:
+        return syntax.Future("force", condition, natural(bound) if bound else None, player)
 
     loop = returning(syntax.Future("loop"))
 

@@ -66,7 +66,7 @@ def _with_words(statement: Any, tree: Any, words: Sequence[Word]) -> Any:
     marks = [part for part in condition.children if isinstance(part, Token)]
     first = next(at for at, word in enumerate(words) if word.text.lower() in ("possible", "never", "force")) + 1
     parts = [""]
-    for word in words[first:-2]:
+    for word in words[first : len(words) if statement.claim.bound is None else -2]:
         if any(word.span.column == mark.column for mark in marks):
             parts.append("")
         else:

@@ -182,7 +182,7 @@ class Future:
 
     kind: str
     condition: tuple["Expectation", ...] = ()
-    bound: int = 0
+    bound: int | None = 0
     player: Player | None = None
     words: tuple[str, ...] = ()
 

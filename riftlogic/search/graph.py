@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from riftlogic.base import limits
+from riftlogic.base import limits, terms
 from riftlogic.base.errors import NoVerdict
 from riftlogic.base.terms import Term
 from riftlogic.game.position import Position
@@ -29,6 +29,7 @@ class Node:
     """`used` is how much of the bound each player has spent. An edge to None leaves the turn.
 
     `doubt` is why the rules could not say what happens here, or after some move from here.
+    A node is `partial` while it has only the edge for passing.
     """
 
     used: tuple[int, ...]
@@ -39,6 +40,12 @@ class Node:
     is_goal: bool = False
     edges: list[tuple[Move, "Node | None"]] | None = None
     doubt: NoVerdict | None = None
+    partial: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it has moves that have not been played yet."""
+        return not self.is_goal and (self.edges is None or self.partial)
 
     def path(self) -> list[Move]:
         moves, node = [], self
@@ -86,6 +93,45 @@ class Graph:
             raise too_far("steps in one line", limits.SEARCH_DEPTH)
         yield from self._expand([node for node in layer if node.edges is None])
 
+    def examine(self, node: Node) -> Job[bool]:
+        """Judge one node, out of the order of the layers. False if that was done before."""
+        if node.pause is not _UNSEEN:
+            return False
+        self._frontier.clear()
+        self.positions += 1
+        yield from self._judge(node)
+        return True
+
+    def follow(self, node: Node, only_passing: bool = False) -> Job[None]:
+        """Play a node's moves. With `only_passing`, a player who could do more just passes, if they may."""
+        way = node.way()
+        edges = list(node.edges or ())
+        played = {move for move, _ in edges}
+
+        def play(move: Move) -> Job[None]:
+            try:
+                after = yield from self.mover.after(way, move)
+            except NoVerdict as cause:
+                node.doubt = _unless_out_of_time(cause)
+                return
+            used = self.spent(node.used, node.pause.player, move)
+            edges.append((move, self._reached(after, used, node, move) if after else None))
+
+        partial = only_passing and way.draft is None and node.pause.player is not None
+        try:
+            if partial:
+                free = yield from self.mover.moves(way, node.pause, may_act=False)
+                if not (moves := [move for move in free if terms.functor(move.action) == "pass"]):
+                    return
+            else:
+                moves = yield from self.moves(way, node.pause, node.used)
+            yield from together(play(move) for move in moves if move not in played)
+        except NoVerdict as cause:
+            node.doubt = _unless_out_of_time(cause)
+        node.edges, node.partial = edges, partial
+        if not (self.keep or partial):
+            node.kept = None
+
     def find(self, way: Way, used: tuple[int, ...]) -> Node | None:
         return self.nodes.get((self.canon.key(way), used))
 
@@ -121,31 +167,10 @@ class Graph:
 
     def _expand(self, nodes: Sequence[Node]) -> Job[None]:
         for some in _chunks([node for node in nodes if not node.is_goal and node.edges is None]):
-            yield from together(map(self._leave, some))
+            yield from together(map(self.follow, some))
             jobs.report(f"Searching: {len(self.nodes):,} positions")
             if len(self.nodes) > limits.SEARCH_POSITIONS:
                 raise too_far("positions")
-
-    def _leave(self, node: Node) -> Job[None]:
-        way = node.way()
-        edges: list[tuple[Move, Node | None]] = []
-
-        def follow(move: Move) -> Job[None]:
-            try:
-                after = yield from self.mover.after(way, move)
-            except NoVerdict as cause:
-                node.doubt = _unless_out_of_time(cause)
-                return
-            used = self.spent(node.used, node.pause.player, move)
-            edges.append((move, self._reached(after, used, node, move) if after else None))
-
-        try:
-            yield from together(map(follow, (yield from self.moves(way, node.pause, node.used))))
-        except NoVerdict as cause:
-            node.doubt = _unless_out_of_time(cause)
-        node.edges = edges
-        if not self.keep:
-            node.kept = None
 
 
 _UNSEEN = Pause(None, shown=False)

@@ -97,6 +97,8 @@ class Mover:
         departures = paying.departures(tree, legal)
         if not self.engine.every_payment:
             return [each for each in legal if not departures[each]]
+        if root_of(legal[0]) in tree.indifferent and not self.reserves:
+            return [legal[0]]
         # Where using reserves is a move of its own, paying need not. Otherwise to use them is never the worse way.
         kept = [each for each in legal if (_RESERVES in tree.nodes[each].unusual) != self.reserves]
         return sorted(kept or legal, key=departures.__getitem__)

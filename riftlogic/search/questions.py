@@ -1,8 +1,9 @@
 """Can a goal be reached, and can one player bring it about whatever the others do?"""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from riftlogic.base import limits
 from riftlogic.game.ways import Way
@@ -48,6 +49,24 @@ def line_to(graph: Graph, node: Node) -> Job[Branch]:
     return Branch(tuple(line))
 
 
+def line_through(graph: Graph, nodes: Sequence[Node]) -> Job[Branch]:
+    """The moves from the start through these nodes. Each holds one of several equivalent positions, not always ours."""
+    line, way = [], graph.start
+    for node, child in pairwise(nodes):
+        pause = yield from graph.mover.pause(way)
+        moves = yield from graph.moves(way, pause, node.used)
+        known = [move for move, end in node.edges or () if end is child and move in moves]
+        for move in [*known, *moves]:
+            after = yield from graph.attempt(way, move)
+            if after and graph.find(after, graph.spent(node.used, pause.player, move)) is child:
+                break
+        else:
+            raise AssertionError("a line of the search cannot be played again")
+        line.append(Played(way, move, pause.writes(move)))
+        way = after
+    return Branch(tuple(line))
+
+
 @dataclass
 class Force:
     """Everybody but `player` is against them, and so is chance."""
@@ -75,6 +94,13 @@ class Force:
                 return (yield from self.decide())
             raise_doubt(self._undecided(hoped))
         return graph.root in self._won
+
+    def verdict(self) -> bool:
+        """What a graph shows once no open node can change it. If the rules left that in doubt, the doubt is raised."""
+        self._won = self._forced(hopeful=False)
+        if self.graph.root not in self._won and self.graph.root in (hoped := self._forced(hopeful=True)):
+            raise_doubt(self._undecided(hoped))
+        return self.graph.root in self._won
 
     def strategy(self) -> Job[list[Branch]]:
         """The player's quickest move at each of their pauses, against every move of the others."""
@@ -118,10 +144,11 @@ class Force:
         won: dict[Node, int] = {}
         for node in self.graph.nodes.values():
             edges = node.edges or ()
-            unknown = hopeful and (node.edges is None or (node.doubt and (self._chooses(node) or not edges)))
+            more = bool(node.doubt or node.partial)
+            unknown = hopeful and (node.edges is None or (more and (self._chooses(node) or not edges)))
             if node.is_goal or unknown:
                 won[node] = 0
-            lacking[node] = 1 if self._chooses(node) else len(edges) + bool(node.doubt and not hopeful)
+            lacking[node] = 1 if self._chooses(node) else len(edges) + (more and not hopeful)
             for _, child in edges:
                 if child:
                     parents[child].append(node)

@@ -38,6 +38,7 @@ reply(frontier(Action, Slot)) :- judging, open(_, Action, Slot, _), not unfolds(
 reply(slot(Root, Slot)) :- judging, slot(Root, _, Slot).
 reply(quiet(Root)) :- judging, quiet(Root).
 reply(tacit(Root)) :- judging, tacit(Root).
+reply(indifferent(Root)) :- judging, indifferent(Root).
 reply(chance(Root)) :- judging, chance(Root).
 reply(stake(Action, What)) :- judging, stake(Action, What).
 reply(unusual(Action, Why)) :- judging, unusual(Action, Why), not refused(Action, _).
@@ -82,3 +83,12 @@ reply(seen(count(Player, What, N))) :- looking_at(count), seen(count(Player, Wha
 #defined reserving/0.
 
 reply(in_reserve(Root)) :- reserving, in_reserve(Root).
+
+% "How does a search for these facts stand, with so many actions left?"
+#defined estimating/0.
+#defined wanted/2.
+#defined actions_left/2.
+
+reply(beyond_reach(N)) :- estimating, beyond_reach(N).
+reply(distance(N, Least)) :- estimating, distance(N, _), Least = #min { D : distance(N, D) }.
+reply(unread(Pattern)) :- estimating, unread(Pattern).

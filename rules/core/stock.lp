@@ -28,6 +28,10 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 #defined unusual/2.
 #defined on_trial/1.
 #defined undone/2.
+#defined indifferent/1.
+#defined beyond_reach/1.
+#defined distance/2.
+#defined unread/1.
 #defined in_reserve/1.
 #defined cannot_pass/0.
 

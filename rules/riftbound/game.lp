@@ -32,6 +32,7 @@
 #include "scoring.lp".
 #include "conceding.lp".
 #include "shortcuts.lp".
+#include "prospects.lp".
 
 % Playing cards and abilities
 #include "play/cards.lp".

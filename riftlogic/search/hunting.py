@@ -1,0 +1,193 @@
+"""A search with a goal. It goes breadth first while the graph is small, and then where the goal looks nearest.
+
+Both ways grow one graph, so neither repeats the other's work, and a "never" still means that every node was looked at.
+"""
+
+from collections import deque
+from dataclasses import dataclass, field
+from itertools import islice, takewhile
+
+from riftlogic.base import limits
+from riftlogic.search import questions
+from riftlogic.search.graph import Graph, Node
+from riftlogic.search.moves import too_far
+from riftlogic.search.proof_numbers import Weighing
+from riftlogic.search.prospects import Scout
+from riftlogic.search.questions import Branch, Force
+from riftlogic.solver import jobs
+from riftlogic.solver.jobs import Job, together
+
+# So many positions are met breadth first before any hint is heeded, and so many in all to show a line to be shortest.
+HEAD_START = 250
+FOR_SHORTEST = 6_000
+
+_LAYER_AT_ONCE = 1_500
+# A round expands some nodes that look nearly as good as the best, so that the solver's batches are full.
+_FEWEST, _MOST, _NEARLY = 3, 24, 1
+_PAUSES_FOLLOWED = 30
+
+
+@dataclass
+class Hunt:
+    """With a `player`, everybody else is against them. Without, all work together."""
+
+    graph: Graph
+    scout: Scout
+    player: str | None = None
+    shortest: bool = False  # whether the line that was found is known to be so
+    pruned: bool = False  # whether some position was left because the goal was out of reach from it
+    _hinted: bool = False
+    _distances: dict[Node, int] = field(default_factory=dict)
+
+    def line(self) -> Job[Branch | None]:
+        """A line to the goal, or None if there is none."""
+        yield from self._begin()
+        guided = 0
+        while True:
+            path, nearest, depth = self._layers()
+            if not nearest or (path and len(self.graph.nodes) + self._growth(nearest) > guided + FOR_SHORTEST):
+                break
+            before = len(self.graph.nodes)
+            if not path and self._hinted and before > HEAD_START and guided < 3 * (before - guided) + 8 * HEAD_START:
+                yield from self._deepen(self._weighed())
+                guided += len(self.graph.nodes) - before
+            else:
+                yield from self._widen(nearest, depth, hurried=self._hinted and not path)
+        if not path:
+            questions.raise_doubt(self.graph.nodes.values())
+            return None
+        self.shortest = not nearest
+        return (yield from questions.line_through(self.graph, path))
+
+    def strategy(self) -> Job[list[Branch] | None]:
+        """The player's way to force the goal, or None if there is none."""
+        assert self.player
+        yield from self._begin()
+        while any((weighing := self._weighed()).open_nodes()):
+            if len(self.graph.nodes) < HEAD_START:
+                _, nearest, depth = self._layers({node for _, node in weighing.open_nodes()})
+                yield from self._widen(nearest, depth, hurried=True)
+            else:
+                yield from self._deepen(weighing)
+        force = Force(self.graph, self.player)
+        return (yield from force.strategy()) if force.verdict() else None
+
+    def ruled_out(self) -> int | None:
+        """The largest bound within which the goal is already known not to be reached, if there is one."""
+        unsettled = (node for node in self.graph.nodes.values() if node.is_open or node.is_goal or node.doubt)
+        bound = min((max(node.used) for node in unsettled), default=0) - 1
+        return bound if bound >= 0 else None
+
+    # ---- Where to go on
+
+    def _chooses(self, node: Node) -> bool:
+        return self.player is None or (node.pause.player == self.player and not node.pause.chance)
+
+    def _weighed(self) -> Weighing:
+        return Weighing(self.graph.root, self._chooses, self._distances)
+
+    def _layers(self, wanted: set[Node] | None = None) -> tuple[list[Node], list[Node], int]:
+        """The shortest known line to the goal; the first open nodes that could give a shorter one; and their depth."""
+        root = self.graph.root
+        depths, parents = {root: 0}, {}
+        queue, done = deque([root]), set()
+        nearest: list[Node] = []
+        path: list[Node] = []
+        while queue and not path:
+            if (node := queue.popleft()) in done:
+                continue
+            done.add(node)
+            if node.is_goal and wanted is None:
+                path = [node]
+            elif node.is_open and (wanted is None or node in wanted):
+                nearest += [node] if not nearest or depths[node] == depths[nearest[0]] else []
+            for move, child in node.edges or ():
+                step = int(node.pause.writes(move))
+                if child and depths[node] + step < depths.get(child, depths[node] + 2):
+                    depths[child], parents[child] = depths[node] + step, node
+                    (queue.append if step else queue.appendleft)(child)
+        while path and path[-1] is not root:
+            path.append(parents[path[-1]])
+        if path:
+            nearest = [node for node in nearest if depths[node] + node.pause.written < depths[path[0]]]
+        return path[::-1], nearest, depths[nearest[0]] if nearest else 0
+
+    def _growth(self, nodes: list[Node]) -> int:
+        """About how many positions it would add to expand these."""
+        sizes = [len(node.edges) for node in self.graph.nodes.values() if node.edges and not node.partial]
+        return len(nodes) * sum(sizes) // max(len(sizes), 1)
+
+    # ---- Going on
+
+    def _begin(self) -> Job[None]:
+        yield from self.graph.examine(self.graph.root)
+        yield from self._estimate(self.graph.root)
+        self._hinted = self.graph.root in self._distances
+
+    def _widen(self, nodes: list[Node], depth: int, hurried: bool) -> Job[None]:
+        """Expand nodes of one layer. In a hurry, only about as many as would double the graph."""
+        if depth >= limits.SEARCH_DEPTH:
+            raise too_far("steps in one line", limits.SEARCH_DEPTH)
+
+        def expanded(node: Node) -> Job[None]:
+            yield from self.graph.follow(node)
+            yield from together(self.graph.examine(child) for _, child in node.edges or () if child)
+
+        most = max(HEAD_START, len(self.graph.nodes)) // 8 if hurried else _LAYER_AT_ONCE
+        yield from together(map(expanded, nodes[: min(most, _LAYER_AT_ONCE)]))
+        self._progress()
+
+    def _deepen(self, weighing: Weighing) -> Job[None]:
+        best = list(islice(weighing.open_nodes(), _MOST))
+        chosen = [*best[:_FEWEST], *takewhile(lambda each: each[0] <= best[0][0] + _NEARLY, best[_FEWEST:])]
+        if unweighed := [node for _, node in weighing.open_nodes() if node not in self._distances]:
+            yield from together(
+                self._settle(node, self._before(node), _PAUSES_FOLLOWED) for node in unweighed[:_LAYER_AT_ONCE]
+            )
+        else:
+            yield from together(self._expand(node) for _, node in chosen)
+        self._progress()
+
+    def _before(self, node: Node) -> int:
+        """The distance at the last node on the way here that has one."""
+        while node not in self._distances and node.parent:
+            node = node.parent
+        return self._distances.get(node, 0)
+
+    def _expand(self, node: Node) -> Job[None]:
+        if len(node.path()) > 3 * limits.SEARCH_DEPTH:
+            raise too_far("steps in one line", limits.SEARCH_DEPTH)
+        yield from self.graph.follow(node)
+        yield from self._settle_after(node, _PAUSES_FOLLOWED)
+
+    def _settle_after(self, node: Node, pauses: int) -> Job[None]:
+        children = dict.fromkeys(child for _, child in node.edges or () if child)
+        yield from together(self._settle(child, self._distances[node], pauses) for child in children)
+
+    def _settle(self, node: Node, distance: int, pauses: int) -> Job[None]:
+        """Have everyone pass until the table is at rest, where a hint means something."""
+        if node in self._distances:
+            return
+        self._distances[node] = distance
+        yield from self.graph.examine(node)
+        if node.is_goal or node.edges is not None or not pauses:
+            return
+        yield from self.graph.follow(node, only_passing=True)
+        yield from self._estimate(node) if node.edges is None else self._settle_after(node, pauses - 1)
+
+    def _estimate(self, node: Node) -> Job[None]:
+        if not (self.scout.wanted and node.is_open):
+            return
+        graph = self.graph
+        left = {player: graph.bound - used for player, used in zip(graph.mover.players, node.used, strict=True)}
+        prospect = yield from self.scout.prospect(node.way().position, left)
+        if prospect.distance is not None:
+            self._distances[node] = prospect.distance
+        if prospect.hopeless:
+            node.edges, self.pruned = [], True
+
+    def _progress(self) -> None:
+        bound = self.ruled_out()
+        jobs.report(f"Searching: {self.graph.positions:,} positions" + (f"; not within {bound}" if bound else ""))
+        if len(self.graph.nodes) > limits.SEARCH_POSITIONS:
+            raise too_far("positions")

@@ -1,0 +1,89 @@
+% What a search is told about its goal. wanted(N, Fact) is one way to meet the Nth part of it, as in explain/view.lp.
+%
+% A part that is beyond_reach cannot be met in this turn, so the search goes no further. That, and whatever is said to be
+% indifferent or unread, is tested against plain enumeration. A distance is only a hint, which orders the search.
+
+% ---- How many points can still be scored this turn
+
+% Each battlefield gives a side one point a turn (471). The rest come from cards, and from burning out.
+adds(keeps(other_points)) :- stated_verb((gain_points(_); win)).
+adds(keeps(other_points)) :- stated_rule(enters_new_battlefield(_)).
+points_are_counted :- estimating, not holds(keeps(other_points)), not holds(no_filler(_)).
+
+aims_for(N, Player, Score) :- wanted(N, wins(Player)), usual_victory_score(Score).
+aims_for(N, Player, Points) :- wanted(N, count(Player, points, Points)).
+to_score(Player, Battlefield) :- aims_for(_, Player, _), battlefield(Battlefield), not used_up(Player, Battlefield).
+
+beyond_reach(N) :-
+    points_are_counted, aims_for(N, Player, Goal), points(Player, Points), not holds(winner(_)),
+    not holds(would(_, gain_points(_, _), _)), Points + Open < Goal, Open = #count { Battlefield : to_score(Player, Battlefield) }.
+
+% ---- Payments that come to the same
+
+% Within a Main Phase, a ready rune and the Energy that it would float are as good as each other, whatever its domain.
+indifferent(Root) :- deciding(Root, pay_energy(_)), holds(phase(main)), not holds(keeps(reserves)), judging.
+
+adds(keeps(rune_order)) :- stated_verb((channel(_, _); reveal_top_rune)).
+unread(in_rune_deck(any, serial, any)) :- estimating, holds(phase((main; ending))), not holds(keeps(rune_order)).
+
+% ---- How far a player is from scoring enough
+
+short_by(N, Player, Goal - Points) :- aims_for(N, Player, Goal), points(Player, Points), Goal > Points.
+
+% What holds each battlefield: the damage that it takes to clear it, and the damage that it deals back.
+guarding(Player, Battlefield, Unit, Might + Shield) :-
+    to_score(Player, Battlefield), unit_at(Unit, Other, Battlefield), opposed(Player, Other), might(Unit, Might),
+    Shield = #sum { Value : keyword_value(Unit, shield, Value), not holds(status(Unit, defending)) }.
+garrison(Player, Battlefield, Wall, Blow) :-
+    to_score(Player, Battlefield),
+    Wall = #sum { Might - Damage, Unit : guarding(Player, Battlefield, Unit, Might), damage(Unit, Damage), Might > Damage;
+                  3, own : holds(controls(Player, Battlefield)) },
+    Blow = #sum { Might, Unit : guarding(Player, Battlefield, Unit, Might), not holds(status(Unit, stunned)) }.
+
+% The units that could attack, in a row, and each total Might that some of them could bring.
+free_to_go(Player, Unit) :- short_by(_, Player, _), unit_at(Unit, Player, base(_)), ready(Unit).
+free_to_go(Player, Unit) :- short_by(_, Player, _), unit_at(Unit, Player, _), ready(Unit), has(Unit, ganking).
+troop(Player, Place, Might + Assault) :-
+    free_to_go(Player, Unit), might(Unit, Might), Assault = #sum { Value : keyword_value(Unit, assault, Value) },
+    Place = #count { Other : free_to_go(Player, Other), Other <= Unit }.
+mustered(Player, 0, 0) :- short_by(_, Player, _).
+mustered(Player, Place, (Sent; Sent + Might)) :- mustered(Player, Place - 1, Sent), troop(Player, Place, Might).
+army(Player, Units, Might) :-
+    short_by(_, Player, _), Units = #count { Place : troop(Player, Place, _) }, Might = #sum { M, Place : troop(Player, Place, M) }.
+
+% The attackers must clear it, and one of them must be left.
+takes_to_conquer(Player, Battlefield, Might) :-
+    garrison(Player, Battlefield, Wall, Blow), Might = #max { V : V = (Wall; Blow + 1) }.
+
+% One battlefield will do for one point, unless it is the final one (473). Otherwise the army is split.
+sites(Player, Count) :- short_by(_, Player, _), Count = #count { Battlefield : to_score(Player, Battlefield) }.
+one_will_do(N) :- short_by(N, _, 1), wanted(N, count(_, points, _)).
+might_lacking(N, 1, Lack) :-
+    one_will_do(N), short_by(N, Player, _), takes_to_conquer(Player, _, Needed), army(Player, _, Might),
+    Lack = #max { V : V = (0; Needed - Might) }.
+might_lacking(N, 0, 0) :- short_by(N, Player, _), sites(Player, 0).
+might_lacking(N, Count, Lack) :-
+    short_by(N, Player, _), not one_will_do(N), sites(Player, Count), army(Player, Units, Might), mustered(Player, Units, Sent),
+    First = #min { Battlefield : to_score(Player, Battlefield) }, takes_to_conquer(Player, First, Here),
+    Elsewhere = #sum { M, Battlefield : takes_to_conquer(Player, Battlefield, M), Battlefield != First },
+    Lack = #sum { Here - Sent, here : Here > Sent; Elsewhere - (Might - Sent), elsewhere : Elsewhere > Might - Sent }.
+
+% It counts against a position to have used up its resources, and more so to have too few actions left.
+means_left(Player, Total) :-
+    short_by(_, Player, _),
+    Total = #sum { 1, Rune : own_rune(Player, Rune), ready(Rune); Amount, pool : floating(Player, energy, Amount) }.
+too_few_actions(N, Count, Lack) :-
+    might_lacking(N, Count, Lack), short_by(N, Player, _), actions_left(Player, Left), Left < Count + More,
+    More = #count { 1 : Lack > 0 }.
+distance(N, 4 * Short + 4 * Lack + Extra) :-
+    might_lacking(N, Count, Lack), short_by(N, Player, Short), army(Player, Units, _), means_left(Player, Means),
+    Extra = #sum { 6 * (Count - Units), units : Count > Units; 12 * (Short - Count), cards : Short > Count;
+                   12 - Means, means : Means < 12, Lack > 0; 60, actions : too_few_actions(N, Count, Lack) }.
+
+% ---- How far from some other goals
+
+distance(N, 4 * (Might - Damage)) :-
+    wanted(N, where(Unit, (trash; gone))), unit(Unit), might(Unit, Might), damage(Unit, Damage), Might > Damage.
+distance(N, 4 * |Goal - Might|) :- wanted(N, might(Unit, Goal)), unit(Unit), might(Unit, Might).
+distance(N, 4 * |Goal - Damage|) :- wanted(N, damage(Unit, Goal)), unit(Unit), damage(Unit, Damage).
+distance(N, 4 * |Goal - Count|) :- wanted(N, count(Player, What, Goal)), What != points, seen(count(Player, What, Count)).
