@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint rulings docs citations mutants bench every-card explanations bite clean
+.PHONY: check test lint rulings docs citations mutants bench every-card explanations pruning bite clean
 
 check: .venv/.installed ## run the FAQ rulings
 	$(BIN)/riftlogic check rulings/faq
@@ -35,6 +35,9 @@ every-card: .venv/.installed ## seeded random play with each modelled card, hold
 
 explanations: .venv/.installed ## legal --why, trace and facts at every step of every ruling and of random games
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/explanations.py $(ARGS)
+
+pruning: .venv/.installed ## the guided search against plain enumeration, on seeded small tables
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/pruning.py $(or $(ARGS),8)
 
 bite: .venv/.installed ## take away each word of the vocabulary and each written card, and see a scenario fail
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/bite.py $(ARGS)

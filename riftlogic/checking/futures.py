@@ -57,7 +57,7 @@ class Seer:
         )
         hunt = Hunt(graph, scout, claim.player.id if claim.player else None)
         try:
-            branches = yield from self._searched(hunt)
+            branches = yield from self._searched(hunt, claim.kind != "never")
         except NoVerdict as cause:
             if type(cause) in (NoVerdict, OutOfTime):
                 raise type(cause)(f"{cause}. {_so_far(hunt)}") from None
@@ -69,13 +69,13 @@ class Seer:
         search = replace(search, message=_summary(claim, search, branches or [], hunt.pruned))
         return Finding(bool(branches) != (claim.kind == "never"), search.message, search=search)
 
-    def _searched(self, hunt: Hunt) -> Job[list[Branch] | None]:
+    def _searched(self, hunt: Hunt, expected: bool) -> Job[list[Branch] | None]:
         """Plain enumeration is breadth first, and heeds nothing that the rules say of the goal."""
         graph = hunt.graph
         if self.reduced and hunt.player:
             return (yield from hunt.strategy())
         if self.reduced:
-            return [found] if (found := (yield from hunt.line())) else None
+            return [found] if (found := (yield from hunt.line(expected))) else None
         if hunt.player:
             force = questions.Force(graph, hunt.player)
             return (yield from force.strategy()) if (yield from force.decide()) else None

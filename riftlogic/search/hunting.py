@@ -23,8 +23,13 @@ FOR_SHORTEST = 6_000
 
 _LAYER_AT_ONCE = 1_500
 # A round expands some nodes that look nearly as good as the best, so that the solver's batches are full.
-_FEWEST, _MOST, _NEARLY = 3, 24, 1
+_FEWEST, _MOST, _NEARLY = 4, 12, 0
+_MOST_UNHINTED, _NEARLY_UNHINTED = 48, 1
 _PAUSES_FOLLOWED = 30
+
+# What following hints may cost, in positions: at first, and for each that is met breadth first. A round costs extra.
+_FOR_HINTS = {True: (4_000, 3.0), False: (0, 0.02)}
+_POSITIONS_A_ROUND = 30
 
 
 @dataclass
@@ -38,21 +43,24 @@ class Hunt:
     pruned: bool = False  # whether some position was left because the goal was out of reach from it
     _hinted: bool = False
     _distances: dict[Node, int] = field(default_factory=dict)
+    _passed: set[Node] = field(default_factory=set)
 
-    def line(self) -> Job[Branch | None]:
-        """A line to the goal, or None if there is none."""
+    def line(self, expected: bool = True) -> Job[Branch | None]:
+        """A line to the goal, or None if there is none. Unless one is `expected`, little is spent on following hints."""
         yield from self._begin()
-        guided = 0
+        at_first, share = _FOR_HINTS[expected]
+        guided = rounds = 0
         while True:
             path, nearest, depth = self._layers()
-            if not nearest or (path and len(self.graph.nodes) + self._growth(nearest) > guided + FOR_SHORTEST):
+            wide = len(self.graph.nodes) - guided
+            if not nearest or (path and guided and wide + self._growth(nearest) > FOR_SHORTEST):
                 break
-            before = len(self.graph.nodes)
-            if not path and self._hinted and before > HEAD_START and guided < 3 * (before - guided) + 8 * HEAD_START:
+            heeding = self._hinted and not path
+            if heeding and wide > HEAD_START and guided + rounds * _POSITIONS_A_ROUND < at_first + share * wide:
                 yield from self._deepen(self._weighed())
-                guided += len(self.graph.nodes) - before
+                guided, rounds = len(self.graph.nodes) - wide, rounds + 1
             else:
-                yield from self._widen(nearest, depth, hurried=self._hinted and not path)
+                yield from self._widen(nearest, depth, hurried=heeding and expected)
         if not path:
             questions.raise_doubt(self.graph.nodes.values())
             return None
@@ -64,7 +72,7 @@ class Hunt:
         assert self.player
         yield from self._begin()
         while any((weighing := self._weighed()).open_nodes()):
-            if len(self.graph.nodes) < HEAD_START:
+            if len(self.graph.nodes) < HEAD_START // 10:
                 _, nearest, depth = self._layers({node for _, node in weighing.open_nodes()})
                 yield from self._widen(nearest, depth, hurried=True)
             else:
@@ -84,7 +92,7 @@ class Hunt:
         return self.player is None or (node.pause.player == self.player and not node.pause.chance)
 
     def _weighed(self) -> Weighing:
-        return Weighing(self.graph.root, self._chooses, self._distances)
+        return Weighing(self.graph.root, self._chooses, self._distance)
 
     def _layers(self, wanted: set[Node] | None = None) -> tuple[list[Node], list[Node], int]:
         """The shortest known line to the goal; the first open nodes that could give a shorter one; and their depth."""
@@ -138,42 +146,49 @@ class Hunt:
         self._progress()
 
     def _deepen(self, weighing: Weighing) -> Job[None]:
-        best = list(islice(weighing.open_nodes(), _MOST))
-        chosen = [*best[:_FEWEST], *takewhile(lambda each: each[0] <= best[0][0] + _NEARLY, best[_FEWEST:])]
-        if unweighed := [node for _, node in weighing.open_nodes() if node not in self._distances]:
-            yield from together(
-                self._settle(node, self._before(node), _PAUSES_FOLLOWED) for node in unweighed[:_LAYER_AT_ONCE]
-            )
-        else:
-            yield from together(self._expand(node) for _, node in chosen)
+        best = list(islice(weighing.open_nodes(), _MOST if self._hinted else _MOST_UNHINTED))
+        nearly = best[0][0] + (_NEARLY if self._hinted else _NEARLY_UNHINTED)
+        chosen = [*best[:_FEWEST], *takewhile(lambda each: each[0] <= nearly, best[_FEWEST:])]
+        yield from together(self._expand(node) for _, node in chosen)
         self._progress()
 
-    def _before(self, node: Node) -> int:
-        """The distance at the last node on the way here that has one."""
+    def _distance(self, node: Node) -> int:
+        """Its own, or that of the last node on the way here that has one."""
         while node not in self._distances and node.parent:
             node = node.parent
         return self._distances.get(node, 0)
 
     def _expand(self, node: Node) -> Job[None]:
+        """A node is weighed first. Where it is possible to pass, that is tried before anything else."""
         if len(node.path()) > 3 * limits.SEARCH_DEPTH:
             raise too_far("steps in one line", limits.SEARCH_DEPTH)
-        yield from self.graph.follow(node)
-        yield from self._settle_after(node, _PAUSES_FOLLOWED)
+        if node not in self._distances:
+            return (yield from self._settle(node, self._distance(node), _PAUSES_FOLLOWED, False))
+        if node.edges is None:
+            yield from self.graph.follow(node, only_passing=True)
+        if fighting := node.partial and node not in self._passed:
+            self._passed.add(node)
+        elif node.is_open:
+            yield from self.graph.follow(node)
+        yield from self._settle_after(node, _PAUSES_FOLLOWED, fighting)
 
-    def _settle_after(self, node: Node, pauses: int) -> Job[None]:
+    def _settle_after(self, node: Node, pauses: int, fighting: bool) -> Job[None]:
         children = dict.fromkeys(child for _, child in node.edges or () if child)
-        yield from together(self._settle(child, self._distances[node], pauses) for child in children)
+        yield from together(self._settle(child, self._distances[node], pauses, fighting) for child in children)
 
-    def _settle(self, node: Node, distance: int, pauses: int) -> Job[None]:
-        """Have everyone pass until the table is at rest, where a hint means something."""
+    def _settle(self, node: Node, distance: int, pauses: int, fighting: bool) -> Job[None]:
+        """Have everyone pass until the chain is empty, where a hint means something. If `fighting`, to the fight's end."""
         if node in self._distances:
             return
         self._distances[node] = distance
         yield from self.graph.examine(node)
         if node.is_goal or node.edges is not None or not pauses:
             return
-        yield from self.graph.follow(node, only_passing=True)
-        yield from self._estimate(node) if node.edges is None else self._settle_after(node, pauses - 1)
+        way = node.way()
+        if fighting or way.draft or way.position.items:
+            yield from self.graph.follow(node, only_passing=True)
+            self._passed.add(node)
+        yield from self._estimate(node) if node.edges is None else self._settle_after(node, pauses - 1, fighting)
 
     def _estimate(self, node: Node) -> Job[None]:
         if not (self.scout.wanted and node.is_open):
@@ -182,9 +197,12 @@ class Hunt:
         left = {player: graph.bound - used for player, used in zip(graph.mover.players, node.used, strict=True)}
         prospect = yield from self.scout.prospect(node.way().position, left)
         if prospect.distance is not None:
-            self._distances[node] = prospect.distance
+            self._distances[node] = prospect.distance + (self._spent(node) if self.player else sum(node.used))
         if prospect.hopeless:
             node.edges, self.pruned = [], True
+
+    def _spent(self, node: Node) -> int:
+        return node.used[self.graph.mover.players.index(self.player or "")]
 
     def _progress(self) -> None:
         bound = self.ruled_out()

@@ -1,6 +1,6 @@
 """Which open nodes of a graph are most worth expanding, by proof numbers that start from the rules' hints."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -11,6 +11,8 @@ _NEVER = 10**9
 
 # How much less promising it is to act while a chain or showdown is on, than to let it finish.
 _INTERRUPTING = 8
+# However badly passing turns out, acting instead is taken to be at most so much worse than things looked before.
+_RESCUE = 40
 # What it is taken to cost to find that an opponent who has only been seen to pass has something better.
 _OTHER_REPLIES = 12
 
@@ -28,8 +30,8 @@ _WON, _LOST, _UNKNOWABLE = Effort(0, _NEVER), Effort(_NEVER, 0), Effort(_NEVER, 
 class Weighing:
     """`chooses` says whether the searching side picks the move at a node."""
 
-    def __init__(self, root: Node, chooses: Callable[[Node], bool], distances: Mapping[Node, int]) -> None:
-        self._root, self._chooses, self._distances = root, chooses, distances
+    def __init__(self, root: Node, chooses: Callable[[Node], bool], distance: Callable[[Node], int]) -> None:
+        self._root, self._chooses, self._distance = root, chooses, distance
         self._efforts: dict[Node, Effort] = {}
         stack = [(root, False)]
         while stack:
@@ -67,13 +69,14 @@ class Weighing:
         found: list[tuple[Effort, Node | None]] = [
             (self._efforts[child] if child else _LOST, child) for _, child in node.edges or ()
         ]
-        distance = 1 + self._distances.get(node, 0)
+        distance = 1 + self._distance(node) if node.is_open else 0
         if node.edges is None:
             found.append((Effort(distance, 1), None))
+        elif node.partial and self._chooses(node):
+            passing = min((effort.proof for effort, _ in found), default=distance)
+            found.append((Effort(min(max(distance, passing), distance + _RESCUE) + _INTERRUPTING, 1), None))
         elif node.partial:
-            found.append(
-                (Effort(distance + _INTERRUPTING, 1) if self._chooses(node) else Effort(1, _OTHER_REPLIES), None)
-            )
+            found.append((Effort(1, _OTHER_REPLIES), None))
         return found
 
     def _effort(self, node: Node) -> Effort:

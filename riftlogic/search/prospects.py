@@ -11,7 +11,7 @@ from riftlogic.solver.jobs import Job, ask
 from riftlogic.solver.query import Query
 
 # More actions than this look alike to the rules, so that more of their replies can be reused.
-_PLENTY = 4
+_PLENTY = 6
 
 
 @dataclass(frozen=True)

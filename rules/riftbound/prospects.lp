@@ -52,8 +52,16 @@ army(Player, Units, Might) :-
     short_by(_, Player, _), Units = #count { Place : troop(Player, Place, _) }, Might = #sum { M, Place : troop(Player, Place, M) }.
 
 % The attackers must clear it, and one of them must be left.
-takes_to_conquer(Player, Battlefield, Might) :-
+strength_needed(Player, Battlefield, Might) :-
     garrison(Player, Battlefield, Wall, Blow), Might = #max { V : V = (Wall; Blow + 1) }.
+
+% Where the fight has begun, no more can be sent.
+storming(Player, Battlefield) :- to_score(Player, Battlefield), holds(contested(Battlefield, Player)).
+outmatched(Player, Battlefield, Needed - Sent) :-
+    storming(Player, Battlefield), strength_needed(Player, Battlefield, Needed), Needed > Sent,
+    Sent = #sum { Might, Unit : unit_at(Unit, Player, Battlefield), might(Unit, Might) }.
+takes_to_conquer(Player, Battlefield, Might) :- strength_needed(Player, Battlefield, Might), not storming(Player, Battlefield).
+takes_to_conquer(Player, Battlefield, 0) :- storming(Player, Battlefield).
 
 % One battlefield will do for one point, unless it is the final one (473). Otherwise the army is split.
 sites(Player, Count) :- short_by(_, Player, _), Count = #count { Battlefield : to_score(Player, Battlefield) }.
@@ -72,13 +80,16 @@ might_lacking(N, Count, Lack) :-
 means_left(Player, Total) :-
     short_by(_, Player, _),
     Total = #sum { 1, Rune : own_rune(Player, Rune), ready(Rune); Amount, pool : floating(Player, energy, Amount) }.
-too_few_actions(N, Count, Lack) :-
-    might_lacking(N, Count, Lack), short_by(N, Player, _), actions_left(Player, Left), Left < Count + More,
-    More = #count { 1 : Lack > 0 }.
-distance(N, 4 * Short + 4 * Lack + Extra) :-
-    might_lacking(N, Count, Lack), short_by(N, Player, Short), army(Player, Units, _), means_left(Player, Means),
-    Extra = #sum { 6 * (Count - Units), units : Count > Units; 12 * (Short - Count), cards : Short > Count;
-                   12 - Means, means : Means < 12, Lack > 0; 60, actions : too_few_actions(N, Count, Lack) }.
+to_do(N, Count, Count - Begun, Lack + Behind, Behind) :-
+    might_lacking(N, Count, Lack), short_by(N, Player, _), Begun = #count { Battlefield : storming(Player, Battlefield) },
+    Behind = #sum { Might, Battlefield : outmatched(Player, Battlefield, Might) }.
+distance(N, 2 * Short + 2 * |Moves| + 4 * Lack + Extra) :-
+    to_do(N, Count, Moves, Lack, Behind), short_by(N, Player, Short), army(Player, Units, _), means_left(Player, Means),
+    Extra = #sum { 6 * (Moves - Units), units : Moves > Units; 12 * (Short - Count), cards : Short > Count;
+                   12 - Means, means : Means < 12;
+                   4 * Lack / (Left - Moves), pace : actions_left(Player, Left), Left > Moves; 10, rash : Behind > 0; 10, early : Moves < Count, Lack > 0;
+                   60, actions : actions_left(Player, Left), Left < Moves;
+                   60, actions : actions_left(Player, Moves), Lack > 0 }.
 
 % ---- How far from some other goals
 
