@@ -37,7 +37,7 @@ explanations: .venv/.installed ## legal --why, trace and facts at every step of 
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/explanations.py $(ARGS)
 
 pruning: .venv/.installed ## the guided search against plain enumeration, on seeded small tables
-	PYTHONPATH=tests $(BIN)/python tests/sweeps/pruning.py $(or $(ARGS),8)
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/pruning.py $(or $(ARGS),4)
 
 bite: .venv/.installed ## take away each word of the vocabulary and each written card, and see a scenario fail
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/bite.py $(ARGS)

@@ -42,6 +42,15 @@ scenario "mistyped"
   A hand: Stupify
 """
 
+# One proposal for several tests, since each new one must be compiled. Energy Conduit sets every unit's base Might, as
+# no printed card does, and ending the turn gives points.
+HOUSE_RULES = Source(
+    "house.lp",
+    "ability(energy_conduit, energy_conduit(9)). group(energy_conduit(9), 1, unit).\n"
+    "grants(energy_conduit(9), all(group(1)), base_might(2)).\n"
+    "gains_points(a, 3) :- does(end_turn(a)).\n",
+)
+
 
 def check(text: str, **options: Any) -> Report:
     """Check some text in this process, with no remembered results."""

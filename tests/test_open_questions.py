@@ -2,7 +2,7 @@
 
 import re
 
-from support import check, only_test
+from support import HOUSE_RULES, check, only_test
 
 import riftlogic
 from riftlogic import Source
@@ -44,16 +44,10 @@ def test_a_ruling_that_fills_a_gap_is_reported_only_where_it_is_used():
 
 
 def test_the_later_of_a_passive_and_a_given_base_might_wins():
-    """No printed card sets a base Might passively."""
-    leveller = Source(
-        "leveller.lp",
-        "ability(energy_conduit, energy_conduit(9)). group(energy_conduit(9), 1, unit).\n"
-        "grants(energy_conduit(9), all(group(1)), base_might(2)).\n",
-    )
     gear, spell = 'A plays "Energy Conduit"\n', 'A plays "Dragon Form" targeting Pal\nresolve\n'
     text = 'scenario "s"\nA hand: "Energy Conduit", "Dragon Form"\nA base: unit Pal 3\n'
     text += f"case first\n{gear}{spell}expect Pal might 5\ncase last\n{spell}{gear}expect Pal might 2\n"
-    assert [test.status for test in check(text, changes=[leveller]).tests] == ["passed", "passed"]
+    assert [test.status for test in check(text, changes=[HOUSE_RULES]).tests] == ["passed", "passed"]
 
 
 def test_the_docs_list_every_cause_of_no_verdict_and_every_reading_is_read():

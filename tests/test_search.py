@@ -3,9 +3,8 @@
 import random
 
 import pytest
-from support import check, only_test, statuses
+from support import HOUSE_RULES, check, only_test, statuses
 
-from riftlogic import Source
 from riftlogic.base import limits
 from riftlogic.checking.runner import Runner
 from riftlogic.search import hunting
@@ -54,7 +53,10 @@ def agree(text, monkeypatch):
 
 def test_the_guided_search_agrees_with_plain_enumeration(monkeypatch):
     """`make pruning` tries more tables."""
-    assert set(agree(small_table(0), monkeypatch)) == {True, False}
+    text = 'scenario "s"\nA points: 6\nA base: unit One 2\nA hand: Cleave\nB at Left: unit Guard 3\n'
+    questions = ["possible A wins within 1", "A can force A points 7 within 1", "possible Guard in trash within 2"]
+    text += "".join(f"case q{at}\nexpect {each}\n" for at, each in enumerate(questions))
+    assert agree(text, monkeypatch) == [False, True, True]
 
 
 def test_a_goal_that_needs_too_many_points_is_ruled_out_at_once():
@@ -66,7 +68,7 @@ def test_a_goal_that_needs_too_many_points_is_ruled_out_at_once():
 @pytest.mark.parametrize(
     "more",
     [
-        'A at Left: "Renata Glasc, Mastermind"\nA scored: Left\nA points: 7\nA at Right: unit Holder 1\nA scored: Right',
+        'A at Left: "Renata Glasc, Mastermind"\nA points: 7\nA at Right: unit R 1\nA scored: Left, Right',
         "A points: 7\nA at Left: unit L 1\nA at Right: unit R 1\nA scored: Left, Right\nB deck only: Gust\n"
         'B hand: "Consult the Past"\nB trash: Cleave',
     ],
@@ -82,11 +84,7 @@ def test_points_from_elsewhere_are_not_ruled_out(more):
 
 
 def test_the_count_of_points_is_not_trusted_under_a_proposal():
-    generous = Source(
-        "generous.lp",
-        "replace(usual_victory_score, 1). usual_victory_score(8). gains_points(a, 3) :- does(end_turn(a)).",
-    )
-    assert only_test(check(FAR + "expect possible A wins within 0", changes=[generous])).status == "passed"
+    assert only_test(check(FAR + "expect possible A wins within 0", changes=[HOUSE_RULES])).status == "passed"
 
 
 def test_a_witness_says_whether_it_is_known_to_be_shortest(monkeypatch):

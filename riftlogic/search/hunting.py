@@ -46,7 +46,7 @@ class Hunt:
     _passed: set[Node] = field(default_factory=set)
 
     def line(self, expected: bool = True) -> Job[Branch | None]:
-        """A line to the goal, or None if there is none. Unless one is `expected`, little is spent on following hints."""
+        """A line to the goal, or None if there is none. Unless one is `expected`, little is spent on hints."""
         yield from self._begin()
         at_first, share = _FOR_HINTS[expected]
         guided = rounds = 0
@@ -177,7 +177,7 @@ class Hunt:
         yield from together(self._settle(child, self._distances[node], pauses, fighting) for child in children)
 
     def _settle(self, node: Node, distance: int, pauses: int, fighting: bool) -> Job[None]:
-        """Have everyone pass until the chain is empty, where a hint means something. If `fighting`, to the fight's end."""
+        """Have everyone pass until the chain is empty, where a hint means something, or until the fight is over."""
         if node in self._distances:
             return
         self._distances[node] = distance
