@@ -26,6 +26,7 @@ def test_each_rule_that_cannot_arise_is_named_with_what_it_needs(write):
         "counterexample(pool) :- closed, holds(mode((duel; solo))), legal(end_turn(_)).": "`holds(mode(solo))`",
         "counterexample(apart) :- legal(pass(_)), unit(squire), holds(in(squire, hand)).": "all at once",
         "wrong :- adds(xp(_, _)).": "`adds(xp(_,_))`",
+        "counterexample(gained) :- xp(Player, N), not xp(Player, 0).": "xp(Player,",
     }
     harmless = [
         "wrong :- flaw(next, focus, _).",
@@ -101,3 +102,9 @@ def test_a_proof_that_is_cut_short_keeps_what_it_finished_and_is_not_remembered(
     (found,) = riftlogic.prove(Source("claim.lp", HEAD + "counterexample(turn) :- adds(turn(_)).")).theorems
     assert [each.status for each in found.editions[:2]] == ["refuted", "undecided"]
     assert not list(own_cache.glob("results/*"))
+
+
+def test_a_misspelt_switch_is_refused():
+    text = HEAD + "counterexample(slip) :- in_force(add_trigers_wait), adds(priority(_))."
+    (problem,) = riftlogic.prove(Source("claim.lp", text), rules="1.5").problems
+    assert (problem.line, 'Did you mean "add-triggers-wait"' in problem.message) == (3, True)

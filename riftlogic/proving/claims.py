@@ -91,7 +91,16 @@ class Claims:
         values = [f"({''.join(f'{name},' for name in literal.variables)})" for literal in rule.literals]
         every = f"({''.join(f'{each},' for each in values)})"
         instance = f"_instance({number},_,{every})"
-        yield f"#external _instance({number},{rule.clause.head},{every}) : {joined(rule.literals)}. [true]"
+        # One that needs the same atom to be both true and false tries nothing.
+        apart = "".join(
+            f"; {one.text} != {other.text.removeprefix('not ')}"
+            for one in rule.literals
+            for other in rule.literals
+            if one.required and other.plain and other.text.count("not ") == 1 and one.atoms and other.atoms
+            if one.atoms[0].predicate == other.atoms[0].predicate
+            and (one.named(), other.named()) == (one.text, other.text)
+        )
+        yield f"#external _instance({number},{rule.clause.head},{every}) : {joined(rule.literals)}{apart}. [true]"
         yield f"_whole({number}) :- {joined(rule.literals)}."
         yield f"_setting({number}) :- {instance}; {joined(rule.of_position)}."
         yield from gaps.probes_of_parts("_part", number, rule.literals)

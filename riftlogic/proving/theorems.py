@@ -13,11 +13,13 @@ from riftlogic.base.spelling import did_you_mean
 from riftlogic.language.source import Source
 from riftlogic.proving import chapters, clauses
 from riftlogic.proving.clauses import Clause
-from riftlogic.rulebase import foreign, loading
+from riftlogic.rulebase import foreign, loading, naming
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.statements import Predicate
 
 FOLDER = resources.RULES / resources.FIRST_GAME / "theorems"
+
+_SWITCH = re.compile(r"\bin_force\(\s*([a-z]\w*)\s*\)")
 
 _NEEDED = {
     ("theorem", 1): 'a statement in words, as in: theorem("Nobody has two turns.").',
@@ -60,10 +62,16 @@ def read(source: Source, law: Law) -> Theorem:
     known = heads | by_head.keys() | {head for clause in world() for head in clause.heads}
     known |= {each for some in by_head.values() for clause in some for each in clause.reads}
     ruled = _ruled(law)
+    switches = {*loading.load(law).tables.switches}
+    switches |= {name for change in law.changes for name in _SWITCH.findall(change.text.replace("-", "_"))}
     for clause in own:
         for name, arity in sorted(clause.reads - known):
             hint = did_you_mean(f"{name}/{arity}", (f"{other}/{count}" for other, count in known))
             problems.append(foreign.problem(source, clause.line, f"No rule derives {name}/{arity}.{hint}"))
+        for name in _SWITCH.findall(clause.text):
+            if name not in switches:
+                message = f'No switch is called "{name.replace("_", "-")}".{naming.hint(name, switches)}'
+                problems.append(foreign.problem(source, clause.line, message))
         for name, arity in sorted(clause.heads & ruled):
             message = f"The rules themselves define {name}/{arity}. Rename this one, or propose a change with --with."
             problems.append(foreign.problem(source, clause.line, message))
