@@ -40,7 +40,7 @@ def test_the_reductions_lose_nothing_and_a_witness_passes(monkeypatch):
 
 def test_a_search_that_is_cut_short_gives_no_verdict(monkeypatch):
     monkeypatch.setattr(limits, "SEARCH_POSITIONS", 2)
-    assert only_test(check(TWINS + "expect never A wins within 1")).status == "undecided"
+    assert only_test(check(TWINS + "expect never A xp 1 within 1")).status == "undecided"
 
 
 def test_explore_finds_each_outcome_with_a_line_that_passes():

@@ -4,7 +4,7 @@ It exits 1 if any of them fails. With a number N, it takes every Nth file and ga
 """
 
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import Pool
 
 import explaining
 
@@ -22,11 +22,11 @@ def main():
     files = sorted(sorted(RULINGS.rglob("*.rift"))[::stride], key=lambda file: -file.stat().st_size)
     seeds = range(0, GAMES, stride)
     steps, failed = 0, 0
-    with ProcessPoolExecutor(max_tasks_per_child=8) as pool:
-        games = pool.map(
+    with Pool(maxtasksperchild=8) as pool:
+        games = pool.imap_unordered(
             explaining.games, [seeds[at : at + GAMES_AT_ONCE] for at in range(0, len(seeds), GAMES_AT_ONCE)]
         )
-        for results in (games, pool.map(of_file, files)):
+        for results in (games, pool.imap_unordered(of_file, files)):
             for count, faults in results:
                 steps, failed = steps + count, failed + len(faults)
                 for fault in faults:
