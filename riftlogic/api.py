@@ -4,9 +4,11 @@ An input is the path of a file or folder, `"-"` for standard input, or a `Source
 Mistakes in it are not raised: they are in the report's `problems`, beside the tests that could still be run.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Sequence
-from typing import TypedDict, Unpack
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from riftlogic.base import resources
 from riftlogic.base.errors import InputError, Problem
@@ -16,18 +18,18 @@ from riftlogic.checking import suite
 from riftlogic.checking.plans import ALL_EDITIONS
 from riftlogic.checking.runner import Purpose
 from riftlogic.checking.suite import Input, Options, Report
-from riftlogic.design.results import SEVERITIES, Reviews
 from riftlogic.language.source import STANDARD_INPUT
-from riftlogic.proving import prover
-from riftlogic.proving.prover import Proofs
-from riftlogic.regression import differences, lookup
-from riftlogic.regression.differences import Comparison
-from riftlogic.regression.lookup import RuleReport
-from riftlogic.research import notebook, outcomes
-from riftlogic.research.notebook import Position
-from riftlogic.research.outcomes import Explorations
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Card, Tables
+
+# Each function imports the packages that only it needs, so that a command starts quickly.
+if TYPE_CHECKING:
+    from riftlogic.design.results import Reviews
+    from riftlogic.proving.prover import Proofs
+    from riftlogic.regression.differences import Comparison
+    from riftlogic.regression.lookup import RuleReport
+    from riftlogic.research.notebook import Position
+    from riftlogic.research.outcomes import Explorations
 
 
 class RunOptions(TypedDict, total=False):
@@ -54,6 +56,8 @@ def check(*inputs: Input, coverage: bool = False, **options: Unpack[RunOptions])
 
 def diff(first: str, second: str, *inputs: Input, **options: Unpack[RunOptions]) -> Comparison:
     """Run scenarios under two editions, whatever their `rules` lines say. `changes` are laid over the second."""
+    from riftlogic.regression import differences
+
     for edition in (first, second):
         if edition not in editions():
             raise ValueError(f"there is no edition {edition!r}; use {either(editions())}")
@@ -62,10 +66,12 @@ def diff(first: str, second: str, *inputs: Input, **options: Unpack[RunOptions])
 
 def rule(wanted: str, *, game: str = resources.FIRST_GAME, **options: Unpack[RunOptions]) -> RuleReport:
     """The rule of this name, or those with or under this number."""
+    from riftlogic.regression import lookup
+
     try:
         return lookup.look_up(wanted, game, _checked(options))
     except InputError as error:
-        return RuleReport((), error.problems)
+        return lookup.RuleReport((), error.problems)
 
 
 def legal(*inputs: Input, why: bool = False, **options: Unpack[RunOptions]) -> Report:
@@ -85,11 +91,15 @@ def facts(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
 
 def explore(*inputs: Input, within: int = 1, draw: bool = False, **options: Unpack[RunOptions]) -> Explorations:
     """Every distinct outcome of the chain or showdown at the end of each test and, with `draw`, the game graph."""
+    from riftlogic.research import outcomes
+
     return outcomes.explore(inputs, within, draw, _checked(options))
 
 
 def prove(*files: Input, **options: Unpack[RunOptions]) -> Proofs:
     """Prove the theorems of some `.lp` files or, with none, those that ship with riftlogic."""
+    from riftlogic.proving import prover
+
     return prover.prove(files, _checked(options))
 
 
@@ -98,6 +108,8 @@ def positions(given: Input, **options: Unpack[RunOptions]) -> list[Position]:
 
     Having no report, this raises `InputError`, `IllegalStep` or `NoVerdict`.
     """
+    from riftlogic.research import notebook
+
     return notebook.positions(given, _checked(options))
 
 
@@ -126,7 +138,8 @@ def review(
 
     `kinds` narrows what is looked for. `cluster` is the address of a Dask scheduler.
     """
-    from riftlogic.design import reviewing  # only a review pays for these imports
+    from riftlogic.design import reviewing
+    from riftlogic.design.results import SEVERITIES, Reviews
 
     checked = _checked(options)
     if unknown := set(kinds) - SEVERITIES.keys():

@@ -1,4 +1,4 @@
-"""The wheel carries the rules, grammar and rulings, and works away from the checkout."""
+"""The wheel carries the rules, grammar and rulings, ready compiled, and works away from the checkout."""
 
 import os
 import subprocess
@@ -21,6 +21,8 @@ def test_an_unpacked_wheel_runs_a_shipped_ruling_from_another_folder(tmp_path):
         "import riftlogic; from riftlogic.base.resources import RULINGS; print(RULINGS);"
         "report = riftlogic.check(*RULINGS.glob('faq/25-*')); print(bool(report.tests), report.exit_status)"
     )
-    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "RIFTLOGIC_CACHE": str(tmp_path / "cache")}
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert done.stdout.splitlines() == [str(data / "rulings"), "True 0"], done.stderr
+    assert [path.name for path in (tmp_path / "cache").iterdir()] == ["results"], "something had to be compiled"
+    assert not any(os.fsencode(ROOT / "rules") in path.read_bytes() for path in (data / "compiled").iterdir())

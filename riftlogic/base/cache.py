@@ -2,25 +2,30 @@
 
 An entry is written under a temporary name and then renamed, so a kill or a second run never leaves half of one.
 It carries a checksum, so a damaged one is a miss. A folder that cannot be written is a cache that stays empty.
+A wheel brings its compiled entries with it, so no key may depend on a path or on the version of Python.
 """
 
 import contextlib
+import gc
 import hashlib
 import os
 import pickle
-import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
 import platformdirs
 
+from riftlogic.base import resources
+from riftlogic.base.packed import PROTOCOL
 from riftlogic.version import __version__
 
 T = TypeVar("T")
 
 _KEPT_SECONDS = 30 * 24 * 3600
+
+_copies: list[Path] = []  # the folders of `copying`
 
 
 def folder() -> Path:
@@ -28,28 +33,19 @@ def folder() -> Path:
 
 
 def key(*ingredients: object) -> str:
-    return hashlib.sha256(ascii((__version__, sys.version_info[:2], ingredients)).encode()).hexdigest()
+    return hashlib.sha256(ascii((__version__, ingredients)).encode()).hexdigest()
 
 
 def load(kind: str, name: str) -> Any | None:
-    try:
-        stored = (folder() / kind / name).read_bytes()
-    except OSError:
-        return None
-    checksum, body = stored[:32], stored[32:]
-    try:
-        return pickle.loads(body) if checksum == _checksum(name, body) else None
-    except Exception:  # it is intact, but was written with other versions of the classes in it
-        return None
+    return _read(folder() / kind / name)
 
 
 def store(kind: str, name: str, value: object) -> None:
-    body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
     path = folder() / kind / name
     temporary = path.with_suffix(f".{os.urandom(6).hex()}")
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        temporary.write_bytes(_checksum(name, body) + body)
+        temporary.write_bytes(_entry(name, value))
         temporary.replace(path)
     except OSError:
         with contextlib.suppress(OSError):
@@ -58,12 +54,55 @@ def store(kind: str, name: str, value: object) -> None:
 
 def compiled(name: str, build: Callable[[], T]) -> T:
     """Something that takes long to build and rarely changes. Building it is the moment to clear out old entries."""
-    value: T | None = load("compiled", name)
+    value: T | None = _read(resources.COMPILED / name) or load("compiled", name)
     if value is None:
-        value = build()
-        _forget_old_entries()
-        store("compiled", name, value)
+        with uncollected():
+            value = build()
+            _forget_old_entries()
+            store("compiled", name, value)
+    for copy in _copies:
+        (copy / name).write_bytes(_entry(name, value))
     return value
+
+
+@contextlib.contextmanager
+def copying(copy: Path) -> Iterator[None]:
+    """Meanwhile, all that is asked of `compiled` is also written to this folder, whether it was built or found."""
+    _copies.append(copy)
+    try:
+        yield
+    finally:
+        _copies.remove(copy)
+
+
+@contextlib.contextmanager
+def uncollected() -> Iterator[None]:
+    """Hold off the collector of cycles, which would walk a large structure over and over while it is being made."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _read(path: Path) -> Any | None:
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    checksum, body = stored[:32], stored[32:]
+    try:
+        with uncollected():
+            return pickle.loads(body) if checksum == _checksum(path.name, body) else None
+    except Exception:  # it is intact, but was written with other versions of the classes in it
+        return None
+
+
+def _entry(name: str, value: object) -> bytes:
+    body = pickle.dumps(value, PROTOCOL)
+    return _checksum(name, body) + body
 
 
 def _checksum(name: str, body: bytes) -> bytes:

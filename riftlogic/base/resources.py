@@ -11,6 +11,7 @@ RULES_LP = ROOT / "rules.lp"
 RULES = ROOT / "rules"
 GRAMMAR = ROOT / "grammar"
 RULINGS = ROOT / "rulings"
+COMPILED = PACKAGE / "data" / "compiled"  # only a wheel has it
 
 # The game of a scenario with no `game` line.
 FIRST_GAME = "riftbound"

@@ -1,11 +1,14 @@
 """Reports as JSON. docs/commands.md describes the fields, which are a contract."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from riftlogic import Card, Finding, Listing, Problem, Report, Reviews, TestResult, Unexercised
+if TYPE_CHECKING:
+    from riftlogic import Card, Finding, Listing, Problem, Report, Reviews, TestResult, Unexercised
 
 FORMAT = 1
 

@@ -1,5 +1,7 @@
 """The way in: finding the command, and turning whatever goes wrong into an exit status."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -13,6 +15,9 @@ from riftlogic.base.errors import RuleBaseError
 from riftlogic.cli import commands, terminal
 
 _BAD_INPUT, _NO_VERDICT, _INTERRUPTED = 2, 3, 130
+
+# Nearly all that a command allocates is either kept or freed by its count, so cycles are seldom looked for.
+_ALLOCATIONS_PER_COLLECTION = 200_000
 
 
 class _Commands(click.Group):
@@ -37,6 +42,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # or Python would search the whole rule base for cycles on its way out
     terminal.prepare()
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

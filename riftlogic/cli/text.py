@@ -1,12 +1,18 @@
 """Reports as people read them."""
 
+from __future__ import annotations
+
 import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from riftlogic import Problem, Reason, Report, TestResult, Unexercised
+from riftlogic import Problem, Reason, Report, TestResult
 from riftlogic.base.spelling import printable
 from riftlogic.cli.terminal import Line
+
+if TYPE_CHECKING:
+    from riftlogic import Unexercised
 
 _STYLES = {"passed": "green", "failed": "bold red", "undecided": "yellow", "skipped": "dim"}
 _SHOWN_AROUND_CARET = 100

@@ -12,6 +12,7 @@ from riftlogic.explain.results import Listing, Refusal
 from riftlogic.explain.steps import step_text
 from riftlogic.game.drafts import Tree, prefixes, root_of
 from riftlogic.game.engine import Engine, end_of_question
+from riftlogic.game.position import Position
 from riftlogic.game.walking import distinct, walk
 from riftlogic.game.ways import Way
 from riftlogic.game.wishes import Wishes
@@ -49,14 +50,17 @@ def listing(
         counts.update(more)
     refused: list[Refusal | None] = []
     if why:
-        suspects = yield from together(_suspects(engine, voice, way) for way in ways)
+        trees: dict[Position, Tree] = {}
+        suspects = yield from together(_suspects(engine, voice, way, trees) for way in ways)
         unlisted = dict.fromkeys(line for each, _ in suspects for line in each if line not in counts)
         notes += [
             f"`{line}` has more than {_REFUSED_DRAFTS} ways to make its choices, so not all its refusals are listed."
             for _, sampled in suspects
             for line in sampled
         ]
-        refused = yield from together(_refusal(engine, voice, ways, [*stops, *others], line) for line in unlisted)
+        refused = yield from together(
+            _refusal(engine, voice, ways, [*stops, *others], line, trees) for line in unlisted
+        )
     return Listing(tuple(counts), tuple(filter(None, refused)), tuple(dict.fromkeys(notes)))
 
 
@@ -67,17 +71,20 @@ def legal_lines(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
     )
 
 
-def _suspects(engine: Engine, voice: Voice, way: Way) -> Job[tuple[list[str], list[str]]]:
+def _suspects(engine: Engine, voice: Voice, way: Way, trees: dict[Position, Tree]) -> Job[tuple[list[str], list[str]]]:
     """Lines that are refused in one way, and the actions of which only a sample was tried.
 
-    Another way, or another object of the same name, may still allow them.
+    Another way, or another object of the same name, may still allow them. The way's tree is left in `trees`.
     """
     sampled = []
-    tree = Tree(way.position, explaining=True)
+    tree = trees[way.position] = Tree(way.position, explaining=True)
     roots = distinct((yield from tree.list_roots()), way.position, engine.labels)
+    # One question for all the refused roots is far cheaper than one for each line.
+    if refused_roots := [root for root in roots if tree.refuses(root) and tree.nodes[root].slot is not None]:
+        yield from tree.judge(refused_roots)
     actions: list[tuple[Term, Term | None]] = []
     for start in [*([way.draft] if way.draft else []), *roots]:
-        if tree.nodes.get(start) and tree.nodes[start].refusals:
+        if tree.refuses(start):
             actions.append((start, None))
             continue
         ends = yield from walk(tree, [start], Wishes(), engine.labels, budget=_REFUSED_DRAFTS)
@@ -112,7 +119,7 @@ def _tidied(found: list[str], roots: Sequence[Term]) -> list[str]:
 
 
 def _refusal(
-    engine: Engine, voice: Voice, ways: Sequence[Way], others: Sequence[Way], line: str
+    engine: Engine, voice: Voice, ways: Sequence[Way], others: Sequence[Way], line: str, trees: dict[Position, Tree]
 ) -> Job[Refusal | None]:
     """Read the line as a script would, and give its reasons if it is illegal there, however costs were paid."""
     action = lines.parse(lexer.split(line, 0), voice.cast.tables.game)
@@ -123,4 +130,4 @@ def _refusal(
     if not action.is_answer and all(way.draft for way in ways):
         # It is illegal once the decision is left open, too. But what stands in its way now is that decision.
         refused = yield from together(attempts.of_action(engine, voice.cast, way, action) for way in ways)
-    return Refusal(line, (yield from refute(voice, refused)).reasons)
+    return Refusal(line, (yield from refute(voice, refused, briefly=True, trees=trees)).reasons)

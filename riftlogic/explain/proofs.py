@@ -1,6 +1,6 @@
 """The proof that a step is illegal. Every rule and fact in it is an atom from the solver; this only arranges them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from riftlogic.base import terms
@@ -10,6 +10,7 @@ from riftlogic.explain.phrases import Voice
 from riftlogic.explain.results import Ground, Reason
 from riftlogic.explain.steps import step_text
 from riftlogic.game.drafts import Tree, root_of
+from riftlogic.game.position import Position
 from riftlogic.game.walking import walk
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.solver.jobs import Job, together
@@ -36,9 +37,15 @@ class Refutation:
     reasons: tuple[Reason, ...]
 
 
-def refute(voice: Voice, attempts: Sequence[Attempt]) -> Job[Refutation]:
-    """Why none of these attempts has a legal end."""
-    found = yield from together(_failures(voice, attempt) for attempt in attempts)
+def refute(
+    voice: Voice, attempts: Sequence[Attempt], briefly: bool = False, trees: Mapping[Position, Tree] | None = None
+) -> Job[Refutation]:
+    """Why none of these attempts has a legal end.
+
+    With `briefly`, the choices of an action that is refused at its root are not gone through.
+    `trees` have explained some refused roots already.
+    """
+    found = yield from together(_failures(voice, attempt, briefly, trees or {}) for attempt in attempts)
     failures = [failure for each in found for failure in each]
     groups: dict[frozenset[str], list[_Failure]] = {}
     for failure in failures:
@@ -50,9 +57,12 @@ def refute(voice: Voice, attempts: Sequence[Attempt]) -> Job[Refutation]:
     return Refutation(rules, _summary(attempts, failures), grounds, _reasons(voice, failures))
 
 
-def _failures(voice: Voice, attempt: Attempt) -> Job[list[_Failure]]:
-    tree = Tree(attempt.position, explaining=True)
-    ends = yield from walk(tree, attempt.starts, attempt.wishes, voice.cast.names, budget=_DRAFTS_EXPLAINED)
+def _failures(voice: Voice, attempt: Attempt, briefly: bool, trees: Mapping[Position, Tree]) -> Job[list[_Failure]]:
+    tree = trees.get(attempt.position)
+    if tree is None or not all(map(tree.refuses, attempt.starts)):
+        tree = Tree(attempt.position, explaining=True)
+    names = voice.cast.names
+    ends = yield from walk(tree, attempt.starts, attempt.wishes, names, budget=_DRAFTS_EXPLAINED, briefly=briefly)
     failures = [_Failure(attempt, tree, action, frozenset(tree.nodes[action].refusals)) for action in ends.refused]
     failures = [each for each in failures if not each.rules & voice.cast.tables.wrong_object] or failures
     # A way that breaks all the rules of another, and more, adds nothing to the proof.

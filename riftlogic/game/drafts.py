@@ -87,6 +87,10 @@ class Tree:
         atoms = {atom for draft in drafts for atom in (*naming(draft), f"explore({show(draft)},{LOOKAHEAD})")}
         yield from self._ask(sorted(atoms))
 
+    def refuses(self, draft: Term) -> bool:
+        """Whether it has been judged, and refused."""
+        return draft in self.nodes and bool(self.nodes[draft].refusals)
+
     def evidence(self, action: Term) -> Iterator[tuple[str, Term]]:
         for draft in prefixes(action):
             yield from sorted(self.nodes[draft].evidence, key=lambda pair: terms.order(pair[1]))

@@ -17,6 +17,7 @@ from riftlogic.solver.jobs import Job
 Labels: TypeAlias = Callable[[Position, Term], Hashable]
 
 _ASKED_AT_ONCE = 100
+_ASKED_IN_BRIEF = 16  # drafts of a root that is refused anyway
 
 
 class Unsure(NoVerdict):
@@ -39,16 +40,26 @@ class Ends:
 
 
 def walk(
-    tree: Tree, starts: Iterable[Term], wishes: Wishes, labels: Labels, enough: int = 0, budget: int = 0
+    tree: Tree,
+    starts: Iterable[Term],
+    wishes: Wishes,
+    labels: Labels,
+    enough: int = 0,
+    budget: int = 0,
+    briefly: bool = False,
 ) -> Job[Ends]:
     """Every way of finishing these drafts as wished.
 
     A root is left alone once it has `enough` legal ends. With a `budget`, the walk stops after so many drafts.
+    With `briefly`, nothing more is asked about a refused root once one of its ends breaks no further rule. If no
+    such end is near, the root is itself given as refused.
     """
     ends = Ends()
     found: Counter[Term] = Counter()
     doubts: dict[Term, Term] = {}
     stack = [(root_of(start), start, wishes) for start in reversed(list(starts))]
+    explained: set[Term] = set()
+    asked: Counter[Term] = Counter()
     seen = 0
     while stack and not 0 < budget < seen:
         if seen > limits.DRAFTS:
@@ -73,11 +84,19 @@ def walk(
                 continue
             if node.refusals and (tree.explaining or not node.doubt):
                 ends.refused.append(action)
+                if briefly and root in tree.nodes and node.refusals == tree.nodes[root].refusals:
+                    explained.add(root)
             elif node.doubt:
                 doubts[root] = node.doubt
             elif node.slot is None:
                 ends.legal.append(action)
                 found[root] += 1
+        if briefly:
+            asked.update(root for root, _, _ in unknown if tree.refuses(root))
+            too_wide = [root for root in asked if asked[root] > _ASKED_IN_BRIEF and root not in explained]
+            ends.refused += too_wide
+            explained.update(too_wide)
+            unknown = [entry for entry in unknown if entry[0] not in explained]
         if wanted := [action for root, action, _ in unknown if not 0 < enough <= found[root]]:
             yield from tree.judge(wanted)
         stack += reversed(unknown)

@@ -1,5 +1,6 @@
 """The compiled rule base of a game, from the cache if it is there."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from riftlogic.base import cache as disk
 from riftlogic.base import resources
 from riftlogic.language.source import Source
-from riftlogic.rulebase import program, proposals, statements
+from riftlogic.rulebase import chapters, program, proposals
 from riftlogic.rulebase.statements import Predicate, Rule
 from riftlogic.rulebase.tables import Tables
 
@@ -41,7 +42,24 @@ def load(law: Law = PLAIN) -> RuleBase:
 
 @lru_cache(maxsize=8)
 def _load(law: Law) -> RuleBase:
-    return disk.compiled(key("rules", law), lambda: compiled(law, *read(law)))
+    return disk.compiled(key("rules", law), lambda: _amended(law) if law.changes else _from_scratch(law))
+
+
+def _from_scratch(law: Law) -> RuleBase:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"Compiling the rules of {law.game}. This is done once, and takes some seconds.", file=sys.stderr)
+    shipped = _chapters(law.game)
+    return _whole(law.game, shipped.tables, shipped.rules, shipped.inputs)
+
+
+def _amended(law: Law) -> RuleBase:
+    """Only what the changes touch is compiled again."""
+    plain, shipped = load(Law(law.game)), _chapters(law.game)
+    rules = proposals.laid_over(shipped.rules, law.changes, shipped.tables, shipped.names)
+    same_facts = [rule for rule in rules if not rule.body] == [rule for rule in shipped.rules if not rule.body]
+    known = plain.tables if same_facts else _known(law.game, shipped.tables, rules)
+    earlier = program.Earlier(plain.program, shipped.rules, _of_cards(plain.tables))
+    return RuleBase(program.compile_rules(rules, shipped.inputs, _of_cards(known), earlier), known)
 
 
 def key(kind: str, law: Law) -> str:
@@ -51,18 +69,33 @@ def key(kind: str, law: Law) -> str:
 
 def read(law: Law = PLAIN) -> tuple[list[Rule], set[Predicate]]:
     """The rules and facts of the chapters, and the predicates that a driver supplies."""
-    rules, inputs = statements.read(program.entries(law.game))
-    return proposals.laid_over(rules, law.changes, _tables(law.game) if law.changes else ()), inputs
+    shipped = _chapters(law.game)
+    return proposals.laid_over(shipped.rules, law.changes, shipped.tables, shipped.names), shipped.inputs
 
 
 def compiled(law: Law, rules: list[Rule], inputs: set[Predicate]) -> RuleBase:
-    known = Tables(law.game, (str(rule.head) for rule in [*_tables(law.game), *rules] if not rule.body))
-    of_cards = [(name, arity) for kind, name, arity in known.words if kind == "fact"]
-    return RuleBase(program.compile_rules(rules, inputs, of_cards), known)
+    return _whole(law.game, _tables(law.game), rules, inputs)
+
+
+def _whole(game: str, tables: list[Rule], rules: list[Rule], inputs: set[Predicate]) -> RuleBase:
+    known = _known(game, tables, rules)
+    return RuleBase(program.compile_rules(rules, inputs, _of_cards(known)), known)
+
+
+def _known(game: str, tables: list[Rule], rules: list[Rule]) -> Tables:
+    return Tables(game, (str(rule.head) for rule in [*tables, *rules] if not rule.body))
+
+
+def _of_cards(known: Tables) -> list[Predicate]:
+    return [(name, arity) for kind, name, arity in known.words if kind == "fact"]
 
 
 def _tables(game: str) -> list[Rule]:
-    return statements.read(sorted((resources.RULES / game / "tables").rglob("*.lp")))[0]
+    return _chapters(game).tables
+
+
+def _chapters(game: str) -> chapters.Chapters:
+    return chapters.of(game, key("chapters", Law(game)))
 
 
 @cache

@@ -19,6 +19,7 @@ _DECLARING: dict[str, _Slot] = {
     _SWITCH: (("switch_about", 4), 0),
     _EDITION: (("edition", 2), 0),
 }
+_DECLARING_OF_CARDS = {"card": ("type", 2), "keyword": ("known_keyword", 2)}
 
 # Where a driver or a table takes a name. The chapters' own helpers are found by following these.
 _TAKING: dict[str, set[_Slot]] = {
@@ -48,38 +49,64 @@ class _Mention(NamedTuple):
     slot: _Slot
 
 
-def faults(own: Sequence[Rule], shipped: Sequence[Rule]) -> Iterator[tuple[Rule, str]]:
+class Names:
+    """The names of the shipped chapters and tables, and where they stand. It is the same for every proposal."""
+
+    def __init__(self, shipped: Sequence[Rule]) -> None:
+        stated: dict[Predicate, list[Atom]] = defaultdict(list)
+        for rule in shipped:
+            stated[rule.head.predicate].append(rule.head)
+        atoms = [atom for rule in shipped for atom in (rule.head, *rule.atoms)]
+        spelt = {
+            (slot, shape)
+            for atom in atoms
+            for slot, shape, _ in _arguments(atom)
+            if shape is not None and not _is_variable(shape)
+        }
+        links = _links([rule for rule in shipped if rule.body])
+        self.predicates = {atom.predicate for atom in atoms}
+        self.known = {kind: {head.arguments[at] for head in stated[of]} for kind, (of, at) in _DECLARING.items()}
+        # Those that share a variable with a slot for names, and in which the shipped rules spell out nothing else.
+        self.slots = {
+            kind: _spread(_TAKING[kind], links, {slot for slot, shape in spelt if shape not in known})
+            for kind, known in self.known.items()
+        }
+        facts = [rule.head for rule in shipped if not rule.body]
+        words = (head.shapes[1] for head in facts if head.predicate == ("word", 3) and head.shapes[0] == "fact")
+        self.of_cards = {(terms.functor(word), len(terms.arguments(word))) for word in words}
+        self.spoken = {part for rule in shipped for shape in rule.head.shapes for part in _names(shape)}
+        for kind, declaring in _DECLARING_OF_CARDS.items():
+            self.known[kind] = {head.arguments[0] for head in facts if head.predicate == declaring}
+
+
+def faults(own: Sequence[Rule], shipped: Sequence[Rule] | Names) -> Iterator[tuple[Rule, str]]:
     """`own` are the rules of all the proposed changes together, and `shipped` those of the chapters and tables."""
+    names = shipped if isinstance(shipped, Names) else Names(shipped)
     for kind, declaring in _DECLARING.items():
-        predicate, at = declaring
-        known = {rule.head.arguments[at] for rule in shipped if rule.head.predicate == predicate}
-        slots = _with_own_helpers(_slots(_TAKING[kind], known, shipped), own, shipped) | {declaring}
+        known = names.known[kind]
+        slots = _with_own_helpers(names.slots[kind], own, names.predicates) | {declaring}
         mentions = [each for rule in own for each in _mentions(rule, slots)]
         declared = {each.name for each in mentions if each.slot == declaring and each.stated}
         for each in mentions:
             uses = [other for other in mentions if other.name == each.name and other.slot != declaring]
             if each.name not in known and not _is_new(kind, each.name, each.name in declared, uses, known):
                 yield each.rule, _unknown(kind, each.name, known | declared - {each.name})
-    yield from _slips_about_cards(own, shipped)
+    yield from _slips_about_cards(own, names)
 
 
-def _slips_about_cards(own: Sequence[Rule], shipped: Sequence[Rule]) -> Iterator[tuple[Rule, str]]:
+def _slips_about_cards(own: Sequence[Rule], names: Names) -> Iterator[tuple[Rule, str]]:
     """A proposal may speak of a user's card or bring in a keyword, so only a near miss of a known name is refused."""
-    facts = [rule.head for rule in shipped if not rule.body]
-    words = (head.shapes[1] for head in facts if head.predicate == ("word", 3) and head.shapes[0] == "fact")
-    of_cards = {(terms.functor(word), len(terms.arguments(word))) for word in words}
     places = {
-        "card": {(predicate, 0) for predicate in of_cards} | {(("card", 2), 1)},
+        "card": {(predicate, 0) for predicate in names.of_cards} | {(("card", 2), 1)},
         "keyword": {(predicate, 1) for predicate in _OF_KEYWORDS},
     }
-    spoken = {part for rule in shipped for shape in rule.head.shapes for part in _names(shape)}
-    for kind, declaring in (("card", ("type", 2)), ("keyword", ("known_keyword", 2))):
-        known = {head.arguments[0] for head in facts if head.predicate == declaring}
+    for kind, declaring in _DECLARING_OF_CARDS.items():
+        known = names.known[kind]
         mentions = [each for rule in own for each in _mentions(rule, places[kind])]
         declared = {rule.head.arguments[0] for rule in own if rule.head.predicate == declaring}
         for each in mentions:
             both_ways = kind == "keyword" and len({other.stated for other in mentions if other.name == each.name}) > 1
-            if each.name not in spoken | declared and not both_ways and slips(each.name, known):
+            if each.name not in names.spoken | declared and not both_ways and slips(each.name, known):
                 yield each.rule, f'No {kind} is called "{each.name}".{did_you_mean(each.name, known)}'
 
 
@@ -122,32 +149,24 @@ def _unknown(kind: str, name: str, known: set[str]) -> str:
 # ---- Where names stand
 
 
-def _slots(taking: set[_Slot], known: set[str], shipped: Sequence[Rule]) -> set[_Slot]:
-    """Those that share a variable with a slot for names, and in which the shipped rules spell out nothing else."""
-    others = {
-        slot
-        for rule in shipped
-        for atom in (rule.head, *rule.atoms)
-        for slot, shape, _ in _arguments(atom)
-        if shape is not None and not _is_variable(shape) and shape not in known
-    }
-    return _spread(taking, [rule for rule in shipped if rule.body], others)
-
-
-def _with_own_helpers(slots: set[_Slot], own: Sequence[Rule], shipped: Sequence[Rule]) -> set[_Slot]:
-    theirs = {atom.predicate for rule in shipped for atom in (rule.head, *rule.atoms)}
+def _with_own_helpers(slots: set[_Slot], own: Sequence[Rule], theirs: set[Predicate]) -> set[_Slot]:
     atoms = [atom for rule in own for atom in (rule.head, *rule.atoms) if atom.predicate in theirs]
-    return _spread(slots, own, {slot for atom in atoms for slot, _, _ in _arguments(atom)})
+    return _spread(slots, _links(own), {slot for atom in atoms for slot, _, _ in _arguments(atom)})
 
 
-def _spread(slots: set[_Slot], rules: Sequence[Rule], closed: set[_Slot]) -> set[_Slot]:
+def _links(rules: Sequence[Rule]) -> dict[_Slot, set[_Slot]]:
+    """For each slot, those with which it shares a variable."""
     linked: dict[_Slot, set[_Slot]] = defaultdict(set)
     for rule in rules:
         for group in _by_variable(rule).values():
             for slot in group:
-                linked[slot] |= group - closed
+                linked[slot] |= group
+    return linked
+
+
+def _spread(slots: set[_Slot], links: dict[_Slot, set[_Slot]], closed: set[_Slot]) -> set[_Slot]:
     found, fresh = set(slots), set(slots)
-    while fresh := {other for slot in fresh for other in linked[slot]} - found:
+    while fresh := {other for slot in fresh for other in links.get(slot, ())} - closed - found:
         found |= fresh
     return found
 

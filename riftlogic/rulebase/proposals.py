@@ -9,6 +9,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from riftlogic.base import resources
 from riftlogic.base.errors import InputError, Problem
@@ -51,11 +52,17 @@ def repealed(change: Source) -> list[str]:
     return _repealed(_read(change))
 
 
-def laid_over(rules: list[Rule], changes: Sequence[Source], tables: Sequence[Rule] = ()) -> list[Rule]:
-    """`tables` are the facts that name the game's rules and switches. With them, a change's names are checked."""
+def laid_over(
+    rules: list[Rule], changes: Sequence[Source], tables: Sequence[Rule] = (), names: naming.Names | None = None
+) -> list[Rule]:
+    """`tables` are the facts that name the game's rules and switches. With them, a change's names are checked.
+
+    `names` are those of the rules and tables, if they have been gathered already.
+    """
     shipped, read = [*rules, *tables], [(change, _read(change)) for change in changes]
     for change, own in read:
-        faults = [(rule, fault) for rule in own for fault in _faults(rule, rules, own, game_of(change))]
+        in_use = _InUse.of(rules, own)
+        faults = [(rule, fault) for rule in own for fault in _faults(rule, rules, in_use, game_of(change))]
         if not faults:
             rules = [*_kept(rules, own), *(rule for rule in own if rule.head.predicate not in (_REPEAL, _REPLACE))]
             faults = _cycles(rules, own)
@@ -63,7 +70,8 @@ def laid_over(rules: list[Rule], changes: Sequence[Source], tables: Sequence[Rul
             raise InputError(dict.fromkeys(_problem(change, rule, fault) for rule, fault in faults))
     if changes and tables:
         files = {rule: change for change, own in read for rule in own}
-        if faults := list(naming.faults(list(files), shipped)) or _misfits(list(files), shipped, game_of(changes[0])):
+        misspelt = list(naming.faults(list(files), names or shipped))
+        if faults := misspelt or _misfits(list(files), shipped, game_of(changes[0])):
             problems = {_problem(files[rule], rule, fault) for rule, fault in faults}
             raise InputError(sorted(problems, key=lambda each: (each.file, each.line, each.message)))
     return rules
@@ -99,10 +107,23 @@ def _unless(rule: Rule, repealed: list[str]) -> Rule:
     return Rule(rule.head, (f"{tests};" if rule.body else tests, *rule.body), rule.place)
 
 
-def _faults(rule: Rule, rules: list[Rule], own: list[Rule], game: str) -> list[str]:
+class _InUse(NamedTuple):
+    """The predicates that the rules and a change read, those that they derive, and those that the change may read."""
+
+    read: set[Predicate]
+    derived: set[Predicate]
+    known: set[Predicate]
+
+    @staticmethod
+    def of(rules: list[Rule], own: list[Rule]) -> "_InUse":
+        theirs, its = ({atom.predicate for rule in each for atom in rule.atoms} for each in (rules, own))
+        derived = {rule.head.predicate for rule in [*rules, *own]}
+        return _InUse(theirs | its, derived, derived | theirs)
+
+
+def _faults(rule: Rule, rules: list[Rule], in_use: _InUse, game: str) -> list[str]:
     head = rule.head
-    read = {atom.predicate for each in [*rules, *own] for atom in each.atoms}
-    derived = {each.head.predicate for each in [*rules, *own]}
+    read, derived, known = in_use
     if head.predicate in (_REPEAL, _REPLACE, _GAME) and rule.body:
         return [f"`{head.name}` must be a plain fact."]
     if head.predicate == _GAME and (named := head.arguments[0]) != game:
@@ -120,7 +141,7 @@ def _faults(rule: Rule, rules: list[Rule], own: list[Rule], game: str) -> list[s
     if head.predicate not in read | _FOR_PEOPLE:
         name = f"{head.name}/{len(head.arguments)}"
         return [f"No rule reads {name}, so this changes nothing.{did_you_mean(name, (f'{n}/{a}' for n, a in read))}"]
-    return unknown_predicates(rule, derived | {atom.predicate for each in rules for atom in each.atoms})
+    return unknown_predicates(rule, known)
 
 
 def _misfits(own: list[Rule], shipped: list[Rule], game: str) -> list[tuple[Rule, str]]:

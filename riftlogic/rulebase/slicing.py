@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Any, NamedTuple, TypeAlias
 
+from riftlogic.base.packed import Packed, PackedRows
 from riftlogic.base.terms import Term, arguments, functor, walk
 from riftlogic.rulebase.statements import Shape
 
@@ -39,7 +40,8 @@ class Slicer:
 
     input_goals: dict[tuple[str, int, str | None], list[tuple[int, Goal]]]
     goal_of_bit: list[int]
-    watchers: list[tuple[Use, ...]]  # for each goal, the uses that require it and no rarer one
+    watchers: PackedRows[Use]  # for each goal, the uses that require it and no rarer one
+    goals: Packed[list[Goal]]  # by number, for unfolding further
 
     def mask(self, atom: Term) -> int:
         """The input goals that an atom satisfies."""

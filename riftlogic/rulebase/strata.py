@@ -33,9 +33,16 @@ def downstream(graph: Mapping[Predicate, set[Predicate]], starts: Iterable[Predi
 def unstratified(rules: Sequence[Rule]) -> list[str]:
     """A description of each cycle through a negation or an aggregate."""
     graph = dependents(rules)
+    numbers = {predicate: at for at, predicate in enumerate({*graph, *(rule.head.predicate for rule in rules)})}
+    groups = components([[numbers[each] for each in graph.get(predicate, ())] for predicate in numbers])
+    group = {number: at for at, members in enumerate(groups) for number in members}
     cycles = []
     for rule in rules:
-        guarded = {atom.predicate for atom in rule.atoms if not atom.required}
+        guarded = {
+            atom.predicate
+            for atom in rule.atoms
+            if not atom.required and group[numbers[atom.predicate]] == group[numbers[rule.head.predicate]]
+        }
         reached = downstream(graph, [rule.head.predicate]) if guarded else {}
         for predicate in sorted(guarded & reached.keys()):
             path = [predicate]

@@ -1,28 +1,71 @@
 """Building the slicer, at compile time.
 
 Starting from the replies, each goal is unfolded once into its uses: the rules that could derive it, with the goals of
-their bodies narrowed to match.
+their bodies narrowed to match. For a proposed change, the slicer of the shipped rules is unfolded further.
 """
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from typing import TypeAlias
 
+from riftlogic.base.packed import Packed, PackedRows
 from riftlogic.base.terms import functor
 from riftlogic.rulebase import strata
 from riftlogic.rulebase.slicing import ALWAYS, MENTIONED, Goal, Slicer, Use
 from riftlogic.rulebase.statements import Atom, Predicate, Rule, Shape
 
+# A use that has no stage yet.
+_Unstaged: TypeAlias = tuple[int, int, Collection[int], Collection[int]]
+_ByHead: TypeAlias = dict[Predicate, list[tuple[int, Atom, list[Atom]]]]
+
 
 def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
-    by_head: dict[Predicate, list[tuple[int, Atom, list[Atom]]]] = defaultdict(list)
+    return _unfolded(rules, inputs, _coined(rules), [("",), ("reply", None)], [], 0, ())
+
+
+def amended(slicer: Slicer, before: Sequence[Rule], rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
+    """The slicer for `rules`, from that of the rules `before` and the same inputs. Input goals keep their bits."""
+    goals, coined = slicer.goals.unpacked(), _coined(rules)
+    renumbered = dict(_matched(before, rules))
+    # A word that a new rule can coin no longer has to be in the input.
+    waived = {number for number, goal in enumerate(goals) if goal[0] == MENTIONED and goal[1] in coined}
+    uses: list[_Unstaged] = [
+        (derived, renumbered[rule], required if waived.isdisjoint(required) else {*required} - waived or {ALWAYS}, read)
+        for watching in slicer.watchers
+        for _, derived, rule, required, read in watching
+        if rule in renumbered
+    ]
+    return _unfolded(rules, inputs, coined, goals, uses, len(goals), set(renumbered.values()))
+
+
+def _matched(before: Sequence[Rule], rules: Sequence[Rule]) -> Iterator[tuple[int, int]]:
+    """The old and new numbers of the rules that have kept their atoms, which is all that a use depends on."""
+    old: dict[tuple[Atom, ...], list[int]] = defaultdict(list)
+    for number, rule in enumerate(before):
+        old[rule.head, *rule.atoms].append(number)
     for number, rule in enumerate(rules):
-        by_head[rule.head.predicate].append((number, rule.head, rule.atoms))
+        if alike := old.get((rule.head, *rule.atoms)):
+            yield alike.pop(0), number
 
-    goals: list[Goal] = [("",), ("reply", None)]
+
+def _unfolded(
+    rules: Sequence[Rule],
+    inputs: Collection[Predicate],
+    coined: set[str],
+    goals: list[Goal],
+    uses: list[_Unstaged],
+    old_goals: int,
+    old_rules: Collection[int],
+) -> Slicer:
+    """`uses` are those that the `old_rules` have for the first `old_goals`. The others are found here."""
+    by_head: _ByHead = defaultdict(list)
+    new_by_head: _ByHead = defaultdict(list)
+    for number, rule in enumerate(rules):
+        for index in (by_head,) if number in old_rules else (by_head, new_by_head):
+            index[rule.head.predicate].append((number, rule.head, rule.atoms))
+
     numbers = {goal: number for number, goal in enumerate(goals)}
-
-    coined = _coined(rules)
 
     def numbered(goal: Goal) -> int:
         if goal not in numbers:
@@ -30,9 +73,8 @@ def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
             goals.append(goal)
         return numbers[goal]
 
-    uses: list[tuple[int, int, set[int], set[int]]] = []
     for derived, goal in enumerate(goals):
-        for number, head, body in by_head.get((goal[0], len(goal) - 1), ()):
+        for number, head, body in (new_by_head if derived < old_goals else by_head).get((goal[0], len(goal) - 1), ()):
             bound: dict[str, Shape] = {}
             if all(_bind(shape, wanted, bound) for shape, wanted in zip(head.shapes, goal[1:], strict=True)):
                 found = [(numbered(_goal(atom, bound, atom.predicate in inputs)), atom.required) for atom in body]
@@ -48,22 +90,24 @@ def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
             first = functor(goal[1]) if len(goal) > 1 and goal[1] is not None else None
             input_goals[goal[0], len(goal) - 1, first].append((len(goal_of_bit), goal))
             goal_of_bit.append(number)
-    return Slicer(dict(input_goals), goal_of_bit, _watchers(goals, uses))
+    return Slicer(dict(input_goals), goal_of_bit, PackedRows(_watchers(goals, uses)), Packed(goals))
 
 
-def _watchers(goals: Sequence[Goal], uses: Sequence[tuple[int, int, set[int], set[int]]]) -> list[tuple[Use, ...]]:
+def _watchers(goals: Sequence[Goal], uses: Sequence[_Unstaged]) -> list[tuple[Use, ...]]:
     reads: list[set[int]] = [set() for _ in goals]
     for derived, _, _, read in uses:
-        reads[derived] |= read
-    stage = {
-        goal: 2 * at + (len(group) > 1 or goal in reads[goal])
-        for at, group in enumerate(strata.components(reads))
-        for goal in group
-    }
+        reads[derived].update(read)
+    # Each goal is put as early as it can be, since slicing pays for every stage.
+    stage = [-2] * len(goals)
+    for group in strata.components(reads):
+        latest = max([stage[other] for goal in group for other in reads[goal]], default=-2)
+        for goal in group:
+            stage[goal] = (latest | 1) + 1 + (len(group) > 1 or goal in reads[goal])
     demand = Counter(goal for _, _, required, _ in uses for goal in required)
+    rarity = [demand[number] + len(uses) * (goal[0] != MENTIONED) for number, goal in enumerate(goals)]
     watchers: list[list[Use]] = [[] for _ in goals]
     for derived, number, required, read in uses:
-        rarest, *others = sorted(required, key=lambda goal: (goals[goal][0] != MENTIONED, demand[goal]))
+        rarest, *others = sorted(required, key=rarity.__getitem__)
         watchers[rarest].append((stage[derived], derived, number, (*others, rarest), tuple(read)))
     return [tuple(each) for each in watchers]
 

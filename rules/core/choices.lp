@@ -71,8 +71,12 @@ refused(Action, Rule) :- picks_twice(Root, Action, Slot, _), fault(Root, Slot, R
 % Drafts grow by themselves only as many picks deep as the driver asks, so a wide choice is never a product.
 
 reach(Action, Depth) :- explore(Action, Depth).
-reach(Root, Depth) :- listing(Depth), offered(Root).
-reach(with(Action, Slot, Pick), Depth - 1) :- option(_, Action, Slot, Pick), reach(Action, Depth), Depth > 1.
+reach(Root, Depth) :- listing(Depth), offered(Root), not barred(Root, _).
+reach(with(Action, Slot, Pick), Depth - 1) :- option(_, Action, Slot, Pick), reach(Action, Depth), Depth > 2.
+
+% The last pick of the look-ahead is left out after a slot with many options, each of which would multiply it.
+reach(with(Action, Slot, Pick), 1) :- option(Root, Action, Slot, Pick), reach(Action, 2), not wide(Root, Slot).
+wide(Root, Slot) :- slot(Root, _, Slot), judging, #count { Pick : tried(Root, Slot, Pick) } > 16.
 
 hopeless(Root) :- barred(Root, _), not explaining.
 unfolds(Root, Action, Slot, Count) :- open(Root, Action, Slot, Count), reach(Action, _), not hopeless(Root).
