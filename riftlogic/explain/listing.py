@@ -13,11 +13,13 @@ from riftlogic.explain.steps import step_text
 from riftlogic.game.drafts import Tree, prefixes, root_of
 from riftlogic.game.engine import Engine, end_of_question
 from riftlogic.game.position import Position
-from riftlogic.game.walking import distinct, walk
+from riftlogic.game.walking import Unsure, distinct, walk
 from riftlogic.game.ways import Way
 from riftlogic.game.wishes import Wishes
 from riftlogic.language import lexer, lines
+from riftlogic.language.syntax import Action
 from riftlogic.scenario import attempts, steps
+from riftlogic.scenario.attempts import Attempt
 from riftlogic.solver.jobs import Job, together
 
 # An action with more legal completions than this is listed once, with its choices left open.
@@ -123,11 +125,29 @@ def _refusal(
 ) -> Job[Refusal | None]:
     """Read the line as a script would, and give its reasons if it is illegal there, however costs were paid."""
     action = lines.parse(lexer.split(line, 0), voice.cast.tables.game)
-    outcome = yield from steps.perform(engine, voice.cast, ways, action)
-    if outcome.ways or (others and (yield from steps.perform(engine, voice.cast, others, action)).ways):
+    refused = yield from _known_to_fail(engine, voice, ways, action, trees)
+    if not refused:
+        outcome = yield from steps.perform(engine, voice.cast, ways, action)
+        if outcome.ways:
+            return None
+        refused = outcome.refused
+    if others and (yield from steps.perform(engine, voice.cast, others, action)).ways:
         return None
-    refused = outcome.refused
     if not action.is_answer and all(way.draft for way in ways):
         # It is illegal once the decision is left open, too. But what stands in its way now is that decision.
         refused = yield from together(attempts.of_action(engine, voice.cast, way, action) for way in ways)
     return Refusal(line, (yield from refute(voice, refused, briefly=True, trees=trees)).reasons)
+
+
+def _known_to_fail(
+    engine: Engine, voice: Voice, ways: Sequence[Way], action: Action, trees: dict[Position, Tree]
+) -> Job[list[Attempt]]:
+    """The attempts at a step, if it has no legal end in any of the trees. Most lines then need no question."""
+    if action.is_answer or any(way.draft for way in ways):
+        return []
+    tried = yield from together(attempts.of_action(engine, voice.cast, way, action) for way in ways)
+    walks = (walk(trees[each.position].plain(), each.starts, each.wishes, engine.labels, enough=1) for each in tried)
+    try:
+        return [] if any(ends.legal for ends in (yield from together(walks))) else tried
+    except Unsure:  # the doubt may be about a near miss, which the step itself would not try
+        return []

@@ -43,7 +43,7 @@ def refute(
     """Why none of these attempts has a legal end.
 
     With `briefly`, the choices of an action that is refused at its root are not gone through.
-    `trees` have explained some refused roots already.
+    `trees` have what is explained already, for some positions.
     """
     found = yield from together(_failures(voice, attempt, briefly, trees or {}) for attempt in attempts)
     failures = [failure for each in found for failure in each]
@@ -58,9 +58,7 @@ def refute(
 
 
 def _failures(voice: Voice, attempt: Attempt, briefly: bool, trees: Mapping[Position, Tree]) -> Job[list[_Failure]]:
-    tree = trees.get(attempt.position)
-    if tree is None or not all(map(tree.refuses, attempt.starts)):
-        tree = Tree(attempt.position, explaining=True)
+    tree = trees.get(attempt.position) or Tree(attempt.position, explaining=True)
     names = voice.cast.names
     ends = yield from walk(tree, attempt.starts, attempt.wishes, names, budget=_DRAFTS_EXPLAINED, briefly=briefly)
     failures = [_Failure(attempt, tree, action, frozenset(tree.nodes[action].refusals)) for action in ends.refused]

@@ -87,6 +87,12 @@ class Tree:
         atoms = {atom for draft in drafts for atom in (*naming(draft), f"explore({show(draft)},{LOOKAHEAD})")}
         yield from self._ask(sorted(atoms))
 
+    def plain(self) -> "Tree":
+        """A tree that starts with what this one knows of the drafts, and does not explain."""
+        tree = Tree(self.position)
+        tree.nodes, tree.slots = dict(self.nodes), self.slots
+        return tree
+
     def refuses(self, draft: Term) -> bool:
         """Whether it has been judged, and refused."""
         return draft in self.nodes and bool(self.nodes[draft].refusals)
