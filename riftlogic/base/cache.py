@@ -92,7 +92,7 @@ def _read(path: Path) -> Any | None:
         stored = path.read_bytes()
     except OSError:
         return None
-    checksum, body = stored[:32], stored[32:]
+    checksum, body = stored[:32], memoryview(stored)[32:]
     try:
         with uncollected():
             return pickle.loads(body) if checksum == _checksum(path.name, body) else None
@@ -105,8 +105,10 @@ def _entry(name: str, value: object) -> bytes:
     return _checksum(name, body) + body
 
 
-def _checksum(name: str, body: bytes) -> bytes:
-    return hashlib.sha256(name.encode() + body).digest()
+def _checksum(name: str, body: bytes | memoryview) -> bytes:
+    total = hashlib.sha256(name.encode())
+    total.update(body)
+    return total.digest()
 
 
 def _forget_old_entries() -> None:

@@ -1,6 +1,8 @@
 """Where the rules, grammar and rulings are: inside the package when installed, beside it in a checkout."""
 
+import fnmatch
 import hashlib
+import os
 from functools import cache
 from pathlib import Path
 
@@ -31,9 +33,11 @@ def way_in(game: str) -> Path:
 def digest(folder: Path, pattern: str, without: tuple[str, ...] = ()) -> str:
     """A fingerprint of the names and contents of some shipped files, `without` those in folders of these names."""
     total = hashlib.sha256()
-    for path in sorted(folder.rglob(pattern)):
-        if set(without) & set(path.relative_to(folder).parts):
-            continue
-        total.update(f"{path.relative_to(folder).as_posix()}\0".encode())
-        total.update(path.read_bytes())
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name not in (*without, "__pycache__"))
+        inside = parent.removeprefix(str(folder)).replace(os.sep, "/")
+        for name in sorted(fnmatch.filter(files, pattern)):
+            total.update(f"{inside}/{name}\0".encode())
+            with open(os.path.join(parent, name), "rb") as file:
+                total.update(file.read())
     return total.hexdigest()

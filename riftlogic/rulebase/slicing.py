@@ -10,7 +10,6 @@ large side, and so does the union of several slices.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from heapq import heappop, heappush
 from typing import Any, NamedTuple, TypeAlias
 
 from riftlogic.base.packed import Packed, PackedRows
@@ -42,6 +41,7 @@ class Slicer:
     goal_of_bit: list[int]
     watchers: PackedRows[Use]  # for each goal, the uses that require it and no rarer one
     goals: Packed[list[Goal]]  # by number, for unfolding further
+    stages: int
 
     def mask(self, atom: Term) -> int:
         """The input goals that an atom satisfies."""
@@ -76,27 +76,21 @@ class Slicer:
     def _alive(self, given: dict[int, int]) -> list[tuple[int, list[tuple[Use, int]]]]:
         """Stage by stage, each live use with the masks for which it is alive."""
         live = [0] * len(self.watchers)
-        waiting: dict[int, list[Use]] = {}
-        stages: list[int] = []
+        waiting: list[list[Use]] = [[] for _ in range(self.stages)]
 
         def wake(goal: int) -> None:
             for use in self.watchers[goal]:
-                if use[0] in waiting:
-                    waiting[use[0]].append(use)
-                else:
-                    waiting[use[0]] = [use]
-                    heappush(stages, use[0])
+                waiting[use[0]].append(use)
 
         for bit, alive in given.items():
             live[self.goal_of_bit[bit]] = alive
             wake(self.goal_of_bit[bit])
         found = []
-        while stages:
-            stage = heappop(stages)
+        for stage, woken in enumerate(waiting):
             growing = True
             while growing:
                 growing, uses = False, []
-                for use in waiting[stage]:
+                for use in woken:
                     alive = -1
                     for other in use[3]:
                         if not (alive := alive & live[other]):

@@ -90,10 +90,12 @@ def _unfolded(
             first = functor(goal[1]) if len(goal) > 1 and goal[1] is not None else None
             input_goals[goal[0], len(goal) - 1, first].append((len(goal_of_bit), goal))
             goal_of_bit.append(number)
-    return Slicer(dict(input_goals), goal_of_bit, PackedRows(_watchers(goals, uses)), Packed(goals))
+    stage = _stages(goals, uses)
+    watchers = PackedRows(_watchers(goals, uses, stage))
+    return Slicer(dict(input_goals), goal_of_bit, watchers, Packed(goals), max(stage) + 1)
 
 
-def _watchers(goals: Sequence[Goal], uses: Sequence[_Unstaged]) -> list[tuple[Use, ...]]:
+def _stages(goals: Sequence[Goal], uses: Sequence[_Unstaged]) -> list[int]:
     reads: list[set[int]] = [set() for _ in goals]
     for derived, _, _, read in uses:
         reads[derived].update(read)
@@ -103,6 +105,10 @@ def _watchers(goals: Sequence[Goal], uses: Sequence[_Unstaged]) -> list[tuple[Us
         latest = max([stage[other] for goal in group for other in reads[goal]], default=-2)
         for goal in group:
             stage[goal] = (latest | 1) + 1 + (len(group) > 1 or goal in reads[goal])
+    return stage
+
+
+def _watchers(goals: Sequence[Goal], uses: Sequence[_Unstaged], stage: Sequence[int]) -> list[tuple[Use, ...]]:
     demand = Counter(goal for _, _, required, _ in uses for goal in required)
     rarity = [demand[number] + len(uses) * (goal[0] != MENTIONED) for number, goal in enumerate(goals)]
     watchers: list[list[Use]] = [[] for _ in goals]

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import psutil
 import random_games
+import waiting
 
 from riftlogic.base import resources
 from riftlogic.checking.plans import Choice, Run, plan
@@ -185,13 +186,12 @@ def main():
         fast, slow, made = side_by_side(decisions, sample)
         each = f"{fast / made * 1000:.1f} ms a decision against {slow / made * 1000:.0f} ms, over {made:,}"
         report("decisions", each, slow / fast, "times", 40)
-        seconds, units = in_u([*RIFTLOGIC, "legal", "--no-cache", CHAIN])
-        report(
-            "a new `legal` process", f"{seconds:.2f} s, with U = {seconds / units:.2f} s", units, "U", 10, at_most=True
-        )
+        for row in waiting.rows(folder):
+            report(*row, at_most=True)
+        unit = statistics.median(elapsed([sys.executable, "-c", "import clingo, lark"]) for _ in range(7))
         for work, rounds in (("a click", 0), ("a click after 300 lines", 300)):
             click = clicks(rounds)
-            report(work, f"{click:.2f} s", click / (seconds / units), "U", 2, at_most=True)
+            report(work, f"{click:.2f} s", click / unit, "U", 2, at_most=True)
         seconds, units = after_an_edit(folder)
         report("`check` after an edit", f"{seconds:.2f} s", units, "U", 12, at_most=True)
         for work, measure in (("ten times the tests", more_tests), ("a script ten times as long", longer_script)):
