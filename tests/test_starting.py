@@ -48,6 +48,6 @@ def test_the_choices_of_an_action_that_is_refused_at_its_root_are_not_gone_throu
 
     monkeypatch.setattr(BatchSolver, "solve", overheard)
     (test,) = riftlogic.legal(Source("wide.rift", text), why=True, cache=False).tests
-    assert any("Acceleration Gate" in refusal.step and refusal.reasons for refusal in test.listing.refused)
+    assert any("Acceleration Gate" in refusal.action and refusal.reasons for refusal in test.listing.refused)
     assert any("with(play(b,acceleration_gate" in atom for atom in said)
     assert not any("with(with(play(b,acceleration_gate" in atom for atom in said)
