@@ -88,6 +88,16 @@ class Tree:
         atoms = {atom for draft in drafts for atom in (*naming(draft), f"explore({show(draft)},{LOOKAHEAD})")}
         yield from self._ask(sorted(atoms))
 
+    def plain(self) -> "Tree":
+        """A tree that starts with what this one knows of the drafts, and does not explain."""
+        tree = Tree(self.position)
+        tree.nodes, tree.slots = dict(self.nodes), self.slots
+        return tree
+
+    def refuses(self, draft: Term) -> bool:
+        """Whether it has been judged, and refused."""
+        return draft in self.nodes and bool(self.nodes[draft].refusals)
+
     def evidence(self, action: Term) -> Iterator[tuple[str, Term]]:
         for draft in prefixes(action):
             yield from sorted(self.nodes[draft].evidence, key=lambda pair: terms.order(pair[1]))
