@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint rulings docs citations mutants bench every-card explanations pruning bite clean
+.PHONY: check test test-long lint rulings docs citations mutants bench every-card explanations pruning bite clean
 
 check: .venv/.installed ## run the FAQ rulings
 	$(BIN)/riftlogic check rulings/faq
 
 test: .venv/.installed ## run the tests
-	$(BIN)/python -m pytest -q -n auto --dist worksteal
+	$(BIN)/python -m pytest -q -n auto --dist worksteal -m "not long"
+
+test-long: .venv/.installed ## run the few tests that take longest
+	$(BIN)/python -m pytest -q -n auto --dist worksteal -m long
 
 lint: .venv/.installed ## ruff on all code, strict mypy on the source
 	$(BIN)/ruff check .

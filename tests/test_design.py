@@ -34,6 +34,7 @@ def test_a_keyword_may_share_a_line_with_the_text():
     assert statuses(check(card + "scenario s\n A hand: 2 Quick\n A plays Quick\n A plays Quick")) == ["passed"]
 
 
+@pytest.mark.long
 def test_a_cluster_gives_the_same_review():
     distributed = pytest.importorskip("distributed")
     with distributed.LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as local:

@@ -94,7 +94,11 @@ TABLES = {
 }
 
 
-@pytest.mark.parametrize("table", TABLES, ids=["runes", "a Seal and Gold", "a trigger's cost"])
+@pytest.mark.parametrize(
+    "table",
+    [pytest.param(table, marks=[] if "Seal" in table else [pytest.mark.long]) for table in TABLES],
+    ids=["runes", "a Seal and Gold", "a trigger's cost"],
+)
 def test_the_search_finds_what_plain_enumeration_finds(table, monkeypatch):
     text = f'scenario "s"\n{table}\n' + "".join(f"case q{at}\nexpect {each}\n" for at, each in enumerate(TABLES[table]))
     reduced = [test.searches[0] for test in check(text).tests]

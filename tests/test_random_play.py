@@ -19,6 +19,7 @@ def test_the_invariants_hold_at_every_pause_in_every_mode():
     assert sum(random_games.play_all(texts, 10, watch=random_games.invariants)) > 30
 
 
+@pytest.mark.long
 def test_a_sample_of_the_pool_keeps_the_invariants():
     games = (random_games.play_with(hand, seed, 6) for seed, hand in enumerate(random_games.hands()[:4]))
     assert jobs.run(jobs.together(games), random_games.solver()).count(None) >= 3

@@ -55,6 +55,7 @@ def test_the_faq_has_all_fifty_rulings_each_with_a_contrast():
         assert '"contrast:' in text, file
 
 
+@pytest.mark.long
 def test_negating_any_expectation_of_the_faq_fails_its_scenario_at_that_line():
     negated = {}
     for file in FAQ:

@@ -71,6 +71,7 @@ repeal(needs_action).
 """
 
 
+@pytest.mark.long
 def test_a_proposal_is_refuted_where_it_is_seen_and_gets_no_verdict_where_it_is_not():
     change = Source("change.lp", PROPOSAL)
     files = [theorems.FOLDER / f"{name}.lp" for name in ("only-reactions-join-a-chain", "can-always-pass")]

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
+from riftlogic.explain.results import Listing
+
 if TYPE_CHECKING:
-    from riftlogic import Card, Finding, Listing, Problem, Report, Reviews, TestResult, Unexercised
+    from riftlogic import Card, Finding, Problem, Report, Reviews, TestResult, Unexercised
 
 FORMAT = 1
 

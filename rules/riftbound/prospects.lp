@@ -74,7 +74,7 @@ might_lacking(N, Count, Lack) :-
     short_by(N, Player, _), not one_will_do(N), sites(Player, Count), army(Player, Units, Might), mustered(Player, Units, Sent),
     First = #min { Battlefield : to_score(Player, Battlefield) }, takes_to_conquer(Player, First, Here),
     Elsewhere = #sum { M, Battlefield : takes_to_conquer(Player, Battlefield, M), Battlefield != First },
-    Lack = #sum { Here - Sent, here : Here > Sent; Elsewhere - (Might - Sent), elsewhere : Elsewhere > Might - Sent }.
+    Lack = #sum { V, here : V = Here - Sent, V > 0; V, elsewhere : V = Elsewhere - (Might - Sent), V > 0 }.
 
 % It counts against a position to have used up its resources, and more so to have too few actions left.
 means_left(Player, Total) :-
@@ -85,9 +85,9 @@ to_do(N, Count, Count - Begun, Lack + Behind, Behind) :-
     Behind = #sum { Might, Battlefield : outmatched(Player, Battlefield, Might) }.
 distance(N, 2 * Short + 2 * |Moves| + 4 * Lack + Extra) :-
     to_do(N, Count, Moves, Lack, Behind), short_by(N, Player, Short), army(Player, Units, _), means_left(Player, Means),
-    Extra = #sum { 6 * (Moves - Units), units : Moves > Units; 12 * (Short - Count), cards : Short > Count;
-                   12 - Means, means : Means < 12;
-                   4 * Lack / (Left - Moves), pace : actions_left(Player, Left), Left > Moves; 10, rash : Behind > 0; 10, early : Moves < Count, Lack > 0;
+    Extra = #sum { V, units : V = 6 * (Moves - Units), V > 0; V, cards : V = 12 * (Short - Count), V > 0;
+                   V, means : V = 12 - Means, V > 0; 10, rash : Behind > 0; 10, early : Moves < Count, Lack > 0;
+                   V, pace : actions_left(Player, Left), Left > Moves, V = 4 * Lack / (Left - Moves);
                    60, actions : actions_left(Player, Left), Left < Moves;
                    60, actions : actions_left(Player, Moves), Lack > 0 }.
 
