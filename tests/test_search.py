@@ -29,6 +29,7 @@ def small_table(seed):
         *rng.choice([[], ["A at Right: unit Holder 1 exhausted", "A scored: Right"]]),
     ]
     questions = ["possible A wins within 2", "A can force A wins within 2", "A can force Guard in trash within 1"]
+    questions += ["possible Guard in trash within 2", "A can force One at Right within 1"]
     return 'scenario "s"\n' + "\n".join([*lines, *(f"case q{at}\nexpect {each}" for at, each in enumerate(questions))])
 
 
