@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from riftlogic.base import limits, terms
@@ -16,7 +17,7 @@ from riftlogic.game.walking import Labels, Unsure, distinct, walk
 from riftlogic.game.ways import Fork, Moment, Question, Way, merged
 from riftlogic.game.wishes import Wishes
 from riftlogic.solver.jobs import Job, ask, together
-from riftlogic.solver.query import Query
+from riftlogic.solver.query import Query, Reply
 
 _LARGE_NUMBER = re.compile(rf"[(,]-?\d{{{len(str(limits.NUMBER_IN_PLAY))},}}")
 _TURN_OVER = "turn_over"
@@ -228,14 +229,13 @@ class Engine:
     def _step(self, way: Way, question: tuple[str, ...]) -> Job[Way]:
         modes = ("stepping", "narrating") if self.narrating else ("stepping",)
         reply = yield from ask(Query(way.position.facts, modes + question))
-        adds, drops = drafts.changes(reply)
-        others: list[Any] = [terms.parse(text) for text in reply if not text.startswith(("adds(", "drops("))]
+        adds, drops, others, too_large = _read(reply)
         if faults := [(rule, why) for kind, *rest in others if kind == "impossible" for rule, why in [rest]]:
             raise Impossible(faults, way.position)
         for kind, why, *_ in others:
             if kind == "unsure":
                 raise Unsure(why, way.position)
-        if any(map(_LARGE_NUMBER.search, adds)):
+        if too_large:
             raise NoVerdict(f"a number in the game reached the limit of {limits.NUMBER_IN_PLAY:,}")
         shortcut = None if ("milestone", way.shortcut) in others else way.shortcut
         if self.one_turn and ("milestone", "turn") in others:
@@ -248,6 +248,14 @@ class Engine:
             way.past, self.line, adds - way.position.facts, told, (way.position, position) if self.narrating else ()
         )
         return Way(position, None, shortcut, way.forced, past, way.forks, way.departures)
+
+
+@lru_cache(maxsize=1 << 12)
+def _read(reply: Reply) -> tuple[frozenset[str], tuple[str, ...], list[Any], bool]:
+    """What a step adds, what it drops, the rest of its reply, and whether a number has grown too large."""
+    adds, drops = drafts.changes(reply)
+    others = [terms.parse(text) for text in reply if not text.startswith(("adds(", "drops("))]
+    return adds, tuple(drops), others, any(map(_LARGE_NUMBER.search, adds))
 
 
 def is_answer(choice: Term) -> bool:

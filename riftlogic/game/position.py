@@ -1,9 +1,8 @@
 """A position, and the few kinds of fact that the driver itself reads: `doing`, `object`, `item`, `payment_asked`."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from riftlogic.base import terms
@@ -16,8 +15,16 @@ _PAYMENT = "payment_asked"
 class Position:
     facts: frozenset[str]
 
-    def changed(self, adds: Iterable[str], drops: Iterable[str]) -> "Position":
-        return Position(self.facts.difference(drops).union(adds))
+    def changed(self, adds: Collection[str], drops: Collection[str]) -> "Position":
+        """What has been looked up here and is not touched by the change is not looked up again."""
+        after, touched = Position(self.facts.difference(drops).union(adds)), _kinds(frozenset(adds), tuple(drops))
+        if "object" not in touched and "objects" in vars(self):
+            vars(after)["objects"] = self.objects
+        if _PAYMENT not in touched and "payment" in vars(self):
+            vars(after)["payment"] = self.payment
+        if "doing" in touched and (task := touched["doing"]):
+            vars(after)["task"] = terms.arguments(terms.parse(task))[0]
+        return after
 
     def rows(self, name: str) -> list[tuple[Any, ...]]:
         """The arguments of every fact of one kind."""
@@ -58,14 +65,28 @@ class Position:
         rows = sorted(self.rows("item"), key=lambda row: (row[0] not in ranks, ranks.get(row[0], 0)))
         return {item: (kind, source, player) for item, kind, source, _, player in rows}
 
-    @cached_property
-    def _mentions(self) -> dict[Term, list[Term]]:
-        found: dict[Term, list[Term]] = defaultdict(list)
-        for fact in map(terms.parse, self.facts):
-            for thing in terms.parts(fact) & self.objects.keys():
-                found[thing].append(fact)
-        return found
-
     def signature(self, thing: Term) -> frozenset[Term]:
         """All that is true of an object. Two objects with one signature can change places unnoticed."""
-        return frozenset(terms.substitute(fact, {thing: "*"}) for fact in self._mentions[thing])
+        if thing not in self._signatures:
+            name = terms.show(thing)
+            said = (_said_of(thing, fact) for fact in self.facts if name in fact)
+            self._signatures[thing] = frozenset(filter(None, said))
+        return self._signatures[thing]
+
+    @cached_property
+    def _signatures(self) -> dict[Term, frozenset[Term]]:
+        return {}
+
+
+@lru_cache(maxsize=1 << 14)
+def _said_of(thing: Term, fact: str) -> Term | None:
+    term = terms.parse(fact)
+    return terms.substitute(term, {thing: "*"}) if thing in terms.parts(term) else None
+
+
+@lru_cache(maxsize=1 << 12)
+def _kinds(adds: frozenset[str], drops: tuple[str, ...]) -> dict[str, str | None]:
+    """The kinds of fact that a change touches, each with one that it adds, if it does."""
+    return {fact.partition("(")[0]: None for fact in drops} | {
+        fact.partition("(")[0]: fact for fact in sorted(adds)[::-1]
+    }

@@ -19,6 +19,10 @@ from riftlogic.rulebase.statements import Atom, Predicate, Rule, Shape
 _Unstaged: TypeAlias = tuple[int, int, Collection[int], Collection[int]]
 _ByHead: TypeAlias = dict[Predicate, list[tuple[int, Atom, list[Atom]]]]
 
+# These hand on the task or the action as the driver gave it, and every chapter looks inside them for its own verbs.
+_HANDED_ON = {"doing", "candidate", "does", "taken", "deciding", "decided"}
+_DEEPEST = 4  # or a rule that wraps what it was asked for would unfold for ever
+
 
 def build(rules: Sequence[Rule], inputs: Collection[Predicate]) -> Slicer:
     return _unfolded(rules, inputs, _coined(rules), [("",), ("reply", None)], [], 0, ())
@@ -133,18 +137,23 @@ def _bind(shape: Shape, wanted: Shape, bound: dict[str, Shape]) -> bool:
 def _goal(atom: Atom, bound: dict[str, Shape], is_input: bool) -> Goal:
     """A literal's goal, given what is wanted of its variables.
 
-    In a derived atom only whole arguments are narrowed. Going deeper would multiply the goals of every rule that
+    In most derived atoms only whole arguments are narrowed. Going deeper would multiply the goals of every rule that
     takes a term apart, such as `needs(C, X) :- needs(C, might_of(X))`, by all the words that X could be.
     """
+    deeply = is_input or (atom.name in _HANDED_ON and all(_depth(each) < _DEEPEST for each in bound.values()))
 
     def narrowed(shape: Shape, whole: bool) -> Shape:
         if not isinstance(shape, tuple):
             return shape
         if shape[0] == "?":
-            return bound.get(shape[1]) if whole or is_input else None
+            return bound.get(shape[1]) if whole or deeply else None
         return (shape[0], *(narrowed(part, False) for part in shape[1:]))
 
     return (atom.name, *(narrowed(shape, True) for shape in atom.shapes))
+
+
+def _depth(shape: Shape) -> int:
+    return 1 + max(map(_depth, shape[1:]), default=0) if isinstance(shape, tuple) else 0
 
 
 def _words(shape: Shape) -> set[str]:

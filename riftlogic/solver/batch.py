@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
 from hashlib import blake2b
-from itertools import chain
-from operator import or_
+from itertools import chain, compress
+from operator import itemgetter, or_
 from typing import NamedTuple
 
 import clingo
@@ -28,10 +28,24 @@ _POSITIONS_PER_LOAD = 30
 
 class _Fact(NamedTuple):
     symbol: clingo.Symbol
+    kind: int  # the number of its `_Kind`
+    digest: int
+
+
+class _Kind(NamedTuple):
+    """All that slicing sees of a fact."""
+
     goals: int  # the input goals that it satisfies itself
     mask: int  # those, and the ones that its packs satisfy
     packs: int
-    digest: int
+
+
+class _Cut(NamedTuple):
+    """What a question needs, given which kinds of fact there are. `read` has the kinds that its rules read."""
+
+    rules: int
+    read: frozenset[int]
+    packs: int
 
 
 class Need(NamedTuple):
@@ -44,7 +58,10 @@ class Need(NamedTuple):
 
     @property
     def key(self) -> Hashable:
-        return self.question, self.rules, sum(fact.digest for fact in self.facts)
+        return self.question, self.rules, sum(map(_DIGEST, self.facts))
+
+
+_KIND, _DIGEST = itemgetter(1), itemgetter(2)
 
 
 @dataclass
@@ -64,6 +81,10 @@ class BatchSolver:
         self._pack_numbers = {name: number for number, name in enumerate(program.packs)}
         self._fact = lru_cache(maxsize=1 << 16)(self._read_fact)
         self._atom_mask = lru_cache(maxsize=1 << 14)(lambda atom: program.slicer.mask(terms.parse(atom)))
+        self._asked = lru_cache(maxsize=1 << 12)(self._read_question)
+        self._kinds: list[_Kind] = []
+        self._kind_numbers: dict[_Kind, int] = {}
+        self._cuts: Recent[tuple[frozenset[int], int], _Cut] = Recent(_REMEMBERED // 10)
         self._slices: Recent[int, Slice] = Recent(_REMEMBERED // 4)
         self._replies: Recent[Hashable, Reply] = Recent(_REMEMBERED)
 
@@ -89,23 +110,30 @@ class BatchSolver:
 
     def needs(self, queries: Sequence[Query]) -> list[Need]:
         facts = [list(map(self._fact, query.facts)) for query in queries]
-        masks = [
-            reduce(or_, {*(fact.mask for fact in each), *map(self._atom_mask, query.question)}, 0)
-            for query, each in zip(queries, facts, strict=True)
+        kinds = [list(map(_KIND, each)) for each in facts]
+        keys = [(frozenset(each), self._asked(query.question)) for query, each in zip(queries, kinds, strict=True)]
+        cuts = self._cuts.of(keys)
+        if fresh := list(set(keys) - cuts.keys()):
+            cuts.update(zip(fresh, self._cut(fresh), strict=True))
+        self._cuts.keep(cuts)
+        return [
+            Need(query.question, cut.rules, list(compress(each, map(cut.read.__contains__, its_kinds))), cut.packs)
+            for query, each, its_kinds, cut in zip(queries, facts, kinds, map(cuts.__getitem__, keys), strict=True)
         ]
+
+    def _cut(self, keys: Sequence[tuple[frozenset[int], int]]) -> Iterator[_Cut]:
+        kinds = self._kinds
+        masks = [reduce(or_, (kinds[kind].mask for kind in present), asked) for present, asked in keys]
         slices = self._slices.of(masks)
         if fresh := list(set(masks) - slices.keys()):
             slices.update(zip(fresh, self._program.slicer.slices(fresh), strict=True))
         self._slices.keep(slices)
-        return [
-            Need(
-                query.question,
-                needed.rules,
-                [fact for fact in each if fact.goals & needed.inputs],
-                reduce(or_, {fact.packs for fact in each}, 0),
-            )
-            for query, each, needed in zip(queries, facts, map(slices.__getitem__, masks), strict=True)
-        ]
+        for (present, _), needed in zip(keys, map(slices.__getitem__, masks), strict=True):
+            read = frozenset(kind for kind in present if kinds[kind].goals & needed.inputs)
+            yield _Cut(needed.rules, read, reduce(or_, (kinds[kind].packs for kind in present), 0))
+
+    def _read_question(self, question: tuple[str, ...]) -> int:
+        return reduce(or_, map(self._atom_mask, question), 0)
 
     def _read_fact(self, fact: str) -> _Fact:
         term = terms.parse(fact)
@@ -118,8 +146,11 @@ class BatchSolver:
         for number in numbers:
             numbers += {self._pack_numbers[name] for name in self._packs[number].mentions}.difference(numbers)
             mask |= self._packs[number].mask
+        kind = _Kind(goals, mask, sum(1 << number for number in numbers))
+        if self._kind_numbers.setdefault(kind, len(self._kinds)) == len(self._kinds):
+            self._kinds.append(kind)
         digest = int.from_bytes(blake2b(fact.encode(), digest_size=20).digest())
-        return _Fact(clingo.parse_term(fact), goals, mask, sum(1 << number for number in numbers), digest)
+        return _Fact(clingo.parse_term(fact), self._kind_numbers[kind], digest)
 
     def _ground(self, members: Sequence[Need]) -> list[Reply]:
         class Positions:
