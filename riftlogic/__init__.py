@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         review,
         rule,
         trace,
+        which,
     )
     from riftlogic.base.errors import InputError, NoVerdict, Problem
     from riftlogic.cardpool.report import CardReport, Reading
@@ -35,10 +36,13 @@ if TYPE_CHECKING:
     from riftlogic.regression.lookup import RuleEntry, RuleReport
     from riftlogic.research.notebook import IllegalStep, Position
     from riftlogic.research.outcomes import Drawing, Exploration, Explorations, Outcome
+    from riftlogic.research.which.results import Answer, CardGroup, Shortlist, Shortlists
     from riftlogic.rulebase.tables import Card
 
 __all__ = [
+    "Answer",
     "Card",
+    "CardGroup",
     "CardReport",
     "Cause",
     "Comparison",
@@ -72,6 +76,8 @@ __all__ = [
     "RuleEntry",
     "RuleReport",
     "Search",
+    "Shortlist",
+    "Shortlists",
     "Source",
     "TestResult",
     "TheoremResult",
@@ -95,11 +101,12 @@ __all__ = [
     "rule",
     "trace",
     "unexercised",
+    "which",
 ]
 
 # The modules that define those names. Each is imported when one of its names is first used.
 _MODULES = {
-    "api": "card cards check diff editions explore facts legal position positions prove review rule trace",
+    "api": "card cards check diff editions explore facts legal position positions prove review rule trace which",
     "base.errors": "InputError NoVerdict Problem",
     "cardpool.report": "CardReport Reading",
     "checking.suite": "Report",
@@ -113,6 +120,7 @@ _MODULES = {
     "regression.lookup": "RuleEntry RuleReport",
     "research.notebook": "IllegalStep Position",
     "research.outcomes": "Drawing Exploration Explorations Outcome",
+    "research.which.results": "Answer CardGroup Shortlist Shortlists",
     "rulebase.tables": "Card",
 }
 

@@ -10,7 +10,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
-from riftlogic.base import resources
+from riftlogic.base import limits, resources
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.base.spelling import did_you_mean, either, fold
 from riftlogic.cardpool.report import CardReport, reading
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from riftlogic.regression.lookup import RuleReport
     from riftlogic.research.notebook import Position
     from riftlogic.research.outcomes import Explorations
+    from riftlogic.research.which.results import Shortlists
 
 
 class RunOptions(TypedDict, total=False):
@@ -94,6 +95,31 @@ def explore(*inputs: Input, within: int = 1, draw: bool = False, **options: Unpa
     from riftlogic.research import outcomes
 
     return outcomes.explore(inputs, within, draw, _checked(options))
+
+
+def which(
+    given: Input,
+    zone: str,
+    so: str,
+    *,
+    within: int | None = None,
+    force: str | None = None,
+    sets: str | Sequence[str] = (),
+    domains: str | Sequence[str] = (),
+    cost: int | str | None = None,
+    **options: Unpack[RunOptions],
+) -> Shortlists:
+    """The cards that, added to a `zone` such as "B hand", make the condition `so` possible at the end of each test.
+
+    With `force`, that player must be able to bring it about. `cost` is printed Energy, as `2` or `"0-3"`.
+    """
+    from riftlogic.research.which import asking, filters, inquiry
+
+    if within is not None and not 0 <= within <= limits.NUMBER:
+        raise ValueError(f"within must be from 0 to {limits.NUMBER:,}")
+    of_sets, of_domains = ([each] if isinstance(each, str) else list(each) for each in (sets, domains))
+    wanted = filters.Filters(of_sets, of_domains, None if cost is None else str(cost))
+    return inquiry.which(given, asking.Question(zone, so, within, force), wanted, _checked(options))
 
 
 def prove(*files: Input, **options: Unpack[RunOptions]) -> Proofs:

@@ -37,6 +37,7 @@ class Seer:
     """`passes` says whether a file's text passes `check`. Without `reduced`, no two positions are taken for one.
 
     What the rules say of a goal prunes only under the `shipped_rules`, since a proposal may undo its reasons.
+    `on_witness` is told each witness of a search, and the steps in it that the search found.
     """
 
     judge: Judge
@@ -44,6 +45,7 @@ class Seer:
     passes: Callable[[str], Job[bool]]
     reduced: bool = True
     shipped_rules: bool = False
+    on_witness: Callable[[str, tuple[str, ...]], None] | None = None
 
     def foresee(self, line: Line, claim: Future, way: Way) -> Job[Finding]:
         start = Way(way.position, way.draft, way.shortcut)
@@ -144,6 +146,8 @@ class Seer:
             text = self.script.text(title, way, self._body(branches, ending))
             if ending is not checked or (yield from self.passes(text)):
                 break
+        if self.on_witness:
+            self.on_witness(text, tuple(self._body(branches, [])))
         return text
 
     def _body(self, branches: list[Branch], ending: list[str]) -> Iterator[str]:

@@ -92,3 +92,25 @@ reply(in_reserve(Root)) :- reserving, in_reserve(Root).
 reply(beyond_reach(N)) :- estimating, beyond_reach(N).
 reply(distance(N, Least)) :- estimating, distance(N, _), Least = #min { D : distance(N, D) }.
 reply(unread(Pattern)) :- estimating, unread(Pattern).
+
+% "Could one more card in this player's zone make a difference here?" This comes on top of any other question.
+#defined eyeing/2.
+#defined counts_cards/2.
+
+reply(eyed(looked_into)) :- eyeing(_, _), looked_into.
+reply(eyed(Window)) :- eyeing(_, _), window(Window).
+
+% "What could be done here with each of these newcomers?"
+#defined sorting_out/0.
+#defined never_to_act/0.
+
+reply(out_of_place(Card, Rule)) :- sorting_out, out_of_place(Card, Rule).
+reply(acts_unplayed(Card)) :- sorting_out, acts_unplayed(Card).
+reply(worth_trying(Card, Root)) :- sorting_out, worth_trying(Card, Root).
+reply(kept_out(Card, Rule)) :- sorting_out, kept_out(Card, Rule).
+
+% "Can a card that brings these facts be judged at the pauses of the game without it?"
+#defined brings/1.
+#defined lines_were_left/0.
+
+reply(needs_own_game) :- brings(_), needs_own_game.

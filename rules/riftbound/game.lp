@@ -33,6 +33,7 @@
 #include "conceding.lp".
 #include "shortcuts.lp".
 #include "prospects.lp".
+#include "newcomers.lp".
 
 % Playing cards and abilities
 #include "play/cards.lp".

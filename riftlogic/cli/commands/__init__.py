@@ -14,4 +14,5 @@ MODULES = {
     "rule": "editions",
     "serve": "workbench",
     "trace": "positions",
+    "which": "which",
 }

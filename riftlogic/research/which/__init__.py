@@ -1,0 +1,1 @@
+"""Which cards, added to a zone, make a condition possible."""

@@ -1,0 +1,209 @@
+"""The work that goes to the workers: the question with no card added, and with each card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from riftlogic.base.errors import NoVerdict, Problem
+from riftlogic.checking.futures import Seer
+from riftlogic.checking.plans import Run
+from riftlogic.checking.runner import Results, Runner, State
+from riftlogic.explain.results import Reason, TestResult
+from riftlogic.game.engine import Impossible
+from riftlogic.research.which import sifting
+from riftlogic.research.which.asking import Asked
+from riftlogic.research.which.results import Answer
+from riftlogic.research.which.sifting import Sieve, Standing, Watch
+from riftlogic.rulebase import loading
+from riftlogic.rulebase.loading import Law
+from riftlogic.rulebase.tables import Card
+from riftlogic.scenario.vetting import Prepared, prepare
+from riftlogic.solver.jobs import Job, OutOfTime
+
+T = TypeVar("T")
+
+Kind: TypeAlias = Literal["answer", "searched", "ruled_out", "undecided", "put_off"]
+
+
+@dataclass(frozen=True)
+class Fate:
+    """What became of one card. One that is `put_off` needs more effort than it was given."""
+
+    kind: Kind
+    why: str = ""
+    reasons: tuple[Reason, ...] = ()
+    answer: Answer | None = None
+
+
+def misplaced(reasons: tuple[Reason, ...]) -> Fate:
+    return Fate("ruled_out", "The set-up is impossible with the card there.", reasons)
+
+
+def unusable(asked: Asked, reasons: tuple[Reason, ...]) -> Fate:
+    owner = asked.place.player.id.upper() if asked.place.player else "Its owner"
+    return Fate("ruled_out", f"{owner} could play it at no point of any line, and it does nothing unplayed.", reasons)
+
+
+@dataclass(frozen=True)
+class Groundwork:
+    """The question with no card added. It is `reached` if the script got that far, and `effort` counts its queries.
+
+    There is a `sieve` only if nothing looked into the zone.
+    """
+
+    test: TestResult
+    problems: tuple[Problem, ...] = ()
+    reached: bool = False
+    answer: Answer | None = None
+    in_some_ways: bool = False
+    effort: int = 0
+    sieve: Sieve | None = None
+    standings: dict[str, Standing] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """`cards` are those to sort out, and `own` the user's cards that they need."""
+
+    asked: Asked
+    cards: Sequence[Card]
+    own: Sequence[Card]
+
+    @property
+    def law(self) -> Law:
+        return self.asked.run.law
+
+    def abandoned(self, why: str) -> Groundwork:
+        return Groundwork(self.asked.run.abandoned(why).tests[0], reached=True)
+
+    def job(self) -> Job[Groundwork]:
+        run, place = self.asked.run, self.asked.place
+        runner = _Player(run, run.prepared())
+        zone = runner.voice.cast.tables.layout.same.get(place.zone, place.zone)
+        watch = Watch(place.player.id if place.player else "nobody", zone, self.asked.counted())
+        watch.looked_into = bool(run.law.changes or not self.cards)
+        start = yield from watch.over(runner.begin())
+        if isinstance(start, Results):
+            return Groundwork((start.tests or run.abandoned("its set-up is impossible").tests)[0], (*start.problems,))
+        meter = _Meter(watch.over(runner.played(start)))
+        test, answer = yield from meter.job()
+        reached = test.status == "passed" or test.line == self.asked.line.number
+        found = Groundwork(test, (), reached, answer, bool(runner.bodies), meter.used)
+        if not reached or test.status != "failed" or watch.looked_into or start.ways[1:]:
+            return found
+        first = start.ways[0].position
+        try:
+            standings = yield from sifting.standings(watch, first, self.cards, self.own)
+        except OutOfTime:
+            return found
+        return replace(found, sieve=sifting.sieve(watch, first), standings=standings)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One card. With a `sieve`, it is searched only if it gets through. The search may put `effort` queries."""
+
+    asked: Asked
+    card: Card
+    own: Sequence[Card]
+    alias: str
+    effort: int
+    sieve: Sieve | None = None
+    standing: Standing | None = None
+
+    @property
+    def law(self) -> Law:
+        return self.asked.run.law
+
+    def abandoned(self, why: str) -> Fate:
+        return Fate("undecided", f"No verdict: {why}.")
+
+    def job(self) -> Job[Fate]:
+        run = self.asked.with_card(self.card, self.own, self.alias)
+        tables = loading.load(run.law).tables.with_cards(run.cards)
+        prepared, mistakes = prepare(run.scenario, tables, check_script=False)
+        if mistakes:
+            return Fate("ruled_out", f"The set-up cannot take the card. {mistakes[0].message}")
+        runner = _Player(run, prepared)
+        start = yield from runner.begin()
+        if isinstance(start, Results):
+            return misplaced(runner.faults) if runner.faults else Fate("undecided", start.tests[0].message)
+        if self.sieve and self.standing and len(start.ways) == 1:
+            try:
+                rules = yield from self.sieve.refusals(self.standing, start.ways[0].position, runner.engine.labels)
+            except NoVerdict as cause:
+                return self.abandoned(str(cause))
+            if rules:
+                return unusable(self.asked, tuple(map(runner.voice.reason, sorted(rules))))
+        meter = _Meter(runner.played(start), self.effort)
+        test, answer = yield from meter.job()
+        if answer:
+            return Fate("answer", answer=replace(answer, card=self.card.name))
+        return Fate("put_off") if meter.used > self.effort else self._without_answer(test, bool(runner.bodies))
+
+    def _without_answer(self, test: TestResult, in_some_ways: bool) -> Fate:
+        if test.status == "undecided":
+            return Fate("undecided", test.message.partition(". The search had seen")[0].removesuffix(".") + ".")
+        if test.line != self.asked.line.number:
+            why = f"With the card, the script fails at line {test.line}: {test.step}"
+            return Fate("searched", why, tuple(replace(each, facts=()) for each in test.reasons))
+        if in_some_ways:
+            return Fate("searched", "It works in only some of the ways that the script leaves open.")
+        player = self.asked.claim.player
+        why = f"{player.id.upper()} cannot force it." if player else "No line reaches the condition."
+        return Fate("searched", why, test.assumptions)
+
+
+class _Player(Runner):
+    """A runner that keeps the steps of each witness, and the rules against an impossible set-up."""
+
+    def __init__(self, run: Run, prepared: Prepared) -> None:
+        super().__init__(prepared, run.edition, run.purpose, run.facts, shipped_rules=not run.law.changes)
+        self.bodies: dict[str, tuple[str, ...]] = {}
+        self.faults: tuple[Reason, ...] = ()
+
+    def seer(self, state: State, reduced: bool = True) -> Seer:
+        return replace(super().seer(state, reduced), on_witness=self.bodies.__setitem__)
+
+    def _impossible(self, impossible: Impossible) -> Results:
+        self.faults = tuple(map(self.voice.reason, sorted({rule for rule, _ in impossible.faults})))
+        return super()._impossible(impossible)
+
+    def played(self, start: State) -> Job[tuple[TestResult, Answer | None]]:
+        def as_it_is(_: State, test: TestResult) -> Job[TestResult]:
+            yield from ()
+            return test
+
+        ((test, assumed),) = yield from self.each_test(start, as_it_is)
+        test = replace(test, assumptions=assumed)
+        if test.status != "passed":
+            return test, None
+        search = test.searches[-1]
+        return test, Answer(
+            "", self.bodies[search.witness], search.witness, search.message, search.shortest, "", assumed
+        )
+
+
+class _Meter(Generic[T]):
+    """Counts a job's queries, and interrupts it once they are more than `most`."""
+
+    def __init__(self, job: Job[T], most: int | None = None) -> None:
+        self._job, self._most = job, most
+        self.used = 0
+
+    def job(self) -> Job[T]:
+        try:
+            queries = next(self._job)
+            while True:
+                self.used += len(queries)
+                try:
+                    if self._most is not None and self.used > self._most:
+                        raise OutOfTime("the card was put off")
+                    replies = yield queries
+                except OutOfTime as interruption:
+                    queries = self._job.throw(interruption)
+                else:
+                    queries = self._job.send(replies)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
