@@ -39,8 +39,9 @@ every-card: .venv/.installed ## seeded random play with each modelled card, hold
 explanations: .venv/.installed ## legal --why, trace and facts at every step of every ruling and of random games
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/explanations.py $(ARGS)
 
-pruning: .venv/.installed ## the guided search against plain enumeration, on seeded small tables
+pruning: .venv/.installed ## the guided search and `which` against plain enumeration, on small tables
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/pruning.py $(or $(ARGS),4)
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/which.py
 
 bite: .venv/.installed ## take away each word of the vocabulary and each written card, and see a scenario fail
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/bite.py $(ARGS)

@@ -38,6 +38,7 @@ class Seer:
 
     What the rules say of a goal prunes only under the `shipped_rules`, since a proposal may undo its reasons.
     `on_witness` is told each witness of a search, and the steps in it that the search found.
+    With `any_line`, one in which runes only pay is looked for first, though another might be shorter.
     """
 
     judge: Judge
@@ -46,6 +47,7 @@ class Seer:
     reduced: bool = True
     shipped_rules: bool = False
     on_witness: Callable[[str, tuple[str, ...]], None] | None = None
+    any_line: bool = False
 
     def foresee(self, line: Line, claim: Future, way: Way) -> Job[Finding]:
         start = Way(way.position, way.draft, way.shortcut)
@@ -59,14 +61,17 @@ class Seer:
         )
         hunt = Hunt(graph, scout, claim.player.id if claim.player else None)
         try:
-            branches = yield from self._searched(hunt, claim.kind != "never")
+            if self.any_line and graph.mover.reserves and not hunt.player and (found := (yield from _plainly(hunt))):
+                hunt, branches = found
+            else:
+                branches = yield from self._searched(hunt, claim.kind != "never")
         except NoVerdict as cause:
             if type(cause) in (NoVerdict, OutOfTime):
                 raise type(cause)(f"{cause}. {_so_far(hunt)}") from None
             raise
         witness = (yield from self._witness(claim, way, branches)) if branches else ""
         search = Search(
-            line.number, line.code, bool(branches), claim.bound, graph.positions, "", witness, hunt.shortest
+            line.number, line.code, bool(branches), claim.bound, hunt.graph.positions, "", witness, hunt.shortest
         )
         search = replace(search, message=_summary(claim, search, branches or [], hunt.pruned))
         return Finding(bool(branches) != (claim.kind == "never"), search.message, search=search)
@@ -184,6 +189,21 @@ class Seer:
         return Finding(
             True, message, search=Search(line.number, line.code, True, None, loop.positions, message, witness)
         )
+
+
+def _plainly(hunt: Hunt) -> Job[tuple[Hunt, list[Branch] | None] | None]:
+    """A line that uses no reserves by hand, and the search that found it. That there is none shows nothing."""
+    full = hunt.graph
+    graph = Graph(replace(full.mover, reserves=False), full.canon, full.goal, full.bound, full.start)
+    plain = Hunt(graph, hunt.scout)
+    try:
+        found = yield from plain.line()
+    except OutOfTime:
+        raise
+    except NoVerdict:
+        return None
+    plain.shortest = False
+    return (plain, [found]) if found else None
 
 
 def _names(claim: Future) -> Iterator[Name]:

@@ -65,7 +65,10 @@ worth_trying(Card, Root) :- use_of(Card, Root), not mistimed(Card, Root, _).
 
 kept_out(Card, Rule) :- mistimed(Card, _, Rule).
 kept_out(Card, playable_zone) :- newcomer(Card), listing(_), not use_of(Card, _).
-kept_out(Card, needs_priority) :- newcomer(Card), never_to_act.
+kept_out(Card, needs_priority) :- newcomer(Card), never_to_act, not lines_were_left.
+
+% The search stopped before the player could act, since too few points can still be scored (prospects.lp).
+kept_out(Card, scoring_once) :- newcomer(Card), never_to_act, lines_were_left.
 
 % ---- One card, judged by the rules themselves at every pause of the game without it
 %

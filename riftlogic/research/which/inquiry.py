@@ -129,7 +129,8 @@ class _Inquiry:
             if standing.out_of_place:
                 yield card.name, trials.misplaced(tuple(map(self._voice.reason, sorted(standing.out_of_place))))
             elif groundwork.sieve.is_enough(standing):
-                yield card.name, trials.unusable(self._asked, tuple(map(self._voice.reason, sorted(standing.kept_out))))
+                reasons = tuple(map(self._voice.reason, sorted(standing.kept_out)))
+                yield card.name, trials.unusable(self._asked, groundwork.sieve, reasons)
 
     def _tried(self, cards: Sequence[Card], groundwork: Groundwork) -> Iterator[tuple[str, Fate]]:
         """In rounds, so that a few long searches cannot use up the time of the short ones."""

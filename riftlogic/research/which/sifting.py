@@ -124,8 +124,9 @@ def standings(watch: Watch, start: Position, cards: Sequence[Card], own: Iterabl
         stated = ("object", thing, card.id, watch.player), ("in", thing, watch.zone), (_NEWCOMER, thing)
         facts.update(map(terms.show, stated))
     queries = [Query(pause | facts, ("sorting_out", "listing(0)")) for pause in watch.windows.values()]
+    idle = "sorting_out", "never_to_act", *["lines_were_left"] * watch.lines_were_left
     said: dict[tuple[str, Term], set[Any]] = defaultdict(set)
-    for reply in (yield queries or [Query(start.facts | facts, ("sorting_out", "never_to_act"))]):
+    for reply in (yield queries or [Query(start.facts | facts, idle)]):
         for atom in reply:
             subject, *rest = terms.arguments(term := terms.parse(atom))
             said[terms.functor(term), subject].add(terms.substitute(rest[0], {subject: _NEWCOMER}) if rest else True)

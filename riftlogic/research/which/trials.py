@@ -18,7 +18,7 @@ from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Card
 from riftlogic.scenario.vetting import Prepared, prepare
-from riftlogic.solver.jobs import Job, OutOfTime
+from riftlogic.solver.jobs import Job, OutOfTime, watched
 
 T = TypeVar("T")
 
@@ -39,14 +39,15 @@ def misplaced(reasons: tuple[Reason, ...]) -> Fate:
     return Fate("ruled_out", "The set-up is impossible with the card there.", reasons)
 
 
-def unusable(asked: Asked, reasons: tuple[Reason, ...]) -> Fate:
+def unusable(asked: Asked, sieve: Sieve, reasons: tuple[Reason, ...]) -> Fate:
     owner = asked.place.player.id.upper() if asked.place.player else "Its owner"
-    return Fate("ruled_out", f"{owner} could play it at no point of any line, and it does nothing unplayed.", reasons)
+    lines = "any line that matters" if asked.claim.player or sieve.lines_were_left else "any line"
+    return Fate("ruled_out", f"{owner} cannot play it at any point of {lines}, and it does nothing unplayed.", reasons)
 
 
 @dataclass(frozen=True)
 class Groundwork:
-    """The question with no card added. It is `reached` if the script got that far, and `effort` counts its queries.
+    """The question with no card added. It is `reached` unless the script stops it, and `effort` counts its queries.
 
     There is a `sieve` only if nothing looked into the zone.
     """
@@ -77,6 +78,10 @@ class Baseline:
         return Groundwork(self.asked.run.abandoned(why).tests[0], reached=True)
 
     def job(self) -> Job[Groundwork]:
+        found, cut = yield from watched(self._job())
+        return self.abandoned(str(cut)) if cut and not found.reached else found
+
+    def _job(self) -> Job[Groundwork]:
         run, place = self.asked.run, self.asked.place
         runner = _Player(run, run.prepared())
         zone = runner.voice.cast.tables.layout.same.get(place.zone, place.zone)
@@ -134,7 +139,7 @@ class Trial:
             except NoVerdict as cause:
                 return self.abandoned(str(cause))
             if rules:
-                return unusable(self.asked, tuple(map(runner.voice.reason, sorted(rules))))
+                return unusable(self.asked, self.sieve, tuple(map(runner.voice.reason, sorted(rules))))
         meter = _Meter(runner.played(start), self.effort)
         test, answer = yield from meter.job()
         if answer:
@@ -163,7 +168,7 @@ class _Player(Runner):
         self.faults: tuple[Reason, ...] = ()
 
     def seer(self, state: State, reduced: bool = True) -> Seer:
-        return replace(super().seer(state, reduced), on_witness=self.bodies.__setitem__)
+        return replace(super().seer(state, reduced), on_witness=self.bodies.__setitem__, any_line=True)
 
     def _impossible(self, impossible: Impossible) -> Results:
         self.faults = tuple(map(self.voice.reason, sorted({rule for rule, _ in impossible.faults})))
