@@ -6,9 +6,9 @@ from typing import Any
 
 from riftlogic.base import terms
 from riftlogic.base.errors import InputError, Mistake, Problem, Span
-from riftlogic.base.spelling import did_you_mean, either, fold
+from riftlogic.base.spelling import did_you_mean, either, fold, slips
 from riftlogic.checking.plans import Run
-from riftlogic.language import lexer, lines, syntax
+from riftlogic.language import grammar, lexer, lines, syntax
 from riftlogic.language.syntax import Action, Entry, Expectation, Line, Name, ZoneLine
 from riftlogic.rulebase.tables import Card
 from riftlogic.scenario import vetting
@@ -168,12 +168,21 @@ def _expectation(question: Question, run: Run, cast: Cast, number: int) -> Line:
             if claim.bound is not None:
                 raise Mistake(Span(1, len(start) + 1, len(text)), "This has a `within`, so leave out --within.")
             line = line_of(f"{start}{text} within {question.within}")
-        mistakes = list(vetting.vet(line, cast, alone=False))
+        mistakes = [_hinted(each, line, cast) for each in vetting.vet(line, cast, alone=False)]
     except Mistake as mistake:
         mistakes = [mistake]
     if mistakes:
         raise _error("--so", text, mistakes, len(start))
     return line
+
+
+def _hinted(mistake: Mistake, line: Line, cast: Cast) -> Mistake:
+    """A name that is unknown may be a slip for a word of the language, or for a place."""
+    word = line.text[mistake.span.column - 1 :][: mistake.span.length]
+    known = {each: each for each in grammar.of(cast.tables.game).terminals}
+    known |= {place: place.title() for place in cast.battlefields}
+    near = slips(word, known) if len(word) > 2 and "Did you mean" not in mistake.message else []
+    return Mistake(mistake.span, f"{mistake.message} Did you mean `{known[near[0]]}`?") if near else mistake
 
 
 def _code(option: str, given: str) -> str:
