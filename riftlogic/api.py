@@ -75,9 +75,14 @@ def rule(wanted: str, *, game: str = resources.FIRST_GAME, **options: Unpack[Run
         return lookup.RuleReport((), error.problems)
 
 
-def legal(*inputs: Input, why: bool = False, **options: Unpack[RunOptions]) -> Report:
-    """Give each test a `listing` of the legal actions at its end and, with `why`, of the refused ones."""
-    return _run(inputs, Purpose.WHY if why else Purpose.LEGAL, options)
+def legal(*inputs: Input, why: bool = False, every_way: bool = False, **options: Unpack[RunOptions]) -> Report:
+    """Give each test a `listing` of the legal actions at its end and, with `why`, of the refused ones.
+
+    Where a script leaves very many ways open, only a `listing.sample` of them is looked at, unless `every_way` is set.
+    """
+    if every_way:
+        return _run(inputs, Purpose.WHY if why else Purpose.LEGAL, options)
+    return _run(inputs, Purpose.WHY_OR_SAMPLE if why else Purpose.LEGAL_OR_SAMPLE, options)
 
 
 def trace(*inputs: Input, **options: Unpack[RunOptions]) -> Report:

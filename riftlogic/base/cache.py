@@ -11,11 +11,9 @@ import hashlib
 import os
 import pickle
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
-
-import platformdirs
 
 from riftlogic.base import resources
 from riftlogic.base.packed import PROTOCOL
@@ -24,12 +22,17 @@ from riftlogic.version import __version__
 T = TypeVar("T")
 
 _KEPT_SECONDS = 30 * 24 * 3600
+_CHECKSUM_BYTES = 32
 
 _copies: list[Path] = []  # the folders of `copying`
 
 
 def folder() -> Path:
-    return Path(os.environ.get("RIFTLOGIC_CACHE") or platformdirs.user_cache_path("riftlogic", appauthor=False))
+    if chosen := os.environ.get("RIFTLOGIC_CACHE"):
+        return Path(chosen)
+    import platformdirs  # a run that needs only what the wheel brings does without it
+
+    return platformdirs.user_cache_path("riftlogic", appauthor=False)
 
 
 def key(*ingredients: object) -> str:
@@ -88,26 +91,27 @@ def uncollected() -> Iterator[None]:
 
 
 def _read(path: Path) -> Any | None:
+    """The file is gone through twice, which is quicker than holding all of it in memory."""
     try:
-        stored = path.read_bytes()
-    except OSError:
-        return None
-    checksum, body = stored[:32], memoryview(stored)[32:]
-    try:
-        with uncollected():
-            return pickle.loads(body) if checksum == _checksum(path.name, body) else None
-    except Exception:  # it is intact, but was written with other versions of the classes in it
+        with path.open("rb") as file, uncollected():
+            checksum = file.read(_CHECKSUM_BYTES)
+            if checksum != _checksum(path.name, iter(lambda: file.read(1 << 16), b"")):
+                return None
+            file.seek(_CHECKSUM_BYTES)
+            return pickle.load(file)
+    except Exception:  # it cannot be read, or was written with other versions of the classes in it
         return None
 
 
 def _entry(name: str, value: object) -> bytes:
     body = pickle.dumps(value, PROTOCOL)
-    return _checksum(name, body) + body
+    return _checksum(name, [body]) + body
 
 
-def _checksum(name: str, body: bytes | memoryview) -> bytes:
+def _checksum(name: str, body: Iterable[bytes]) -> bytes:
     total = hashlib.sha256(name.encode())
-    total.update(body)
+    for piece in body:
+        total.update(piece)
     return total.digest()
 
 

@@ -54,5 +54,9 @@ class NoVerdict(Exception):
     """Something is not modelled, or a limit was reached. The message completes "No verdict: ..."."""
 
 
+class TooWide(NoVerdict):
+    """The limit on open ways, or on the choices tried for one action, was reached."""
+
+
 class RuleBaseError(Exception):
     """The `.lp` files themselves are at fault."""

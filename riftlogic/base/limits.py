@@ -25,3 +25,10 @@ LAP_STEPS = 16
 LAP_ACTIVATIONS = 4
 TIMEOUT_SECONDS = 600.0
 WORKBENCH_SECONDS = 120.0
+
+# Past this much work (solver/metering.py), `legal` looks at a sample of the ways. A million is about ten seconds.
+WORK_OF_A_STEP = 750_000
+WORK_OF_OTHER_WAYS = 1_500_000
+WORK_OF_WAYS_THAT_MEET = 3_000_000
+WORK_OF_A_LISTING = 1_000_000
+SAMPLED_WAYS = 16  # fewer of a large position

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from riftlogic.game.drafts import root_of
 from riftlogic.game.engine import Engine
+from riftlogic.game.sampling import SamplingEngine
 from riftlogic.game.ways import Way
 from riftlogic.language import syntax
 from riftlogic.language.syntax import Expectation, Line
@@ -48,7 +49,8 @@ class Leeway:
             if outcome.ways:
                 wide = replace(engine, every_payment=True, line=each.since)
                 outcome = yield from steps.follow(wide, cast, outcome.ways, each.lines)
-            each.outcome, each.before = outcome, None
+            if not isinstance(engine, SamplingEngine):  # a sample must not be taken for all the ways later
+                each.outcome, each.before = outcome, None
         return outcome
 
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from riftlogic.base.errors import NoVerdict
+from riftlogic.base.errors import NoVerdict, TooWide
 from riftlogic.checking import payments, verdicts
 from riftlogic.checking.expectations import Finding, Judge
-from riftlogic.checking.futures import Seer
 from riftlogic.checking.payments import Leeway
+from riftlogic.checking.samples import Sampler
 from riftlogic.checking.states import State
 from riftlogic.explain import listing
 from riftlogic.explain.board import Board
 from riftlogic.explain.proofs import abridged, refute
 from riftlogic.explain.results import Listing, Proof
 from riftlogic.game import paying
+from riftlogic.game.engine import Engine
 from riftlogic.game.ways import Way
 from riftlogic.language import syntax
 from riftlogic.language.syntax import Expectation, Line, Shortcut
@@ -22,13 +24,16 @@ from riftlogic.scenario import steps
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.solver.jobs import Job, OutOfTime, overheard, together
 
+if TYPE_CHECKING:
+    from riftlogic.checking.futures import Seer
+
 
 @dataclass(frozen=True)
 class Referee:
     """`on_refusal` adds to the verdict on an illegal step. With `citing`, an expected refusal gives its rules."""
 
     judge: Judge
-    seer: Callable[[State], Seer]
+    seer: Callable[[State], "Seer"]
     on_refusal: Callable[[Way], Job[dict[str, Any]]]
     citing: bool = False
 
@@ -56,23 +61,33 @@ class Referee:
         verdict = {**verdicts.failed(illegal, ""), **(yield from self._proof(outcome.refused))}
         return State([], state.line, {**verdict, **(yield from self.on_refusal(outcome.refused[0].way))})
 
-    def listing(self, state: State, why: bool) -> Job[Listing]:
+    def listing(self, state: State, why: bool, may_sample: bool = False) -> Job[Listing]:
         """The legal next lines, with those that add resources in passing or that need another way of paying."""
         engine, voice = replace(self.judge.engine, line=state.line), self.judge.voice
+        sampler = Sampler(engine, state.ways, may_sample, state.sampled)
+
+        def paid_otherwise(leeway: Leeway, engine: Engine) -> Job[list[Way]]:
+            wide = (yield from leeway.played(engine, voice.cast)).ways
+            return (yield from replace(engine, every_payment=True).settle(wide, only_tacit=True))
+
         stops = [way for way in state.ways if paying.in_passing(way.position)]
-        ways, unusual = yield from overheard(engine.settle(state.ways, only_tacit=True), "unusual(")
+        settled = sampler.ways(lambda each: each.settle(state.ways, only_tacit=True), TooWide)
+        ways, unusual = yield from overheard(settled, "unusual(")
         others: list[Way] = []
         notes: tuple[str, ...] = ()
         if leeway := state.leeway or (Leeway.starting(state.ways) if unusual else None):
             try:
-                wide = (yield from leeway.played(engine, voice.cast)).ways
-                others = yield from replace(engine, every_payment=True).settle(wide, only_tacit=True)
+                others = yield from sampler.ways(partial(paid_otherwise, leeway))
             except OutOfTime:
                 raise
             except NoVerdict as cause:
                 why_not = verdicts.undecided(cause, state.line, voice)["message"]
                 notes = (f"More may be legal if earlier costs were paid in other ways. {why_not}",)
-        found = yield from listing.listing(engine, voice, ways, why, stops, [way for way in others if way not in ways])
+        usual = set(ways)
+        if sampler.sampled:  # a usual way that is not in the sample is not one of the others
+            others = [way for way in others if way.departures > max(each.departures for each in ways)]
+        open_ways = listing.Ways(ways, stops, [way for way in others if way not in usual], sampler.sampled)
+        found = yield from sampler.listed(open_ways, partial(listing.listing, engine, voice, why=why))
         return replace(found, notes=(*found.notes, *notes))
 
     def board(self, way: Way) -> Job[tuple[str, ...]]:

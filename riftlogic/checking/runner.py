@@ -5,21 +5,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from riftlogic.base import terms
-from riftlogic.base.errors import NoVerdict, Problem
+from riftlogic.base.errors import NoVerdict, Problem, TooWide
 from riftlogic.base.spelling import either, fold
-from riftlogic.checking import readings, verdicts
+from riftlogic.checking import readings, samples, verdicts
 from riftlogic.checking.expectations import Judge
-from riftlogic.checking.futures import Seer
 from riftlogic.checking.referee import Referee
 from riftlogic.checking.states import State as State
-from riftlogic.checking.witnesses import Script
 from riftlogic.explain import tracing
 from riftlogic.explain.phrases import Voice
 from riftlogic.explain.results import Listing, Reason, TestResult
 from riftlogic.game.engine import Engine, Impossible
+from riftlogic.game.sampling import SamplingEngine
 from riftlogic.game.walking import Unsure
 from riftlogic.game.ways import Moment, Way
 from riftlogic.language import parser, syntax
@@ -28,6 +27,9 @@ from riftlogic.language.syntax import Action, Expectation, Line, Scenario
 from riftlogic.scenario.vetting import Prepared, prepare
 from riftlogic.solver import definitions
 from riftlogic.solver.jobs import Job, overheard, together
+
+if TYPE_CHECKING:
+    from riftlogic.checking.futures import Seer
 
 T = TypeVar("T")
 
@@ -41,10 +43,16 @@ class Purpose(Enum):
     CHECK = "check"
     LEGAL = "legal"
     WHY = "why"
+    LEGAL_OR_SAMPLE = "legal or sample"
+    WHY_OR_SAMPLE = "why or sample"
     TRACE = "trace"
     FACTS = "facts"
     COVERAGE = "coverage"
     SCENE = "scene"
+
+    @property
+    def may_sample(self) -> bool:
+        return self in (Purpose.LEGAL_OR_SAMPLE, Purpose.WHY_OR_SAMPLE)
 
 
 @dataclass
@@ -95,10 +103,11 @@ class Runner:
     ) -> Job[list[tuple[T, tuple[Reason, ...]]]]:
         """Run the common part once and then each case. Gives what `finish` makes of each, and what was assumed."""
         scenario = self._scenario
-        common, assumed = yield from self.assuming(self.script(start, scenario.script))
+        play = self.script if scenario.cases else self._to_the_end
+        common, assumed = yield from self.assuming(play(start, scenario.script))
 
         def finished(title: str | None, script: Sequence[Line]) -> Job[T]:
-            state = yield from self.script(common, script)
+            state = yield from self._to_the_end(common, script)
             names = scenario.file, scenario.title, title, self.voice.edition.name
             test = TestResult(*names, "passed", searches=state.searches, game=scenario.game_name)
             return (yield from finish(state, replace(test, **(state.verdict or {}))))
@@ -142,7 +151,11 @@ class Runner:
         other._judge = replace(self._judge, voice=other.voice)
         return other
 
-    def seer(self, state: State, reduced: bool = True) -> Seer:
+    def seer(self, state: State, reduced: bool = True) -> "Seer":
+        # Only a script that searches pays for these imports.
+        from riftlogic.checking.futures import Seer
+        from riftlogic.checking.witnesses import Script
+
         return Seer(
             self._judge,
             Script(self._prepared, self.voice.edition.name, state.done),
@@ -209,8 +222,22 @@ class Runner:
             state = replace(after, verdict=verdict, cited=cited, searches=searches, done=done, just_met=just_met)
         return state
 
+    def _to_the_end(self, state: State, script: Sequence[Line]) -> Job[State]:
+        """The last lines of a test. Only the steps after its last expectation may be played in a sample of the ways."""
+        if not self._purpose.may_sample:
+            return (yield from self.script(state, script))
+        last = max((at for at, line in enumerate(script, 1) if isinstance(line.statement, Expectation)), default=0)
+        state = yield from self.script(state, script[:last])
+        return (yield from samples.played(state, stretches(script[last:]), self.script, self._in_a_sample))
+
+    def _in_a_sample(self, state: State, script: Sequence[Line]) -> Job[State]:
+        other = copy.copy(self)
+        other._judge = replace(self._judge, engine=SamplingEngine.like(self._engine, state.ways))
+        return other.script(state, script)
+
     def _stopped(self, cause: NoVerdict, line: Line) -> dict[str, Any]:
-        return {"verdict": self.undecided(cause, line.number), "question": _question(cause), "just_met": False}
+        verdict, too_wide = self.undecided(cause, line.number), isinstance(cause, TooWide)
+        return {"verdict": verdict, "question": _question(cause), "just_met": False, "too_wide": too_wide}
 
     def _past_the_question(self, state: State, line: Line) -> State:
         """Only `expect no verdict` can follow an open question, and nothing can follow that."""
@@ -247,14 +274,19 @@ class Runner:
 
     def listing(self, state: State, why: bool = False) -> Job[Listing]:
         """The legal next lines. There is no verdict if they hang on how the rules are read."""
-        known = self._cast.tables.readings
-        found, met = yield from readings.under_each(known, state, lambda one: self._referee.listing(one, why))
+
+        def of_one(one: State) -> Job[Listing]:
+            return self._referee.listing(replace(one, sampled=state.sampled), why, self._purpose.may_sample)
+
+        found, met = yield from readings.under_each(self._cast.tables.readings, state, of_one)
         if not (doubt := met or state.doubt):
             return found[0]
-        if len({frozenset(each.legal) for each in found}) > 1:
+        sampled = any(each.sample for each in found)
+        if not sampled and len({frozenset(each.legal) for each in found}) > 1:
             raise doubt
+        shown = samples.in_common(found) if sampled else found[0]
         note = f"These are legal under every reading, but {self.voice.say(doubt.why, doubt.position)}."
-        return replace(found[0], notes=(*found[0].notes, note))
+        return replace(shown, notes=(*shown.notes, note))
 
     def extras(self, state: State) -> Job[dict[str, Any]]:
         if self._purpose in (Purpose.CHECK, Purpose.SCENE) or not state.ways:
@@ -262,8 +294,8 @@ class Runner:
         if self._purpose is Purpose.COVERAGE:
             moments = (moment for way in state.ways if way.past for moment in way.past.backwards())
             return {"exercised": tuple(sorted(state.cited | {rule for each in moments for _, rule in each.told}))}
-        if self._purpose in (Purpose.LEGAL, Purpose.WHY):
-            return {"listing": (yield from self.listing(state, self._purpose is Purpose.WHY))}
+        if self._purpose in (Purpose.LEGAL, Purpose.WHY) or self._purpose.may_sample:
+            return {"listing": (yield from self.listing(state, self._purpose in (Purpose.WHY, Purpose.WHY_OR_SAMPLE)))}
         engine = replace(self._engine, line=state.line)
         ways = yield from engine.settle(state.ways, only_tacit=True)
         if self._purpose is Purpose.TRACE:

@@ -25,3 +25,5 @@ class State:
     readings: tuple["State", ...] = ()  # once an open question was met: the state under each reading of it
     doubt: Unsure | None = None  # the last such question
     just_met: bool = False  # whether the last line met it
+    too_wide: bool = False  # whether the game stopped because it left too many ways open
+    sampled: bool = False  # whether `ways` are only some of them

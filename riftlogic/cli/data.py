@@ -48,7 +48,11 @@ def check(report: Report, missed: Sequence[Unexercised] | None = None) -> str:
 
 
 def legal(report: Report) -> str:
-    return _document(report, "positions", lambda test: asdict(test.listing or Listing((), (), ())))
+    def listed(test: TestResult) -> dict[str, Any]:
+        fields = asdict(test.listing or Listing((), (), ()))
+        return {key: value for key, value in fields.items() if value or key != "sample"}
+
+    return _document(report, "positions", listed)
 
 
 def trace(report: Report) -> str:

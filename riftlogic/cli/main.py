@@ -41,9 +41,16 @@ def cli() -> None:
     """
 
 
+def _leave_memory_to_the_system() -> None:
+    """On its way out, Python would take the rule base apart. It never frees a cycle that is frozen."""
+    kept: list[object] = [dict(vars(module)) for name, module in sys.modules.items() if name.startswith("riftlogic.")]
+    kept.append(kept)
+    gc.freeze()
+
+
 def main() -> None:
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
-    atexit.register(gc.freeze)  # or Python would search the whole rule base for cycles on its way out
+    atexit.register(_leave_memory_to_the_system)
     terminal.prepare()
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

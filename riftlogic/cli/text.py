@@ -81,12 +81,14 @@ def legal(report: Report) -> Iterator[Line]:
         yield (f"# {_title(test)}", "bold")
         yield from verdict(test)
         if test.listing:
+            warnings, scope = (1, " in the sample") if test.listing.sample else (0, "")
+            yield from ((f"# {note}", "yellow") for note in test.listing.notes[:warnings])
             yield from test.listing.legal
             if not test.listing.legal:
-                yield "# Nobody can act."
-            yield from ((f"# {note}", "dim") for note in test.listing.notes)
+                yield f"# Nobody can act{scope}."
+            yield from ((f"# {note}", "dim") for note in test.listing.notes[warnings:])
             for refusal in test.listing.refused:
-                yield [("# Refused: ", "red"), refusal.action]
+                yield [(f"# Refused{scope}: ", "red"), refusal.action]
                 yield from reasons(refusal.reasons, "#   ")
         yield ""
 

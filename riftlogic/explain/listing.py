@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
@@ -12,6 +13,7 @@ from riftlogic.explain.results import Listing, Refusal
 from riftlogic.explain.steps import step_text
 from riftlogic.game.drafts import Tree, prefixes, root_of
 from riftlogic.game.engine import Engine, end_of_question
+from riftlogic.game.pooling import pooled
 from riftlogic.game.position import Position
 from riftlogic.game.walking import Unsure, distinct, walk
 from riftlogic.game.ways import Way
@@ -27,18 +29,30 @@ _WIDEST = 200
 _REFUSED_DRAFTS = 300
 
 
-def listing(
-    engine: Engine, voice: Voice, ways: Sequence[Way], why: bool, stops: Sequence[Way] = (), others: Sequence[Way] = ()
-) -> Job[Listing]:
-    """`stops` are payments that the ways went past. `others` are ways in which costs were not paid as usual."""
+@dataclass(frozen=True)
+class Ways:
+    """`stops` are payments that the `usual` ways went past. `others` are ways in which costs were not paid as usual."""
+
+    usual: Sequence[Way]
+    stops: Sequence[Way] = ()
+    others: Sequence[Way] = ()
+    sampled: bool = False  # whether the script leaves more open than these
+
+    def __len__(self) -> int:
+        return len(self.usual) + len(self.stops) + len(self.others)
+
+
+def listing(engine: Engine, voice: Voice, open_ways: Ways, why: bool) -> Job[Listing]:
+    ways, stops, others = open_ways.usual, open_ways.stops, open_ways.others
+    sample = len(ways) + len(others) if open_ways.sampled else 0
     found = yield from together(legal_lines(engine, voice, way) for way in ways)
     counts = Counter(line for each in found for line in each)
-    notes = []
+    notes = [_sample_note(len(ways), len(others), why)] if sample else []
     movers = Counter(line.rpartition(" to ")[2] for line in counts if line[1:].startswith(" moves "))
     if any(count > 1 for count in movers.values()):
         notes.append("Units that can move to the same place may also go together, as in: A moves X, Y to Left")
     notes += [
-        f"`{line}` is legal in {count} of the {len(ways)} ways left open."
+        f"`{line}` is legal in {count} of the {len(ways)} ways {'looked at' if sample else 'left open'}."
         for line, count in counts.items()
         if count < len(ways)
     ]
@@ -50,20 +64,26 @@ def listing(
         more = [line for line in lines_of_other if line not in counts]
         notes += [f"`{line}` is legal if an earlier cost was paid another way." for line in more]
         counts.update(more)
-    refused: list[Refusal | None] = []
+    refused: list[Refusal] = []
     if why:
         trees: dict[Position, Tree] = {}
-        suspects = yield from together(_suspects(engine, voice, way, trees) for way in ways)
+        suspects = yield from pooled(together(_suspects(engine, voice, way, trees) for way in ways))
         unlisted = dict.fromkeys(line for each, _ in suspects for line in each if line not in counts)
         notes += [
             f"`{line}` has more than {_REFUSED_DRAFTS} ways to make its choices, so not all its refusals are listed."
             for _, sampled in suspects
             for line in sampled
         ]
-        refused = yield from together(
-            _refusal(engine, voice, ways, [*stops, *others], line, trees) for line in unlisted
-        )
-    return Listing(tuple(counts), tuple(filter(None, refused)), tuple(dict.fromkeys(notes)))
+        refused = yield from pooled(_refusals(engine, voice, open_ways, list(unlisted), trees))
+    return Listing(tuple(counts), tuple(refused), tuple(dict.fromkeys(notes)), sample)
+
+
+def _sample_note(usual: int, others: int, why: bool) -> str:
+    looked_at = f"{usual} with costs paid as usual, and {others} with costs paid otherwise" if others else usual
+    return (
+        f"Only a sample of the ways that the script leaves open was looked at: {looked_at}. Every line listed is legal,"
+        f" but more may be{', even a refused one' if why else ''}. Name more of the choices, or use --every-way."
+    )
 
 
 def legal_lines(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
@@ -85,11 +105,14 @@ def _suspects(engine: Engine, voice: Voice, way: Way, trees: dict[Position, Tree
     if refused_roots := [root for root in roots if tree.refuses(root) and tree.nodes[root].slot is not None]:
         yield from tree.judge(refused_roots)
     actions: list[tuple[Term, Term | None]] = []
-    for start in [*([way.draft] if way.draft else []), *roots]:
-        if tree.refuses(start):
+    starts = [*([way.draft] if way.draft else []), *roots]
+    hopeful = [start for start in starts if not tree.refuses(start)]
+    walks = yield from together(walk(tree, [each], Wishes(), engine.labels, budget=_REFUSED_DRAFTS) for each in hopeful)
+    walked = dict(zip(hopeful, walks, strict=True))
+    for start in starts:
+        if not (ends := walked.get(start)):
             actions.append((start, None))
             continue
-        ends = yield from walk(tree, [start], Wishes(), engine.labels, budget=_REFUSED_DRAFTS)
         if ends.unfinished and start != way.draft:
             sampled.append(step_text(voice.cast, way.position, start))
         if start == way.draft:
@@ -120,23 +143,54 @@ def _tidied(found: list[str], roots: Sequence[Term]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _refusal(
-    engine: Engine, voice: Voice, ways: Sequence[Way], others: Sequence[Way], line: str, trees: dict[Position, Tree]
-) -> Job[Refusal | None]:
-    """Read the line as a script would, and give its reasons if it is illegal there, however costs were paid."""
-    action = lines.parse(lexer.split(line, 0), voice.cast.tables.game)
-    refused = yield from _known_to_fail(engine, voice, ways, action, trees)
-    if not refused:
-        outcome = yield from steps.perform(engine, voice.cast, ways, action)
-        if outcome.ways:
-            return None
-        refused = outcome.refused
-    if others and (yield from steps.perform(engine, voice.cast, others, action)).ways:
-        return None
-    if not action.is_answer and all(way.draft for way in ways):
-        # It is illegal once the decision is left open, too. But what stands in its way now is that decision.
-        refused = yield from together(attempts.of_action(engine, voice.cast, way, action) for way in ways)
-    return Refusal(line, (yield from refute(voice, refused, briefly=True, trees=trees)).reasons)
+def _refusals(
+    engine: Engine, voice: Voice, ways: Ways, suspects: Sequence[str], trees: dict[Position, Tree]
+) -> Job[list[Refusal]]:
+    """Read each line as a script would, and give its reasons if it is illegal there, however costs were paid."""
+    actions = [lines.parse(lexer.split(line, 0), voice.cast.tables.game) for line in suspects]
+    known = yield from together(_known_to_fail(engine, voice, ways.usual, action, trees) for action in actions)
+    refused = dict(enumerate(known))
+    in_doubt = {at: actions[at] for at in refused if not refused[at]}
+    refused |= yield from _illegal(engine, voice, ways.usual, in_doubt)
+    illegal = {at: actions[at] for at in refused if refused[at]}
+    if others := [*ways.stops, *ways.others]:
+        illegal = {at: actions[at] for at in (yield from _illegal(engine, voice, others, illegal))}
+
+    def refusal(at: int) -> Job[Refusal]:
+        tried, action = refused[at], actions[at]
+        if not action.is_answer and all(way.draft for way in ways.usual):
+            # It is illegal once the decision is left open, too. But what stands in its way now is that decision.
+            tried = yield from together(attempts.of_action(engine, voice.cast, way, action) for way in ways.usual)
+        return Refusal(suspects[at], (yield from refute(voice, tried, briefly=True, trees=trees)).reasons)
+
+    return (yield from together(map(refusal, illegal)))
+
+
+def _illegal(
+    engine: Engine, voice: Voice, ways: Sequence[Way], actions: Mapping[int, Action]
+) -> Job[dict[int, list[Attempt]]]:
+    """Those of the steps that none of the ways allows, and how each was tried. No action is played out."""
+    cast = voice.cast
+    # Only an ability can be used at a payment, so all other actions wait for the same decisions.
+    plain = [action for action in actions.values() if not action.is_answer and action.verb != "activate"]
+    settled = (yield from engine.settle(ways)) if plain else []
+
+    def attempted(action: Action) -> Job[list[Attempt]]:
+        if action.is_answer:
+            return []
+        ready = (yield from steps.ready_for(engine, cast, ways, action)) if action.verb == "activate" else settled
+        return (yield from together(attempts.of_action(engine, cast, way, action) for way in ready))
+
+    def failures(action: Action, tried: list[Attempt]) -> Job[list[Attempt] | None]:
+        if action.is_answer:
+            outcome = yield from steps.perform(engine, cast, ways, action)
+            return None if outcome.ways else outcome.refused
+        return None if any((yield from together(each.is_possible(engine) for each in tried))) else tried
+
+    # Every step is read before any is tried, so that their questions come in the same rounds.
+    read = yield from together(map(attempted, actions.values()))
+    found = yield from together(map(failures, actions.values(), read))
+    return {at: tried for at, tried in zip(actions, found, strict=True) if tried is not None}
 
 
 def _known_to_fail(

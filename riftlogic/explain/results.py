@@ -41,11 +41,16 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Listing:
-    """The next actions at the end of a test, each as a line that can be appended to it."""
+    """The next actions at the end of a test, each as a line that can be appended to it.
+
+    If `sample` is not 0, only so many of the ways that the script leaves open were looked at. Then more lines may be
+    legal, and those that are `refused` are known to be so only in these ways.
+    """
 
     legal: tuple[str, ...]
     refused: tuple[Refusal, ...]
     notes: tuple[str, ...]
+    sample: int = 0
 
 
 @dataclass(frozen=True)

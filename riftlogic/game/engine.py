@@ -63,6 +63,20 @@ class Engine:
         reply = yield from ask(Query(position.facts, (f"looking_at({kind})" if kind else "looking",)))
         return frozenset(terms.parse(text[5:-1]) for text in reply)
 
+    # A `SamplingEngine` overrides these four, to drop ways and choices.
+
+    def for_one_of(self, ways: Sequence[Way]) -> "Engine":
+        return self
+
+    def kept_ways(self, ways: Iterable[Way]) -> list[Way]:
+        return merged(ways)
+
+    def kept_choices(self, position: Position, actions: Sequence[Term]) -> Sequence[Term]:
+        return actions
+
+    def completions(self, tree: Tree, starts: Sequence[Term], wishes: Wishes) -> Job[list[Term]]:
+        return (yield from walk(tree, starts, wishes, self.labels)).legal
+
     def take(self, way: Way, action: Term) -> Job[Way]:
         """One step, in which a legal action is taken."""
         return self._step(way, drafts.taking(action))
@@ -80,12 +94,13 @@ class Engine:
             for action, more in paying.departures(tree, group).items()
             if self.every_payment or not more
         ]
+        kept = set(self.kept_choices(way.position, [action for _, action, _ in followed]))
 
         def taken(choice: Hashable, action: Term, more: int) -> Job[Way]:
             forks = Fork(way.forks, self.line, way.position, since, action, choice) if followed[1:] else way.forks
             return self.take(replace(way, forks=forks, departures=way.departures + more), action)
 
-        return together(taken(*each) for each in followed)
+        return together(taken(*each) for each in followed if each[1] in kept)
 
     def fork(self, way: Way, since: Term | None, action: Term) -> Way:
         return replace(way, forks=Fork(way.forks, self.line, way.position, since, action, action))
@@ -93,14 +108,14 @@ class Engine:
     def run_on(self, ways: Iterable[Way]) -> Job[list[Way]]:
         """Advance each way to its next pause. Ways that meet on the road are merged."""
         resting: list[Way] = []
-        moving = merged(ways)
+        moving = self.kept_ways(ways)
         seen: set[frozenset[Way]] = set()
         busy: Counter[Term] = Counter()
         while True:
             resting += [way for way in moving if _rests(way)]
             moving = [way for way in moving if not _rests(way)]
             if not moving:
-                return merged(resting)
+                return self.kept_ways(resting)
             first = moving[0].position
             if terms.functor(first.task) == "resolve":
                 busy[first.items[terms.arguments(first.task)[0]][1]] += 1
@@ -108,8 +123,8 @@ class Engine:
             if repeats or len(seen) > limits.STEPS_WITHOUT_PAUSE:
                 raise Endless(repeats, [source for source, _ in busy.most_common(3)], first)
             seen.add(frozenset(moving))
-            advanced = yield from together(self._advance(way) for way in moving)
-            moving = merged(way for ways in advanced for way in ways)
+            advanced = yield from together(map(self.for_one_of(moving)._advance, moving))
+            moving = self.kept_ways(way for ways in advanced for way in ways)
 
     def choices(self, way: Way, enough: int = 0) -> Job[list[Term]]:
         """What the player to act may do: answer the waiting question or add resources for it, or else act.
@@ -142,8 +157,10 @@ class Engine:
 
     def answered(self, way: Way, answers: Sequence[Term]) -> Job[list[Way]]:
         """Go on from a waiting question in each of these ways."""
-        forked = [self.fork(way, way.draft, answer) if answers[1:] else way for answer in answers]
-        found = yield from together(self._decide(each, answer) for each, answer in zip(forked, answers, strict=True))
+        found = yield from together(
+            self._decide(self.fork(way, way.draft, answer) if answers[1:] else way, answer)
+            for answer in self.kept_choices(way.position, answers)
+        )
         return (yield from self.run_on(way for ways in found for way in ways))
 
     def leave_open(self, way: Way) -> Job[list[Way]]:
@@ -166,7 +183,8 @@ class Engine:
                 (undecided if passed_over else done).append(way)
             if not undecided:
                 return merged(done)
-            waiting = merged(way for ways in (yield from together(map(self.leave_open, undecided))) for way in ways)
+            found = yield from together(map(self.for_one_of(undecided).leave_open, undecided))
+            waiting = self.kept_ways(way for ways in found for way in ways)
         raise Endless(False, [source for _, source, _ in waiting[0].position.items.values()][-3:], waiting[0].position)
 
     def _is_tacit(self, way: Way) -> Job[bool]:

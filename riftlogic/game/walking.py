@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from riftlogic.base import limits, terms
-from riftlogic.base.errors import NoVerdict
+from riftlogic.base.errors import NoVerdict, TooWide
 from riftlogic.base.terms import Term
 from riftlogic.game.drafts import Tree, extended, root_of
 from riftlogic.game.position import Position
@@ -47,12 +47,14 @@ def walk(
     enough: int = 0,
     budget: int = 0,
     briefly: bool = False,
+    at_first: int = _ASKED_AT_ONCE,
 ) -> Job[Ends]:
     """Every way of finishing these drafts as wished.
 
     A root is left alone once it has `enough` legal ends. With a `budget`, the walk stops after so many drafts.
     With `briefly`, nothing more is asked about a refused root once one of its ends breaks no further rule. If no
-    such end is near, the root is itself given as refused.
+    such end is near, the root is itself given as refused. The first question is about `at_first` drafts at most, and
+    each later one about more.
     """
     ends = Ends()
     found: Counter[Term] = Counter()
@@ -60,14 +62,14 @@ def walk(
     stack = [(root_of(start), start, wishes) for start in reversed(list(starts))]
     explained: set[Term] = set()
     asked: Counter[Term] = Counter()
-    seen = 0
+    seen, at_once = 0, at_first
     while stack and not 0 < budget < seen:
         if seen > limits.DRAFTS:
-            raise NoVerdict(
+            raise TooWide(
                 f"there are more ways to make the choices than the limit of {limits.DRAFTS:,}; name more of them"
             )
         unknown: list[tuple[Term, Term, Wishes]] = []
-        while stack and len(unknown) < _ASKED_AT_ONCE and seen <= limits.DRAFTS:
+        while stack and len(unknown) < at_once and seen <= limits.DRAFTS:
             root, action, wished = entry = stack.pop()
             if 0 < enough <= found[root]:
                 ends.cut_short.add(root)
@@ -78,9 +80,9 @@ def walk(
                 unknown.append(entry)
                 continue
             seen += 1
-            following = [] if dead else _following(tree, action, wished, labels)
-            stack += [(root, *each) for each in reversed(following)]
-            if following:
+            further = [] if dead else following(tree, action, wished, labels)
+            stack += [(root, *each) for each in reversed(further)]
+            if further:
                 continue
             if node.refusals and (tree.explaining or not node.doubt):
                 ends.refused.append(action)
@@ -100,6 +102,8 @@ def walk(
         if wanted := [action for root, action, _ in unknown if not 0 < enough <= found[root]]:
             yield from tree.judge(wanted)
         stack += reversed(unknown)
+        if len(unknown) == at_once:
+            at_once = min(3 * at_once, _ASKED_AT_ONCE)
     ends.unfinished = bool(stack)
     for root, doubt in doubts.items():
         if not tree.explaining and not 0 < enough <= found[root]:
@@ -107,7 +111,8 @@ def walk(
     return ends
 
 
-def _following(tree: Tree, action: Term, wishes: Wishes, labels: Labels) -> list[tuple[Term, Wishes]]:
+def following(tree: Tree, action: Term, wishes: Wishes, labels: Labels) -> list[tuple[Term, Wishes]]:
+    """The drafts that come next after one that has been explored, each with what is left to wish."""
     node = tree.nodes[action]
     if node.slot is None:
         return [(draft, Wishes()) for draft in _remarked(action, wishes, tree.position, labels) if draft != action]

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from riftlogic.base import limits
-from riftlogic.base.errors import NoVerdict
+from riftlogic.base.errors import TooWide
 from riftlogic.base.terms import Term
 from riftlogic.game.position import Position
 
@@ -84,5 +84,5 @@ class Way:
 def merged(ways: Iterable[Way]) -> list[Way]:
     kept = list(dict.fromkeys(sorted(ways, key=lambda way: way.departures)))
     if len(kept) > limits.OPEN_WAYS:
-        raise NoVerdict(f"more ways are left open than the limit of {limits.OPEN_WAYS:,}; answer more of the choices")
+        raise TooWide(f"more ways are left open than the limit of {limits.OPEN_WAYS:,}; answer more of the choices")
     return kept

@@ -17,8 +17,8 @@ from riftlogic.rulebase import foreign, loading, program, statements
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.statements import Predicate, Rule
 from riftlogic.solver.batch import BatchSolver
-from riftlogic.solver.jobs import Job, OutOfTime
-from riftlogic.solver.query import Query
+from riftlogic.solver.jobs import Job, through
+from riftlogic.solver.query import Query, Reply
 
 T = TypeVar("T")
 
@@ -41,22 +41,16 @@ class Breach(NamedTuple):
 
 def recorded(job: Job[T], steps: list[Step]) -> Job[T]:
     """Run a job, and add to the list each step that it has the game take."""
-    try:
-        queries = next(job)
-        while True:
-            try:
-                replies = yield queries
-            except OutOfTime as interruption:
-                queries = job.throw(interruption)
-                continue
-            for query, reply in zip(queries, replies, strict=True):
-                if "stepping" in query.question and not any(atom.startswith("idle(") for atom in reply):
-                    atoms = (atom for atom in (*query.question, *reply) if _predicate(atom) in _GIVEN)
-                    steps.append(Step(Position(query.facts), tuple(atoms)))
-            queries = job.send(replies)
-    except StopIteration as finished:
-        result: T = finished.value
-        return result
+
+    def recording(queries: list[Query]) -> Job[list[Reply]]:
+        replies = yield queries
+        for query, reply in zip(queries, replies, strict=True):
+            if "stepping" in query.question and not any(atom.startswith("idle(") for atom in reply):
+                atoms = (atom for atom in (*query.question, *reply) if _predicate(atom) in _GIVEN)
+                steps.append(Step(Position(query.facts), tuple(atoms)))
+        return replies
+
+    return through(job, recording)
 
 
 def renamed(step: Step, names: Mapping[terms.Term, terms.Term]) -> Step:

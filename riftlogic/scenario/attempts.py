@@ -37,6 +37,11 @@ class Attempt:
             return list(dict.fromkeys(end_of_question(self.starts[0], action) for action in found))
         return found
 
+    def is_possible(self, engine: Engine) -> Job[bool]:
+        """Whether it stands for any legal action. Mostly the first choices do, so few are tried at first."""
+        ends = yield from walk(Tree(self.position), self.starts, self.wishes, engine.labels, enough=1, at_first=2)
+        return bool(ends.legal)
+
 
 def of_action(engine: Engine, cast: Cast, way: Way, action: Action, generous: bool = False) -> Job[Attempt]:
     """For any step but an answer. With `generous`, the optional costs that it does not mention are left open."""

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from riftlogic.game import paying
 from riftlogic.game.drafts import Tree, extended, prefixes
 from riftlogic.game.engine import Engine
-from riftlogic.game.walking import walk
 from riftlogic.game.ways import Question, Way, merged
 from riftlogic.language.syntax import Action, Acts, Can, Cannot, Expectation, Future, Line, Shortcut
 from riftlogic.scenario import attempts
@@ -98,12 +97,13 @@ def hurry(engine: Engine, ways: Sequence[Way], goal: str) -> Job[list[Way]]:
 
 def act(engine: Engine, cast: Cast, ways: Sequence[Way], action: Action) -> Job[Outcome]:
     """Any step but an answer or a shortcut. The ways must be `ready_for` it."""
+    each = engine.for_one_of(ways)
 
     def in_one(way: Way) -> Job[Outcome]:
         attempt = yield from attempts.of_action(engine, cast, way, action)
         tree = Tree(way.position)
-        legal = (yield from walk(tree, attempt.starts, attempt.wishes, engine.labels)).legal
-        taken = yield from engine.take_each(replace(way, forced=()), tree, legal)
+        legal = yield from each.completions(tree, attempt.starts, attempt.wishes)
+        taken = yield from each.take_each(replace(way, forced=()), tree, legal)
         return Outcome(taken, engine.line, [attempt])
 
     outcome = Outcome.joined((yield from together(map(in_one, ways))))

@@ -47,19 +47,20 @@ def ask(query: Query) -> Job[Reply]:
     return (yield [query])[0]
 
 
-def _relayed(job: Job[T], listener: Callable[[list[Reply] | OutOfTime], None]) -> Job[T]:
-    """A job's result. The listener hears all that the job is sent."""
+def through(job: Job[T], asking: Callable[[list[Query]], Job[list[Reply]]]) -> Job[T]:
+    """A job's result, with each round of its questions answered by `asking`.
+
+    If that raises `OutOfTime`, the job is interrupted. Any other exception drops the job.
+    """
     try:
         queries = next(job)
         while True:
             try:
-                replies = yield queries
+                replies = yield from asking(queries)
             except OutOfTime as interruption:
-                listener(interruption)
                 queries = job.throw(interruption)
-                continue
-            listener(replies)
-            queries = job.send(replies)
+            else:
+                queries = job.send(replies)
     except StopIteration as finished:
         result: T = finished.value
         return result
@@ -69,19 +70,28 @@ def overheard(job: Job[T], start: str) -> Job[tuple[T, set[str]]]:
     """A job's result, and the atoms in its replies that start so."""
     heard: set[str] = set()
 
-    def listen(sent: list[Reply] | OutOfTime) -> None:
-        for reply in sent if isinstance(sent, list) else ():
+    def listening(queries: list[Query]) -> Job[list[Reply]]:
+        replies = yield queries
+        for reply in replies:
             at = bisect_left(reply, start)
             heard.update(takewhile(lambda atom: atom.startswith(start), reply[at:]))
+        return replies
 
-    return (yield from _relayed(job, listen)), heard
+    return (yield from through(job, listening)), heard
 
 
 def watched(job: Job[T]) -> Job[tuple[T, OutOfTime | None]]:
     """A job's result, and the interruption if time ran out before it ended, whatever the job made of that."""
     cuts: list[OutOfTime] = []
-    result = yield from _relayed(job, lambda sent: cuts.append(sent) if isinstance(sent, OutOfTime) else None)
-    return result, cuts[-1] if cuts else None
+
+    def watching(queries: list[Query]) -> Job[list[Reply]]:
+        try:
+            return (yield queries)
+        except OutOfTime as interruption:
+            cuts.append(interruption)
+            raise
+
+    return (yield from through(job, watching)), cuts[-1] if cuts else None
 
 
 def whole(job: Job[T]) -> Job[T]:

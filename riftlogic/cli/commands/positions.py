@@ -14,6 +14,7 @@ from riftlogic.cli.shared import finish, run, run_options
 @click.command()
 @click.argument("file")
 @click.option("--why", is_flag=True, help="Add the refused actions, with reasons.")
+@click.option("--every-way", is_flag=True, help="Never make do with a sample of the ways that a script leaves open.")
 @run_options
 def legal(file: str, as_json: bool, **options: Any) -> None:
     """List the legal next actions at the end of each test."""

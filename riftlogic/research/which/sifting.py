@@ -14,7 +14,7 @@ from riftlogic.game.walking import Labels, walk
 from riftlogic.game.wishes import Wishes
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver import definitions
-from riftlogic.solver.jobs import Job, OutOfTime, ask, together
+from riftlogic.solver.jobs import Job, OutOfTime, ask, through, together
 from riftlogic.solver.query import Query, Reply
 
 T = TypeVar("T")
@@ -41,19 +41,12 @@ class Watch:
     def over(self, job: Job[T]) -> Job[T]:
         """The job's result. Each of its questions goes to the rules with one more."""
         more = (f"eyeing({self.player},{self.zone})", *(terms.show(("counts_cards", *each)) for each in self.counted))
-        try:
-            queries = next(job)
-            while True:
-                asked = queries if self.looked_into else [Query(each.facts, each.question + more) for each in queries]
-                try:
-                    replies = yield asked
-                except OutOfTime as interruption:
-                    queries = job.throw(interruption)
-                    continue
-                queries = job.send(list(map(self._heard, queries, replies)))
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
+
+        def asking(queries: list[Query]) -> Job[list[Reply]]:
+            asked = queries if self.looked_into else [Query(each.facts, each.question + more) for each in queries]
+            return list(map(self._heard, queries, (yield asked)))
+
+        return through(job, asking)
 
     def _heard(self, query: Query, reply: Reply) -> Reply:
         for atom in reply:

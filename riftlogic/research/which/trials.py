@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 from riftlogic.base.errors import NoVerdict, Problem
 from riftlogic.checking.futures import Seer
@@ -18,9 +18,8 @@ from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Card
 from riftlogic.scenario.vetting import Prepared, prepare
-from riftlogic.solver.jobs import Job, OutOfTime, watched
-
-T = TypeVar("T")
+from riftlogic.solver.jobs import Job, OutOfTime, through, watched
+from riftlogic.solver.query import Query, Reply
 
 Kind: TypeAlias = Literal["answer", "searched", "ruled_out", "undecided", "put_off"]
 
@@ -90,10 +89,10 @@ class Baseline:
         start = yield from watch.over(runner.begin())
         if isinstance(start, Results):
             return Groundwork((start.tests or run.abandoned("its set-up is impossible").tests)[0], (*start.problems,))
-        meter = _Meter(watch.over(runner.played(start)))
-        test, answer = yield from meter.job()
+        effort = _Effort()
+        test, answer = yield from through(watch.over(runner.played(start)), effort.asking)
         reached = test.status == "passed" or test.line == self.asked.line.number
-        found = Groundwork(test, (), reached, answer, bool(runner.bodies), meter.used)
+        found = Groundwork(test, (), reached, answer, bool(runner.bodies), effort.used)
         if not reached or test.status != "failed" or watch.looked_into or start.ways[1:]:
             return found
         first = start.ways[0].position
@@ -140,11 +139,11 @@ class Trial:
                 return self.abandoned(str(cause))
             if rules:
                 return unusable(self.asked, self.sieve, tuple(map(runner.voice.reason, sorted(rules))))
-        meter = _Meter(runner.played(start), self.effort)
-        test, answer = yield from meter.job()
+        effort = _Effort(self.effort)
+        test, answer = yield from through(runner.played(start), effort.asking)
         if answer:
             return Fate("answer", answer=replace(answer, card=self.card.name))
-        return Fate("put_off") if meter.used > self.effort else self._without_answer(test, bool(runner.bodies))
+        return Fate("put_off") if effort.used > self.effort else self._without_answer(test, bool(runner.bodies))
 
     def _without_answer(self, test: TestResult, in_some_ways: bool) -> Fate:
         if test.status == "undecided":
@@ -189,26 +188,15 @@ class _Player(Runner):
         )
 
 
-class _Meter(Generic[T]):
+@dataclass
+class _Effort:
     """Counts a job's queries, and interrupts it once they are more than `most`."""
 
-    def __init__(self, job: Job[T], most: int | None = None) -> None:
-        self._job, self._most = job, most
-        self.used = 0
+    most: float = float("inf")
+    used: int = 0
 
-    def job(self) -> Job[T]:
-        try:
-            queries = next(self._job)
-            while True:
-                self.used += len(queries)
-                try:
-                    if self._most is not None and self.used > self._most:
-                        raise OutOfTime("the card was put off")
-                    replies = yield queries
-                except OutOfTime as interruption:
-                    queries = self._job.throw(interruption)
-                else:
-                    queries = self._job.send(replies)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
+    def asking(self, queries: list[Query]) -> Job[list[Reply]]:
+        self.used += len(queries)
+        if self.used > self.most:
+            raise OutOfTime("the card was put off")
+        return (yield queries)
