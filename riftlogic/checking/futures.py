@@ -101,7 +101,7 @@ class Seer:
     ) -> Graph:
         cast = self.judge.voice.cast
         engine = replace(self.judge.engine, labels=labels, narrating=False, pausing=True, one_turn=True)
-        engine = replace(engine, every_payment=every_payment)
+        engine = replace(engine, every_payment=every_payment, forgetful=True)
         reserves = about_resources or not self.reduced or "keeps(reserves)" in start.position.facts
         canon = Canon(labels, [*cast.tables.serials, *unread], exact=not self.reduced)
         return Graph(Mover(engine, cast.players, cast.tables.layout.free_steps, reserves), canon, goal, bound, start)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain, filterfalse
 from typing import Any
 
 from riftlogic.base import limits, terms
@@ -49,6 +50,7 @@ class Engine:
     With `pausing`, the game also stops at the choices that a script never makes.
     With `one_turn`, a way ends with its turn.
     With `every_payment`, the unusual ways of paying are followed too.
+    With `forgetful`, a way keeps no past.
     """
 
     labels: Labels
@@ -57,6 +59,7 @@ class Engine:
     pausing: bool = False
     one_turn: bool = False
     every_payment: bool = False
+    forgetful: bool = False
 
     def look(self, position: Position, kind: str = "") -> Job[frozenset[Any]]:
         """The view of the table. One `kind` of it is cheaper, and far more often known already."""
@@ -109,22 +112,22 @@ class Engine:
         """Advance each way to its next pause. Ways that meet on the road are merged."""
         resting: list[Way] = []
         moving = self.kept_ways(ways)
-        seen: set[frozenset[Way]] = set()
-        busy: Counter[Term] = Counter()
+        seen: dict[frozenset[Way], Position] = {}
         while True:
-            resting += [way for way in moving if _rests(way)]
-            moving = [way for way in moving if not _rests(way)]
+            if any(map(_rests, moving)):
+                resting += filter(_rests, moving)
+                moving = list(filterfalse(_rests, moving))
             if not moving:
                 return self.kept_ways(resting)
-            first = moving[0].position
-            if terms.functor(first.task) == "resolve":
-                busy[first.items[terms.arguments(first.task)[0]][1]] += 1
-            repeats = frozenset(moving) in seen
-            if repeats or len(seen) > limits.STEPS_WITHOUT_PAUSE:
-                raise Endless(repeats, [source for source, _ in busy.most_common(3)], first)
-            seen.add(frozenset(moving))
-            advanced = yield from together(map(self.for_one_of(moving)._advance, moving))
-            moving = self.kept_ways(way for ways in advanced for way in ways)
+            now = frozenset(moving)
+            if now in seen or len(seen) > limits.STEPS_WITHOUT_PAUSE:
+                raise Endless(now in seen, _busiest([*seen.values(), moving[0].position]), moving[0].position)
+            seen[now] = moving[0].position
+            advance = self.for_one_of(moving)._advance
+            if moving[1:]:
+                moving = self.kept_ways(chain(*(yield from together(map(advance, moving)))))
+            else:
+                moving = self.kept_ways((yield from advance(moving[0])))
 
     def choices(self, way: Way, enough: int = 0) -> Job[list[Term]]:
         """What the player to act may do: answer the waiting question or add resources for it, or else act.
@@ -196,10 +199,11 @@ class Engine:
         return root in tree.tacit
 
     def _advance(self, way: Way) -> Job[list[Way]]:
-        if decision := way.position.decision:
-            draft, _ = way.position.payment or (decision, None)
+        position = way.position
+        if decision := position.decision:
+            draft, _ = position.payment or (decision, None)
             return (yield from self._decide(way, draft, arriving=True))
-        question = (f"shortcut({way.shortcut})",) if way.position.task == "await" else ()
+        question = (f"shortcut({way.shortcut})",) if position.task == "await" else ()
         after = yield from self._step(way, question)
         return [] if after.shortcut == _TURN_OVER else [after]
 
@@ -246,21 +250,19 @@ class Engine:
 
     def _step(self, way: Way, question: tuple[str, ...]) -> Job[Way]:
         modes = ("stepping", "narrating") if self.narrating else ("stepping",)
-        reply = yield from ask(Query(way.position.facts, modes + question))
+        (reply,) = yield [Query(way.position.facts, modes + question)]
         adds, drops, others, too_large = _read(reply)
-        if faults := [(rule, why) for kind, *rest in others if kind == "impossible" for rule, why in [rest]]:
-            raise Impossible(faults, way.position)
-        for kind, why, *_ in others:
-            if kind == "unsure":
-                raise Unsure(why, way.position)
-        if too_large:
-            raise NoVerdict(f"a number in the game reached the limit of {limits.NUMBER_IN_PLAY:,}")
-        shortcut = None if ("milestone", way.shortcut) in others else way.shortcut
-        if self.one_turn and ("milestone", "turn") in others:
-            return replace(way, shortcut=_TURN_OVER)
-        if ("idle", way.shortcut) in others:
-            return replace(way, shortcut=None)
+        shortcut = way.shortcut
+        if others or too_large:
+            _raise_trouble(way.position, others, too_large)
+            if self.one_turn and ("milestone", "turn") in others:
+                return replace(way, shortcut=_TURN_OVER)
+            if ("idle", shortcut) in others:
+                return replace(way, shortcut=None)
+            shortcut = None if ("milestone", shortcut) in others else shortcut
         position = way.position.changed(adds, drops)
+        if self.forgetful:
+            return Way(position, None, shortcut)
         told = tuple((event, rule) for kind, *rest in others if kind == "told" for event, rule in [rest])
         past = Moment(
             way.past, self.line, adds - way.position.facts, told, (way.position, position) if self.narrating else ()
@@ -274,6 +276,23 @@ def _read(reply: Reply) -> tuple[frozenset[str], tuple[str, ...], list[Any], boo
     adds, drops = drafts.changes(reply)
     others = [terms.parse(text) for text in reply if not text.startswith(("adds(", "drops("))]
     return adds, tuple(drops), others, any(map(_LARGE_NUMBER.search, adds))
+
+
+def _raise_trouble(position: Position, said: Sequence[Any], too_large: bool) -> None:
+    if faults := [(rule, why) for kind, *rest in said if kind == "impossible" for rule, why in [rest]]:
+        raise Impossible(faults, position)
+    for kind, why, *_ in said:
+        if kind == "unsure":
+            raise Unsure(why, position)
+    if too_large:
+        raise NoVerdict(f"a number in the game reached the limit of {limits.NUMBER_IN_PLAY:,}")
+
+
+def _busiest(positions: Iterable[Position]) -> list[Term]:
+    """The sources whose items resolve most often in these positions."""
+    resolving = (each for each in positions if terms.functor(each.task) == "resolve")
+    sources = Counter(each.items[terms.arguments(each.task)[0]][1] for each in resolving)
+    return [source for source, _ in sources.most_common(3)]
 
 
 def is_answer(choice: Term) -> bool:

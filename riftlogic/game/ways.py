@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from riftlogic.base import limits
 from riftlogic.base.errors import TooWide
@@ -82,7 +83,9 @@ class Way:
 
 
 def merged(ways: Iterable[Way]) -> list[Way]:
-    kept = list(dict.fromkeys(sorted(ways, key=lambda way: way.departures)))
+    kept = list(ways)
+    if len(kept) > 1:
+        kept = list(dict.fromkeys(sorted(kept, key=attrgetter("departures"))))
     if len(kept) > limits.OPEN_WAYS:
         raise TooWide(f"more ways are left open than the limit of {limits.OPEN_WAYS:,}; answer more of the choices")
     return kept

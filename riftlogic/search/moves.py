@@ -1,7 +1,7 @@
 """Everything that can be done at one pause, and where each thing leads."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
@@ -23,8 +23,11 @@ _RESERVES = "uses_reserves"
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """A `final` move is an answer that leaves nothing more of its decision to choose."""
+
     action: Term
     counted: bool = False
+    final: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,7 @@ class Pause:
     shown: bool = True
     written: bool = True
     chance: bool = False
+    final: frozenset[Term] = frozenset()
 
     def writes(self, move: Move) -> bool:
         return self.written or not is_answer(move.action)
@@ -66,12 +70,14 @@ class Mover:
         quiet = root in tree.quiet
         legal = self._payments(tree, legal) if quiet and legal else legal
         answers = list(dict.fromkeys(end_of_question(way.draft, action) for action in legal)) or [paying.STALL]
-        return Pause(way.decider, answers, not quiet and root not in tree.tacit, not quiet, root in tree.chance)
+        shown = not quiet and root not in tree.tacit
+        return Pause(way.decider, answers, shown, not quiet, root in tree.chance, frozenset(legal) & set(answers))
 
     def moves(self, way: Way, pause: Pause, may_act: bool) -> Job[list[Move]]:
         """Without `may_act`, the player has reached the bound, and only the free steps are left."""
         if way.draft is not None or pause.player is None:
-            return [Move(each) for each in (*pause.answers, *(yield from self._additions(way)))]
+            actions = *pause.answers, *(yield from self._additions(way))
+            return [Move(each, final=each in pause.final) for each in actions]
         position, tree = way.position, Tree(way.position)
         listed: list[Any] = (yield from tree.list_roots()) if may_act else list(self._free(pause.player))
         offered = [root for root in listed if root[1] == pause.player]
@@ -85,12 +91,15 @@ class Mover:
     def after(self, way: Way, move: Move) -> Job[Way | None]:
         """The next pause, or None if the turn ends first or the game goes round for ever without one."""
         try:
-            found = yield from self.engine.play(way, move.action)
+            if move.final:
+                found = yield from self.engine.run_on([(yield from self.engine.take(way, move.action))])
+            else:
+                found = yield from self.engine.play(way, move.action)
         except Endless as endless:
             if endless.repeats:
                 return None
             raise
-        return replace(found[0], forced=(), past=None, forks=None) if found else None
+        return Way(found[0].position, found[0].draft, found[0].shortcut) if found else None
 
     def _payments(self, tree: Tree, legal: Sequence[Term]) -> list[Term]:
         """The answers to a quiet decision that are worth following, the usual ones first."""

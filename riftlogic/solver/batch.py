@@ -19,7 +19,7 @@ from riftlogic.solver import definitions
 from riftlogic.solver.query import Query, Reply
 from riftlogic.solver.recent import Recent
 
-_LARGEST_BATCH = 200
+_LARGEST_BATCH = 400
 _REMEMBERED = 20_000
 
 # A rule costs about as much to load as to try on this many positions where it does nothing.
@@ -158,7 +158,7 @@ class BatchSolver:
             def holds(number: clingo.Symbol) -> list[clingo.Symbol]:
                 return [fact.symbol for fact in members[number.number].facts]
 
-        control = clingo.Control(["--warn=none"])
+        control = clingo.Control(["--warn=none", "--single-shot"])
         control.add("".join(self._text(members)))
         control.ground([("base", [])], Positions())
         replies: list[list[str]] = [[] for _ in members]
@@ -166,8 +166,8 @@ class BatchSolver:
             model = handle.model()
             if model is None:
                 raise RuleBaseError("a step has no answer set")
-            for symbol in model.symbols(shown=True):
-                number, _, reply = str(symbol)[len("reply(") : -1].partition(",")
+            for text in _arguments_of_replies(model.symbols(shown=True)):
+                number, _, reply = text.partition(",")
                 replies[int(number)].append(reply)
         return [tuple(sorted(reply)) for reply in replies]
 
@@ -185,6 +185,14 @@ class BatchSolver:
         read = frozenset().union(*(program.reads[number] for number in numbers))
         for pack in bits(packs):
             yield from (facts for predicate, facts in self._packs[pack].facts.items() if predicate in read)
+
+
+def _arguments_of_replies(symbols: Sequence[clingo.Symbol]) -> list[str]:
+    """clingo prints one long term far sooner than many short ones. A name could hold the text that it is cut at."""
+    found = str(clingo.Function("all", symbols))[len("all(reply(") : -len("))")].split("),reply(")
+    if symbols and len(found) == len(symbols):
+        return found
+    return [str(symbol)[len("reply(") : -1] for symbol in symbols]
 
 
 def _batches(needs: dict[Hashable, Need]) -> list[_Batch]:

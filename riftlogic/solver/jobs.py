@@ -19,7 +19,7 @@ T = TypeVar("T")
 Job: TypeAlias = Generator[list[Query], list[Reply], T]
 
 _REMEMBERED = 5_000
-_BETWEEN_CLOCK_CHECKS = 1_000
+_BETWEEN_CLOCK_CHECKS = 3_000
 
 _listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
 
