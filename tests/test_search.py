@@ -7,7 +7,7 @@ from support import HOUSE_RULES, check, only_test, statuses
 
 from riftlogic.base import limits
 from riftlogic.checking.runner import Runner
-from riftlogic.search import hunting
+from riftlogic.search import hunting, moves
 
 FAR = """\
 scenario "five points is too far"
@@ -38,15 +38,22 @@ def found(text):
 
 
 def agree(text, monkeypatch):
-    """Hints are heeded from the first position on, so that the guided search is what is tried."""
+    """Hints are heeded from the first position on, so that the guided search is what is tried.
+
+    Then it takes short turns with the depth-first search, so that each must go on from what the other left.
+    """
     with monkeypatch.context() as patch:
         patch.setattr(hunting, "HEAD_START", 0)
         guided = found(text)
+        patch.setattr(hunting, "DEPTH_FIRST_AT_ONCE", 5)
+        patch.setattr(hunting.Hunt, "_owed_to_depth_first", lambda hunt, guided: 5 + 2 * guided)
+        by_turns = found(text)
         seer = Runner.seer
         patch.setattr(Runner, "seer", lambda self, state: seer(self, state, reduced=False))
         plain = found(text)
-    assert [each.found for each in guided] == [each.found for each in plain], text
-    assert set(statuses(check("".join(each.witness for each in guided) or FAR))) == {"passed"}
+    for ours in (guided, by_turns):
+        assert [each.found for each in ours] == [each.found for each in plain], text
+        assert set(statuses(check("".join(each.witness for each in ours) or FAR))) == {"passed"}
     for ours, theirs in zip(guided, plain, strict=True):
         assert not ours.shortest or ours.message.split(",")[0] == theirs.message.split(",")[0]
     return [each.found for each in guided]
@@ -58,6 +65,34 @@ def test_the_guided_search_agrees_with_plain_enumeration(monkeypatch):
     questions = ["possible A wins within 1", "A can force A points 7 within 1", "possible Guard in trash within 2"]
     text += "".join(f"case q{at}\nexpect {each}\n" for at, each in enumerate(questions))
     assert agree(text, monkeypatch) == [False, True, True]
+
+
+def duel(seed):
+    """A showdown in which both sides hold a spell."""
+    rng = random.Random(seed)
+    lines = [
+        f"A base: unit One {rng.randint(2, 4)}",
+        f"B at Left: unit Guard {rng.randint(2, 4)}" + rng.choice(["", ", unit Second 1"]),
+        "A hand: " + rng.choice(["Cleave", "Stupefy", '"Hextech Ray"', '"Smoke Screen"']),
+        "B hand: " + rng.choice(["Discipline", "Gust", '"Rune Prison"', "Defy"]),
+        "A moves One to Left",
+    ]
+    claims = ["A can force A points 1", "B can force One in trash", "A can force Guard in trash"]
+    claims += ["B can force Guard in trash", "A can force One is ready", "B can force Guard in hand"]
+    cases = (f"case q{at}\nexpect {each} within 1" for at, each in enumerate(claims))
+    return 'scenario "s"\n' + "\n".join([*lines, *cases])
+
+
+def test_depth_first_search_agrees_with_plain_enumeration(monkeypatch):
+    assert set(agree(duel(1), monkeypatch)) == {True, False}
+
+
+def test_depth_first_search_gives_no_verdict_where_a_limit_hides_a_move(monkeypatch):
+    """Only both together kill the Guard, so "cannot force" would be wrong."""
+    monkeypatch.setattr(hunting, "HEAD_START", 0)
+    monkeypatch.setattr(moves, "_LARGEST_GROUP", 1)
+    text = 'scenario "s"\nA base: unit One 2, unit Two 2\nB at Left: unit Guard 3\n'
+    assert only_test(check(text + "expect A can force not Guard at Left within 1")).status == "undecided"
 
 
 def test_a_goal_that_needs_too_many_points_is_ruled_out_at_once():

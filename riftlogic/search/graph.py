@@ -21,6 +21,8 @@ from riftlogic.solver.jobs import Job, OutOfTime, together
 # Whether the search has arrived. It goes no further from there.
 Goal: TypeAlias = Callable[[Way], Job[bool]]
 
+Edge: TypeAlias = tuple[Move, "Node | None"]
+
 _AT_ONCE = 1_500
 
 
@@ -29,7 +31,7 @@ class Node:
     """`used` is how much of the bound each player has spent. An edge to None leaves the turn.
 
     `doubt` is why the rules could not say what happens here, or after some move from here.
-    A node is `partial` while it has only the edge for passing.
+    A node is `partial` while only some of its moves have an edge.
     """
 
     used: tuple[int, ...]
@@ -38,7 +40,7 @@ class Node:
     kept: tuple[tuple[str, ...], Term | None, str | None] | None = None
     pause: Pause = Pause(None)
     is_goal: bool = False
-    edges: list[tuple[Move, "Node | None"]] | None = None
+    edges: list[Edge] | None = None
     doubt: NoVerdict | None = None
     partial: bool = False
 
@@ -109,28 +111,38 @@ class Graph:
         played = {move for move, _ in edges}
 
         def play(move: Move) -> Job[None]:
-            try:
-                after = yield from self.mover.after(way, move)
-            except NoVerdict as cause:
-                node.doubt = _unless_out_of_time(cause)
-                return
-            used = self.spent(node.used, node.pause.player, move)
-            edges.append((move, self._reached(after, used, node, move) if after else None))
+            if edge := (yield from self.edge(node, way, move)):
+                edges.append(edge)
 
         partial = only_passing and way.draft is None and node.pause.player is not None
-        try:
-            if partial:
-                free = yield from self.mover.moves(way, node.pause, may_act=False)
-                if not (moves := [move for move in free if terms.functor(move.action) == "pass"]):
-                    return
-            else:
-                moves = yield from self.moves(way, node.pause, node.used)
-            yield from together(play(move) for move in moves if move not in played)
-        except NoVerdict as cause:
-            node.doubt = _unless_out_of_time(cause)
+        moves = yield from self.listed(node, partial)
+        if partial and not (moves or node.doubt):
+            return
+        yield from together(play(move) for move in moves if move not in played)
         node.edges, node.partial = edges, partial
         if not (self.keep or partial):
             node.kept = None
+
+    def edge(self, node: Node, way: Way, move: Move) -> Job[Edge | None]:
+        """Play one move from a node, whose way this is. None if the rules cannot say where it leads."""
+        try:
+            after = yield from self.mover.after(way, move)
+        except NoVerdict as cause:
+            node.doubt = _unless_out_of_time(cause)
+            return None
+        return move, self._reached(after, self.spent(node.used, node.pause.player, move), node, move) if after else None
+
+    def listed(self, node: Node, only_passing: bool = False) -> Job[list[Move]]:
+        """A node's moves, or just its pass if it has one; none if the rules cannot say what they are."""
+        way = node.way()
+        try:
+            if not only_passing:
+                return (yield from self.moves(way, node.pause, node.used))
+            free = [] if way.draft else (yield from self.mover.moves(way, node.pause, may_act=False))
+            return [move for move in free if terms.functor(move.action) == "pass"]
+        except NoVerdict as cause:
+            node.doubt = _unless_out_of_time(cause)
+            return []
 
     def find(self, way: Way, used: tuple[int, ...]) -> Node | None:
         return self.nodes.get((self.canon.key(way), used))

@@ -9,6 +9,7 @@ from itertools import islice, takewhile
 
 from riftlogic.base import limits
 from riftlogic.search import questions
+from riftlogic.search.depth_first import DepthFirst
 from riftlogic.search.graph import Graph, Node
 from riftlogic.search.moves import too_far
 from riftlogic.search.proof_numbers import Weighing
@@ -22,14 +23,17 @@ HEAD_START = 250
 FOR_SHORTEST = 6_000
 
 _LAYER_AT_ONCE = 1_500
-# A round expands some nodes that look nearly as good as the best, so that the solver's batches are full.
-_FEWEST, _MOST, _NEARLY = 4, 12, 0
-_MOST_UNHINTED, _NEARLY_UNHINTED = 48, 1
+# A round expands some nodes that look as good as the best, or nearly, to fill the solver's batches.
+_FEWEST, _MOST = 4, 12
 _PAUSES_FOLLOWED = 30
 
 # What following hints may cost, in positions: at first, and for each that is met breadth first. A round costs extra.
 _FOR_HINTS = {True: (4_000, 3.0), False: (0, 0.02)}
 _POSITIONS_A_ROUND = 30
+
+# Depth-first positions for each guided one: where an opponent has as wide a choice; and the fewest in one go.
+_FOR_OPPONENTS = 12
+DEPTH_FIRST_AT_ONCE = 500
 
 
 @dataclass
@@ -71,13 +75,19 @@ class Hunt:
         """The player's way to force the goal, or None if there is none."""
         assert self.player
         yield from self._begin()
+        graph, depth_first = self.graph, DepthFirst(self.graph, self._chooses, self._bound)
+        force = Force(graph, self.player)
+        unguided = 0
         while any((weighing := self._weighed()).open_nodes()):
-            if len(self.graph.nodes) < HEAD_START // 10:
+            size = len(graph.nodes)
+            if size < HEAD_START // 10:
                 _, nearest, depth = self._layers({node for _, node in weighing.open_nodes()})
                 yield from self._widen(nearest, depth, hurried=True)
+            elif (owed := self._owed_to_depth_first(size - unguided) - unguided) >= DEPTH_FIRST_AT_ONCE:
+                yield from depth_first.run(force.settled(), size + max(owed, unguided), self._progress)
+                unguided += max(len(graph.nodes) - size, DEPTH_FIRST_AT_ONCE)
             else:
                 yield from self._deepen(weighing)
-        force = Force(self.graph, self.player)
         return (yield from force.strategy()) if force.verdict() else None
 
     def ruled_out(self) -> int | None:
@@ -90,6 +100,17 @@ class Hunt:
 
     def _chooses(self, node: Node) -> bool:
         return self.player is None or (node.pause.player == self.player and not node.pause.chance)
+
+    def _owed_to_depth_first(self, guided: int) -> int:
+        """Hints know nothing of what opponents can do. The more that is, the more of the search goes without them."""
+        if not self._hinted:
+            return limits.SEARCH_POSITIONS
+        widest = {True: 1, False: 0}
+        for node in self.graph.nodes.values():
+            if node.edges and node.edges[1:]:
+                ours = self._chooses(node)
+                widest[ours] = max(widest[ours], sum(move.counted for move, _ in node.edges))
+        return int(guided * _FOR_OPPONENTS * min(widest[False] / widest[True], 1) ** 2)
 
     def _weighed(self) -> Weighing:
         return Weighing(self.graph.root, self._chooses, self._distance)
@@ -146,9 +167,8 @@ class Hunt:
         self._progress()
 
     def _deepen(self, weighing: Weighing) -> Job[None]:
-        best = list(islice(weighing.open_nodes(), _MOST if self._hinted else _MOST_UNHINTED))
-        nearly = best[0][0] + (_NEARLY if self._hinted else _NEARLY_UNHINTED)
-        chosen = [*best[:_FEWEST], *takewhile(lambda each: each[0] <= nearly, best[_FEWEST:])]
+        best = list(islice(weighing.open_nodes(), _MOST))
+        chosen = [*best[:_FEWEST], *takewhile(lambda each: each[0] <= best[0][0], best[_FEWEST:])]
         yield from together(self._expand(node) for _, node in chosen)
         self._progress()
 
@@ -200,6 +220,11 @@ class Hunt:
             self._distances[node] = prospect.distance + (self._spent(node) if self.player else sum(node.used))
         if prospect.hopeless:
             node.edges, self.pruned = [], True
+
+    def _bound(self, node: Node) -> Job[None]:
+        way = node.way()
+        if self.scout.trusted and not (way.draft or way.position.items):
+            yield from self._estimate(node)
 
     def _spent(self, node: Node) -> int:
         return node.used[self.graph.mover.players.index(self.player or "")]

@@ -102,6 +102,12 @@ class Force:
             raise_doubt(self._undecided(hoped))
         return self.graph.root in self._won
 
+    def settled(self) -> dict[Node, bool]:
+        """The nodes whose outcome no open node can change, and whether the goal can be forced from each."""
+        hoped = self._forced(hopeful=True)
+        lost = {node: False for node in self.graph.nodes.values() if node not in hoped}
+        return lost | dict.fromkeys(self._forced(hopeful=False), True)
+
     def strategy(self) -> Job[list[Branch]]:
         """The player's quickest move at each of their pauses, against every move of the others."""
         done: list[Branch] = []

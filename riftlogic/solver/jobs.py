@@ -128,6 +128,24 @@ def together(jobs: Iterable[Job[T]]) -> Job[list[T]]:
             inbox = dict.fromkeys(asking, interruption)
 
 
+def replenished(more: Callable[[int], Iterable[Job[None]]]) -> Job[None]:
+    """Run jobs side by side until none is left. Before each round, `more` is told how many there are, and may add some.
+
+    No job waits for a slower one, so the rounds stay full. If time runs out, all are dropped.
+    """
+    asking: list[tuple[Job[None], list[Query]]] = []
+    while True:
+        fresh = list(more(len(asking)))
+        asking += [(job, queries) for job in fresh if (queries := next(job, None)) is not None]
+        if not (asking or fresh):
+            return
+        replies = iter((yield [query for _, queries in asking for query in queries]))
+        answered, asking = asking, []
+        for job, queries in answered:
+            with contextlib.suppress(StopIteration):
+                asking.append((job, job.send([next(replies) for _ in queries])))
+
+
 class Deadline:
     """A time limit on a whole run. It is wall-clock time, so that it means the same in every process."""
 

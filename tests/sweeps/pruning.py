@@ -9,7 +9,8 @@ import test_search
 
 
 def tried(seed):
-    return test_search.agree(test_search.small_table(seed), pytest.MonkeyPatch())
+    tables = test_search.small_table(seed), test_search.duel(seed)
+    return [found for table in tables for found in test_search.agree(table, pytest.MonkeyPatch())]
 
 
 def main():
