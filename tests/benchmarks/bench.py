@@ -11,10 +11,12 @@ import sys
 import tempfile
 import time
 import urllib.request
+from itertools import chain
 from pathlib import Path
 
 import psutil
 import random_games
+import searching
 import waiting
 
 from riftlogic.base import resources
@@ -171,7 +173,7 @@ def main():
     def report(work, measured, figure, unit, bound, at_most=False):
         met.append(figure <= bound if at_most else figure >= bound)
         limit = f"{'at most' if at_most else 'at least'} {bound}"
-        print(f"{'ok  ' if met[-1] else 'MISS'} {work}: {figure:.1f} {unit} ({limit}); {measured}", flush=True)
+        print(f"{'ok  ' if met[-1] else 'MISS'} {work}: {figure:.4g} {unit} ({limit}); {measured}", flush=True)
 
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -186,8 +188,10 @@ def main():
         fast, slow, made = side_by_side(decisions, sample)
         each = f"{fast / made * 1000:.1f} ms a decision against {slow / made * 1000:.0f} ms, over {made:,}"
         report("decisions", each, slow / fast, "times", 40)
-        for row in waiting.rows(folder):
+        for row in chain(waiting.rows(folder), searching.rows(folder)):
             report(*row, at_most=True)
+        for row in searching.against_the_release(folder):
+            report(*row)
         unit = statistics.median(elapsed([sys.executable, "-c", "import clingo, lark"]) for _ in range(7))
         for work, rounds in (("a click", 0), ("a click after 300 lines", 300)):
             click = clicks(rounds)

@@ -1,7 +1,6 @@
 """The benchmark of the search and of the card checker. `make bench` runs it after bench.py."""
 
 import random
-import re
 import resource
 import statistics
 import subprocess
@@ -26,13 +25,6 @@ def main():
     rate = f"{positions:,} positions, {positions / seconds:.0f} a second"
     print(f"the showdown: {seconds / unit:.0f} U (at most 300); {rate}, {memory:.0f} MB, U = {unit:.2f} s", flush=True)
 
-    puzzles = Path(__file__).with_name("puzzles.rift")
-    slowest = 0.0
-    for title in re.findall(r'^scenario "(.*)"', puzzles.read_text(encoding="utf-8"), re.MULTILINE):
-        solved, took = timed(lambda title=title: riftlogic.check(puzzles, match=title, cache=False, jobs=1))
-        slowest = max(slowest, took if solved.exit_status == 0 else float("inf"))
-        print(f"{title}: {took / unit:.0f} U (at most 600); {solved.tests[0].status}", flush=True)
-
     times = []
     for card in random.Random(0).sample([each for each in riftlogic.cards() if each.modelled], 30):
         found, took = timed(lambda card=card: riftlogic.review(card, cache=False))
@@ -41,7 +33,7 @@ def main():
             print(f"  {card.name}: {finding.kind}: {finding.message} {finding.others[:3]}", flush=True)
     median = statistics.median(times)
     print(f"a card: {median / unit:.0f} U at the median (at most 400); {median:.1f} s, and {max(times):.0f} s at worst")
-    sys.exit(seconds / unit > 300 or memory > 1000 or median / unit > 400 or slowest / unit > 600)
+    sys.exit(seconds / unit > 300 or memory > 1000 or median / unit > 400)
 
 
 if __name__ == "__main__":
