@@ -44,6 +44,8 @@ class Probing:
     undecided: dict[str, None] = field(default_factory=dict)
     limited: set[str] = field(default_factory=set)  # those of `cut_short` that are down to a limit
     candidates: set[str] = field(default_factory=set)
+    beside: tuple[Card, ...] = ()  # the cards that it was asked to be tried with, all together
+    untried: dict[str, None] = field(default_factory=dict)  # candidate loops that were not played out, by their cards
     _solos: dict[Term, list[tuple[Term, Stage, Part]]] = field(default_factory=dict)
 
     @property

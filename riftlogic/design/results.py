@@ -41,16 +41,20 @@ class Window:
 
 @dataclass(frozen=True)
 class Finding:
-    """One cause, with all the `others` that show it. The witness has the first of them."""
+    """One cause, with all the `others` that show it. The witness has the first of them.
+
+    A `harmless` one is a note whatever its kind, as is a loop that gains nothing.
+    """
 
     kind: str
     message: str
     witness: str
     others: tuple[str, ...] = ()
+    harmless: bool = False
 
     @property
     def severity(self) -> Severity:
-        return SEVERITIES[self.kind]
+        return "note" if self.harmless else SEVERITIES[self.kind]
 
 
 @dataclass(frozen=True)
