@@ -163,11 +163,13 @@ def review(
     *,
     kinds: Sequence[str] = (),
     cluster: str | None = None,
+    beside: str | Sequence[str] = (),
     **options: Unpack[RunOptions],
 ) -> Reviews:
     """The reading, windows and findings of a card, of each card of a file or, with none, of every printed card.
 
-    `kinds` narrows what is looked for. `cluster` is the address of a Dask scheduler.
+    `kinds` narrows what is looked for. `cluster` is the address of a Dask scheduler. `beside` names cards to try
+    it with, all together: printed ones, or those of the file or of `cards`.
     """
     from riftlogic.design import reviewing
     from riftlogic.design.results import SEVERITIES, Reviews
@@ -180,10 +182,31 @@ def review(
     edition = checked.rules if checked.rules in editions() else editions()[-1]
     try:
         law = loading.law_of(resources.FIRST_GAME, suite.chosen(checked).changes)
-        tasks = [reviewing.Task(each, own, law, str(edition), tuple(kinds or SEVERITIES)) for each in found]
+        others = _beside([beside] if isinstance(beside, str) else beside, tables, str(edition)) if found else ()
+        tasks = [reviewing.Task(each, own, law, str(edition), tuple(kinds or SEVERITIES), others) for each in found]
         return Reviews(tuple(reviewing.review(tasks, checked, cluster)), problems)
     except InputError as error:
         return Reviews((), tuple(dict.fromkeys([*problems, *error.problems])))
+
+
+def _beside(names: Sequence[str], tables: Tables, edition: str) -> tuple[Card, ...]:
+    """A name that is given twice stands for two copies."""
+    found, problems = [], []
+    for name in names:
+        named = tables.card_named.get(fold(name))
+        if named is None:
+            why = f"There is no card of this name.{did_you_mean(name, (each.name for each in tables.cards.values()))}"
+        elif not named.modelled:
+            why = f"It is not modelled{f': {named.cause}' if named.cause else ' yet'}, so it cannot be tried."
+        elif not named.facts and named.set not in tables.editions[edition].sets:
+            why = f"It is newer than edition {edition}, so it cannot be tried."
+        else:
+            found.append(named)
+            continue
+        problems.append(Problem.of_file(f"--beside {name}", why))
+    if problems:
+        raise InputError(problems)
+    return tuple(found)
 
 
 def _wanted(

@@ -62,7 +62,8 @@ class Coverage:
     """`unprobed` has the candidates that no stage brought together, and `cut_short` what a limit or a doubt stopped.
 
     `kinds` were looked for, under `edition` and the proposed `changes`. Those that are `unfinished` were so only in
-    part. `limited` is whether a limit is among the causes of what was cut short.
+    part. `limited` is whether a limit is among the causes of what was cut short. `beside` are the cards that it was
+    asked to be tried with.
     """
 
     cards: int = 0
@@ -76,6 +77,7 @@ class Coverage:
     changes: tuple[str, ...] = ()
     unfinished: tuple[str, ...] = ()
     limited: bool = False
+    beside: tuple[str, ...] = ()
 
     @property
     def unchecked(self) -> tuple[str, ...]:

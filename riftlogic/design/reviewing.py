@@ -43,13 +43,17 @@ _BOUNDS = (
 
 @dataclass(frozen=True)
 class Task:
-    """The review of one card. `own` are all of the user's cards, which it is also compared with."""
+    """The review of one card. `own` are all of the user's cards, which it is also compared with.
+
+    `beside` are the cards that it is to be tried with, all together.
+    """
 
     card: Card
     own: tuple[Card, ...]
     law: Law
     edition: str
     kinds: tuple[str, ...]
+    beside: tuple[Card, ...] = ()
 
     def key(self) -> str:
         """A card's id holds a hash of its facts. An erratum is tried on the rulings, so those count too."""
@@ -58,7 +62,8 @@ class Task:
             resources.digest(resources.RULES, "*.rift"),
             self.card.facts and resources.digest(resources.RULINGS, "*.rift"),
         ]
-        return cache.key(loading.key("review", self.law), cards, self._scope(), self.kinds, data, suite.fingerprint())
+        asked = (self._scope(), self.kinds, [card.id for card in self.beside])
+        return cache.key(loading.key("review", self.law), cards, asked, data, suite.fingerprint())
 
     def abandoned(self, why: str) -> Review:
         return Review(reading(self.card, self._tables()), coverage=self._scope(), undecided=f"No verdict: {why}.")
@@ -69,9 +74,8 @@ class Task:
             return self.abandoned(f"it is not modelled{f': {self.card.cause}' if self.card.cause else ' yet'}")
         if not self.card.facts and self.card.set not in tables.editions[self.edition].sets:
             return self.abandoned(f"it is newer than edition {self.edition}")
-        probing = Probing(
-            self.card, tables, self.edition, Survey(self.card, tables, loading.load(self.law).program), self.law
-        )
+        survey = Survey(self.card, tables, loading.load(self.law).program)
+        probing = Probing(self.card, tables, self.edition, survey, self.law, beside=self.beside)
         table: list[Window] = []
         findings: list[Finding] = []
         # Each kind keeps its own record of what was not finished. The rest of a probing is shared.
@@ -127,7 +131,8 @@ class Task:
         return loading.load(self.law).tables.with_cards(self.own)
 
     def _scope(self) -> Coverage:
-        return Coverage(edition=self.edition, changes=tuple(change.name for change in self.law.changes))
+        changes = tuple(change.name for change in self.law.changes)
+        return Coverage(edition=self.edition, changes=changes, beside=tuple(card.name for card in self.beside))
 
     def _coverage(self, probing: Probing, records: dict[str, Probing], findings: Sequence[Finding]) -> Coverage:
         shown = {name for each in findings for name in each.others}

@@ -33,6 +33,7 @@ from riftlogic.design.results import SEVERITIES
     metavar="KIND",
     help="Look only for findings of this kind. May repeat.",
 )
+@click.option("--beside", multiple=True, metavar="NAME", help="Try it together with this card. May repeat.")
 @click.option("--facts", "with_facts", is_flag=True, help="Add the ASP facts.")
 @click.option("-v", "--verbose", is_flag=True, help="Show every finding, every name, and each witness.")
 @html_option
