@@ -155,7 +155,7 @@ def position(given: Input, **options: Unpack[RunOptions]) -> Position:
 def card(wanted: Input, *, cards: Input | Sequence[Input] = (), cache: bool = True) -> CardReport:
     """How the card of this name was read, or each card of this file. `review` goes on to check them."""
     found, tables, problems = _wanted(wanted, cards, cache)
-    return CardReport(tuple(reading(each, tables) for each in found), problems)
+    return CardReport(tuple(reading(each, tables) for each in found if each.modelled or not problems), problems)
 
 
 def review(
@@ -178,15 +178,17 @@ def review(
     if unknown := set(kinds) - SEVERITIES.keys():
         raise ValueError(f"there is no kind of finding {min(unknown)!r}; use {either(list(SEVERITIES))}")
     found, tables, problems = _wanted(wanted, checked.cards, checked.cache)
+    unread = tuple(reading(each, tables) for each in found if problems and not each.modelled)
+    found = [each for each in found if each.modelled or not problems]
     own = tuple(each for each in tables.cards.values() if each.id not in loading.load().tables.cards)
     edition = checked.rules if checked.rules in editions() else editions()[-1]
     try:
         law = loading.law_of(resources.FIRST_GAME, suite.chosen(checked).changes)
         others = _beside([beside] if isinstance(beside, str) else beside, tables, str(edition)) if found else ()
         tasks = [reviewing.Task(each, own, law, str(edition), tuple(kinds or SEVERITIES), others) for each in found]
-        return Reviews(tuple(reviewing.review(tasks, checked, cluster)), problems)
+        return Reviews(tuple(reviewing.review(tasks, checked, cluster)), problems, unread)
     except InputError as error:
-        return Reviews((), tuple(dict.fromkeys([*problems, *error.problems])))
+        return Reviews((), tuple(dict.fromkeys([*problems, *error.problems])), unread)
 
 
 def _beside(names: Sequence[str], tables: Tables, edition: str) -> tuple[Card, ...]:
@@ -226,8 +228,7 @@ def _wanted(
         hint = did_you_mean(wanted, (each.name for each in tables.cards.values()))
         return [], tables, (Problem.of_file(wanted, f"There is no card or file of this name.{hint}"),)
     found = suite.load_cards(wanted, cache, given.cards)
-    shown = [each for each in found.cards if each.modelled or not found.problems]
-    return shown, tables.with_cards(found.cards), tuple(found.problems)
+    return found.cards, tables.with_cards(found.cards), tuple(found.problems)
 
 
 def cards(*, cards: Input | Sequence[Input] = (), cache: bool = True) -> list[Card]:

@@ -7,7 +7,7 @@ from support import ROOT, check, cli, statuses
 
 import riftlogic
 from riftlogic import Source
-from riftlogic.design.results import SEVERITIES
+from riftlogic.design.results import SEVERITIES, Coverage, Finding, Review, Reviews
 
 
 @pytest.mark.parametrize("kind", SEVERITIES)
@@ -41,3 +41,53 @@ def test_a_cluster_gives_the_same_review():
         there = riftlogic.review("Gust", kinds=["never-playable"], cluster=local.scheduler_address, cache=False)
     assert there.cards[0].windows
     assert there == riftlogic.review("Gust", kinds=["never-playable"], cache=False)
+
+
+@pytest.mark.long
+def test_the_time_limit_holds_when_every_worker_has_left():
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as local:
+
+        def dismiss(done, _):
+            if done == 1:
+                local.scale(0)
+
+        cards = Source("set", "".join(f'card "Imp {n}"\n type Unit\n cost {n}\n might 1\n' for n in range(40)))
+        found = riftlogic.review(cards, cluster=local.scheduler_address, cache=False, timeout=3, progress=dismiss)
+    assert len(found.cards) == 40
+    assert any("no worker of the cluster" in each.undecided for each in found.cards)
+    assert found.exit_status == 3
+
+
+def test_a_set_starts_with_a_line_for_each_card_and_the_worst_first(tmp_path):
+    cards = {"Fine": "Draw 1.", "<b>Garbled": "Frobnicate a unit.", "Late": "Counter a spell."}
+    file, page = tmp_path / "set.rift", tmp_path / "set.html"
+    file.write_text("".join(f'card "{name}"\n type Spell\n cost 1\n text "{text}"\n' for name, text in cards.items()))
+    arguments = "card", str(file), "--only", "never-playable"
+    late, garbled, fine = (re.split(r"  +", line) for line in cli(*arguments, "--html", str(page)).out.splitlines()[:3])
+    assert (late, fine) == (["conflict", "Late", "never-playable"], ["partial", "Fine"])
+    assert garbled[:2] == ["not read", "<b>Garbled"]
+    assert "Frobnicate" in garbled[2]
+    assert re.findall(r"<tr><td>.*?</td><td>(.*?)</td>", page.read_text())[:3] == ["Late", "&lt;b&gt;Garbled", "Fine"]
+    assert [each["name"] for each in cli(*arguments, "--json").json()["unread"]] == ["<b>Garbled"]
+
+
+def test_a_limit_gives_no_verdict_but_what_lies_beyond_the_bounds_is_only_counted():
+    def review(*findings, **covered):
+        coverage = Coverage(kinds=tuple(SEVERITIES), edition="1.5", **covered)
+        return Review(riftlogic.card("Gust").cards[0], findings=findings, coverage=coverage)
+
+    beyond = review(Finding("loop", "", "", harmless=True), unprobed=("Cleave",), untried=("X, Y", "X, Z"))
+    assert beyond.headline.startswith("No conflict was found.")
+    assert beyond.headline.endswith("Not tried: 1 card that could interact and 2 sets of cards that might loop.")
+    limited, both = review(limited=True), review(Finding("loop", "", ""), limited=True)
+    assert limited.headline.startswith("No verdict")
+    assert [Reviews((each,)).exit_status for each in (beyond, limited, both)] == [0, 3, 1]
+
+
+def test_a_card_to_try_beside_it_must_be_known_and_modelled():
+    found = riftlogic.review("Gust", beside=["Stalwart Por", "Gemhand Hunter"])
+    unknown, unmodelled = (each.message for each in found.problems)
+    assert 'Did you mean "Stalwart Poro"?' in unknown
+    assert "not modelled" in unmodelled
+    assert found.exit_status == 2

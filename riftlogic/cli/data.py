@@ -82,7 +82,9 @@ def card(found: Reviews) -> str:
         | {"undecided": each.undecided, "headline": each.headline}
         for each in found.cards
     ]
-    return json.dumps({"format": FORMAT, "cards": rows, "errors": found.problems}, indent=1, default=asdict)
+    unread = [{"name": each.name, "cause": each.cause} for each in found.unread]
+    document = {"format": FORMAT, "cards": rows, "unread": unread, "errors": found.problems}
+    return json.dumps(document, indent=1, default=asdict)
 
 
 def cards(found: Iterable[Card], problems: Iterable[Problem] = ()) -> str:

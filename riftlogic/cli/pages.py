@@ -29,7 +29,9 @@ def check(report: Report) -> str:
 
 
 def card(found: Reviews) -> str:
-    return _page("card.html", problems=found.problems, reviews=found.cards, summary=summary)
+    return _page(
+        "card.html", problems=found.problems, reviews=found.cards, overview=summary.overview(found), summary=summary
+    )
 
 
 def _page(name: str, **values: object) -> str:

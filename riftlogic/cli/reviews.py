@@ -10,25 +10,27 @@ from riftlogic.cli.terminal import Line
 from riftlogic.design import summary
 
 _WIDTH = 118
+_NAME_WIDTH = 32
 _NOTES_SHOWN = 4  # of one kind; every conflict is shown
-_STYLES = {"conflict": "bold red", "note": "yellow"}
+_STYLES = {"conflict": "bold red", "note": "yellow", "not read": "red", "no verdict": "yellow", "no conflict": "green"}
 
 
 def report(found: Reviews, with_facts: bool, verbose: bool, brief: bool = False) -> Iterator[Line]:
     """With `brief`, as for a sweep, only conflicts are shown, and the notes are counted."""
+    yield from _overview(summary.overview(found)) if not brief else ()
     for each in found.cards:
         if not brief:
             yield from _review(each, with_facts, verbose)
-        elif each.conflicts or each.undecided or (verbose and (each.findings or each.coverage.unfinished)):
+        elif each.conflicts or not each.has_verdict or (verbose and (each.findings or each.coverage.unfinished)):
             yield (each.reading.name, "bold")
-            yield from (f"  Cut short. {why}" for why in each.coverage.cut_short if verbose)
+            yield from (f"  Cut short. {why}" for why in each.coverage.cut_short if verbose or each.coverage.limited)
             yield from _findings(each.findings if verbose else each.conflicts, False)
             yield from [(f"  {each.undecided}", "yellow")] if each.undecided else []
     if len(found.cards) > 1:
         kinds = Counter(finding.kind for each in found.cards for finding in each.findings)
         troubled = sum(bool(each.conflicts) for each in found.cards)
-        undecided = sum(bool(each.undecided) for each in found.cards)
-        partly = sum(bool(each.coverage.unfinished) and not each.undecided for each in found.cards)
+        undecided = sum(bool(each.undecided) or not each.has_verdict for each in found.cards)
+        partly = sum(bool(each.coverage.unfinished) and not each.undecided and each.has_verdict for each in found.cards)
         counts = ", ".join(f"{count} {kind}" for kind, count in kinds.items()) or "none"
         total = f"{len(found.cards):,} cards"
         cut = f", {partly} checked only in part" if partly else ""
@@ -36,6 +38,15 @@ def report(found: Reviews, with_facts: bool, verbose: bool, brief: bool = False)
         if covered := next((each.coverage for each in found.cards if each.coverage.kinds), None):
             left = summary.some(covered.not_modelled, verbose) if brief else ""
             yield from _wrapped(covered.scope + (f" Not reviewed, as not modelled: {left}." if left else ""), "")
+
+
+def _overview(standings: Sequence[summary.Standing]) -> Iterator[Line]:
+    results = max((len(each.result) for each in standings), default=0)
+    names = min(_NAME_WIDTH, max((len(each.name) for each in standings), default=0))
+    for each in standings:
+        result = (each.result.ljust(results), _STYLES.get(each.result, ""))
+        yield [result, f"  {each.name.ljust(names)}  {each.detail}".rstrip()]
+    yield from [""] if standings else []
 
 
 def _review(review: Review, with_facts: bool, verbose: bool) -> Iterator[Line]:
@@ -72,7 +83,7 @@ def _findings(findings: Sequence[Finding], verbose: bool) -> Iterator[Line]:
     seen: Counter[str] = Counter()
     for finding in findings:
         seen[finding.kind] += finding.severity == "note"
-        if seen[finding.kind] > _NOTES_SHOWN and not verbose:
+        if finding.severity == "note" and seen[finding.kind] > _NOTES_SHOWN and not verbose:
             continue
         yield ["  ", (finding.severity, _STYLES[finding.severity]), " ", (finding.kind, "bold")]
         yield from _wrapped(finding.message, "    ")

@@ -63,7 +63,7 @@ class Coverage:
 
     `kinds` were looked for, under `edition` and the proposed `changes`. Those that are `unfinished` were so only in
     part. `limited` is whether a limit is among the causes of what was cut short. `beside` are the cards that it was
-    asked to be tried with.
+    asked to be tried with. `untried` has the sets of cards that might loop, but lie beyond the stated bounds.
     """
 
     cards: int = 0
@@ -78,6 +78,7 @@ class Coverage:
     unfinished: tuple[str, ...] = ()
     limited: bool = False
     beside: tuple[str, ...] = ()
+    untried: tuple[str, ...] = ()
 
     @property
     def unchecked(self) -> tuple[str, ...]:
@@ -86,6 +87,15 @@ class Coverage:
     @property
     def rules(self) -> str:
         return f"edition {self.edition}" + (f" with {either(self.changes, 'and')}" if self.changes else "")
+
+    @property
+    def left_out(self) -> str:
+        """How many candidates were not tried."""
+        counts = [
+            (len(self.unprobed), "card{} that could interact"),
+            (len(self.untried), "set{} of cards that might loop"),
+        ]
+        return " and ".join(f"{count:,} {what.format('s' * (count > 1))}" for count, what in counts if count)
 
     @property
     def scope(self) -> str:
@@ -111,6 +121,16 @@ class Review:
         return tuple(each for each in self.findings if each.severity == "conflict")
 
     @property
+    def has_verdict(self) -> bool:
+        """Whether all that was asked for was looked at to the stated bounds, or a conflict was found anyway."""
+        return bool(self.conflicts) or not (self.undecided or self.coverage.limited)
+
+    @property
+    def is_partial(self) -> bool:
+        """Whether some kind of conflict was left out, or looked for only in part."""
+        return any(SEVERITIES[kind] == "conflict" for kind in (*self.coverage.unchecked, *self.coverage.unfinished))
+
+    @property
     def headline(self) -> str:
         """The result, with what it covers and what it does not."""
         covered = self.coverage
@@ -119,8 +139,8 @@ class Review:
         said = [self._result(), covered.scope]
         if covered.unfinished:
             said.append(f"Cut short: {either(covered.unfinished, 'and')}.")
-        if count := len(covered.unprobed):
-            said.append(f"Not tried with {count} card{'s' * (count > 1)} that could interact.")
+        if covered.left_out:
+            said.append(f"Not tried: {covered.left_out}.")
         return " ".join(said)
 
     def _result(self) -> str:
@@ -129,19 +149,23 @@ class Review:
             return f"{conflicts} conflict{'s were' if conflicts > 1 else ' was'} found."
         if self.undecided:
             return "No verdict."
-        left = (*self.coverage.unchecked, *self.coverage.unfinished)
-        if all(SEVERITIES[kind] == "note" for kind in left):
+        if self.coverage.limited:
+            return "No verdict: a limit was reached."
+        if not self.is_partial:
             return "No conflict was found."
         return f"A partial check found {f'only {notes} note' + 's' * (notes > 1) if notes else 'nothing'}."
 
 
 @dataclass(frozen=True)
 class Reviews:
+    """`unread` are the blocks of a file that have no review, because of one of the `problems`."""
+
     cards: tuple[Review, ...]
     problems: tuple[Problem, ...] = ()
+    unread: tuple[Reading, ...] = ()
 
     @property
     def exit_status(self) -> int:
-        """2 for bad input, else 1 for a conflict, else 3 if a card got no verdict, else 0."""
-        conflict, undecided = any(each.conflicts for each in self.cards), any(each.undecided for each in self.cards)
-        return 2 if self.problems else 1 if conflict else 3 if undecided else 0
+        """2 for bad input, else 1 for a conflict, else 3 if a card got no verdict or met a limit, else 0."""
+        conflict, decided = any(each.conflicts for each in self.cards), all(each.has_verdict for each in self.cards)
+        return 2 if self.problems else 1 if conflict else 0 if decided else 3

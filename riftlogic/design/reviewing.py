@@ -115,7 +115,8 @@ class Task:
 
         yield from together([guarded(of_windows, _OF_WINDOWS), of_pairs()])
         ranked = sorted(
-            (each for each in findings if each.kind in self.kinds), key=lambda each: list(SEVERITIES).index(each.kind)
+            (each for each in findings if each.kind in self.kinds),
+            key=lambda each: (each.severity == "note", list(SEVERITIES).index(each.kind)),
         )
         undecided = list({why: None for record in records.values() for why in record.undecided})
         more = f" (and {len(undecided) - 1} more)" if undecided[1:] else ""
@@ -147,6 +148,7 @@ class Task:
             cut_short=tuple(sorted({why for record in records.values() for why in record.cut_short})),
             unfinished=tuple(kind for kind, record in records.items() if record.cut_short or record.undecided),
             limited=bool(probing.limited),
+            untried=tuple(probing.untried),
         )
 
 

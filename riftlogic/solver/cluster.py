@@ -1,6 +1,8 @@
 """Running tasks on a Dask cluster. Its workers need the same riftlogic, and one that dies has its task run again."""
 
-from collections.abc import Callable, Sequence
+import queue
+import time
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from riftlogic.base.errors import InputError, Problem
@@ -10,12 +12,17 @@ from riftlogic.solver.workers import Bench, Finished, Progress, Task
 T = TypeVar("T")
 
 _CONNECT_SECONDS = 10
+_POLL_SECONDS = 0.5
+_GRACE_SECONDS = 60  # for a worker to load the rules, and to end its last call to clingo
 
 
 def as_finished(
     address: str, tasks: Sequence[Task[T]], seconds: float, fingerprint: Callable[[], object], progress: Progress | None
 ) -> Finished[T]:
-    """The result of each task, with its index. `seconds` is for each, and is checked between calls to clingo."""
+    """The result of each task, with its index. `seconds` is for each, and is checked between calls to clingo.
+
+    If so long passes with no result, and no worker is left to give one, the remaining tasks are abandoned.
+    """
     try:
         import distributed
     except ImportError:
@@ -34,14 +41,39 @@ def as_finished(
             client.submit(_solve, task, seconds, fingerprint, fingerprint(), pure=False): at
             for at, task in enumerate(tasks)
         }
-        for done, future in enumerate(dask.as_completed(futures, loop=client.loop), 1):
-            at = futures[future]
+        for done, future in enumerate(_arriving(client, list(futures), seconds), 1):
+            at = futures.pop(future)
             try:
-                yield at, future.result()
+                yield at, future.result(timeout=max(seconds, _CONNECT_SECONDS))
             except Exception as error:
                 yield at, tasks[at].abandoned(f"the cluster could not run it ({type(error).__name__}: {error})")
             if progress:
                 progress(done, len(tasks))
+        why = f"{Deadline(seconds).message}, and no worker of the cluster had answered"
+        yield from ((at, tasks[at].abandoned(why)) for at in futures.values())
+
+
+def _arriving(client: Any, futures: Sequence[Any], seconds: float) -> Iterator[Any]:
+    """The futures as they end, until the cluster falls silent."""
+    ended: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    for future in futures:
+        future.add_done_callback(ended.put)
+    left, heard = len(futures), time.monotonic()
+    while left:
+        try:
+            yield ended.get(timeout=_POLL_SECONDS)
+            left, heard = left - 1, time.monotonic()
+        except queue.Empty:
+            late = time.monotonic() - heard - seconds
+            if late > _GRACE_SECONDS or (late > 0 and not _has_workers(client)):
+                return
+
+
+def _has_workers(client: Any) -> bool:
+    try:
+        return bool(client.sync(client.scheduler.ncores, callback_timeout=_CONNECT_SECONDS))
+    except (OSError, AttributeError):  # the scheduler has gone too
+        return False
 
 
 def _solve(task: Task[T], seconds: float, fingerprint: Callable[[], object], expected: object) -> T:
