@@ -23,15 +23,20 @@ def describe(card: str, facts: Sequence[Term], tables: Tables) -> list[str]:
     return list(_Writer(card, facts, tables).lines())
 
 
+def phrase(term: Term, kind: str, tables: Tables) -> str:
+    """One word of the vocabulary, of this kind, with its arguments."""
+    return _Writer("", (), tables).say(term, kind)
+
+
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _plain_verb(phrase: str, person: str) -> str:
+def _plain_verb(words: str, person: str) -> str:
     """Turn "is played" or "draws" into the form that follows "I", "you" or "would"."""
-    verb = re.split("[ ,]", phrase)[0]
+    verb = re.split("[ ,]", words)[0]
     irregular = {"is": {"I": "am", "you": "are", "would": "be"}[person], "has": "have", "does": "do"}
-    return irregular.get(verb, re.sub(r"(?<=[cs]h)es$|(?<![s'])s$", "", verb)) + phrase[len(verb) :]
+    return irregular.get(verb, re.sub(r"(?<=[cs]h)es$|(?<![s'])s$", "", verb)) + words[len(verb) :]
 
 
 class _Writer:
@@ -46,13 +51,13 @@ class _Writer:
     def lines(self) -> Iterator[str]:
         own = self._about[self._card]
         yield self._frame(own)
-        if keywords := [self._say(fact, "fact") for fact in own if functor(fact) == "keyword"]:
+        if keywords := [self.say(fact, "fact") for fact in own if functor(fact) == "keyword"]:
             yield f"Keywords: {', '.join(keywords)}."
         for fact in own:
             if functor(fact) in _ABILITY_HOLDERS:
                 yield from self._section(_ABILITY_HOLDERS[functor(fact)], fact[2])
             elif functor(fact) not in (*FRAME, "keyword"):
-                yield f"{_capital(self._say(fact, 'fact'))}."
+                yield f"{_capital(self.say(fact, 'fact'))}."
         for part in self._parts:
             yield from self._section(_capital(self._label(part)), part)
 
@@ -62,7 +67,7 @@ class _Writer:
 
         pieces = [" ".join(names("supertype") + names("type"))]
         numbers = ("cost", "power_in", "printed_might", "might_bonus")
-        pieces += [self._say(fact, "fact") for fact in own if functor(fact) in numbers]
+        pieces += [self.say(fact, "fact") for fact in own if functor(fact) in numbers]
         pieces += [f"{kind}s: {', '.join(names(kind))}" for kind in ("domain", "tag") if names(kind)]
         return "; ".join(pieces) + "."
 
@@ -89,19 +94,19 @@ class _Writer:
             elif name == "effect":
                 ranked.append((_STEP_RANK, parts[1], self._step(fact, facts)))
             elif name not in ("only_if", "played_with", "price", "trigger"):
-                ranked.append((_LATER.get(name, 0), 1, self._say(fact, "fact")))
-        if triggers := [self._say(fact, "fact") for fact in facts if functor(fact) == "trigger"]:
+                ranked.append((_LATER.get(name, 0), 1, self.say(fact, "fact")))
+        if triggers := [self.say(fact, "fact") for fact in facts if functor(fact) == "trigger"]:
             ranked.append((0, 0, ", or ".join(triggers)))
-        if costs := [self._say(cost, "cost") for cost in values(facts, "price")]:
+        if costs := [self.say(cost, "cost") for cost in values(facts, "price")]:
             ranked.append((_LATER["price"], 0, f"price: {either(costs, 'and')}"))
         ranked += [(_SELECTOR_RANK, 0, self._selector(*each)) for each in selectors.items()]
         self._open.pop()
         return [line for _, _, line in sorted(ranked, key=lambda row: row[:2])]
 
     def _selector(self, selector: Term, facts: list[Any]) -> str:
-        kinds = [self._say(fact[3], "kind") for fact in facts if functor(fact) in SELECTORS]
-        filters = [self._say(each, "filter", nested=True) for each in values(facts, "such_that")]
-        text = f"{self._say(selector, 'selector')}: {either(kinds or ['a location'])}"
+        kinds = [self.say(fact[3], "kind") for fact in facts if functor(fact) in SELECTORS]
+        filters = [self.say(each, "filter", nested=True) for each in values(facts, "such_that")]
+        text = f"{self.say(selector, 'selector')}: {either(kinds or ['a location'])}"
         text += f" that is {either(filters, 'and')}" if filters else ""
         for fact in facts:
             if functor(fact) == "quantity":
@@ -109,7 +114,7 @@ class _Writer:
                 count = f"exactly {most}" if least == most else f"{least} to {most}"
                 text += f"; {f'{least} or more' if most == _ANY_NUMBER else count} of them"
             elif functor(fact) == "together":
-                text += f"; together they {self._say(fact[3], 'group_rule')}"
+                text += f"; together they {self.say(fact[3], 'group_rule')}"
             elif functor(fact) == "in_mode":
                 text += f"; only in mode {fact[3]}"
         return text
@@ -117,9 +122,9 @@ class _Writer:
     def _step(self, effect: Any, facts: list[Any]) -> str:
         _, _, number, verb, whom = effect
         beside = [fact for fact in facts if arguments(fact)[1:2] == (number,)]
-        guards = [self._say(test, "test", nested=True) for test in values(beside, "only_if")]
-        manners = [self._say(term, "term") for term in values(beside, "played_with")]
-        text = ", ".join([self._say(verb, "verb", whom=whom), *manners])
+        guards = [self.say(test, "test", nested=True) for test in values(beside, "only_if")]
+        manners = [self.say(term, "term") for term in values(beside, "played_with")]
+        text = ", ".join([self.say(verb, "verb", whom=whom), *manners])
         guard = f"if {either(guards, 'and')}: " if guards else ""
         return f"{number}. {_capital(guard + text)}"
 
@@ -137,20 +142,20 @@ class _Writer:
         if kind == "card":
             return self._tables.cards[str(term)].name if term in self._tables.cards else str(term)
         if kind != "ability":
-            return self._say(term, kind, nested=True)
+            return self.say(term, kind, nested=True)
         if term not in self._open and len(lines := self._ability(term)) == 1:
             return f"[{lines[0].removeprefix('1. ')}]"
         if term not in self._parts:
             self._parts.append(term)
         return f"[{self._label(term)}, below]"
 
-    def _say(self, term: Term, kind: str, whom: Term | None = None, nested: bool = False) -> str:
+    def say(self, term: Term, kind: str, whom: Term | None = None, nested: bool = False) -> str:
         name, parts = functor(term), arguments(term)
         word = self._tables.words.get((kind, name, len(parts)))
         if word is None:
             return spaced(term)
         if (kind, name) == ("cost", "do"):
-            return self._say(parts[0], "verb", whom=parts[1])
+            return self.say(parts[0], "verb", whom=parts[1])
         first = 1 if kind == "fact" else 0
         said = {str(at): self._argument(parts[at], word.kinds[at], name) for at in range(first, len(parts))}
         if whom is not None and ("{whom}" in word.template or whom != "you"):

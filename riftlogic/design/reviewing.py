@@ -9,7 +9,7 @@ from riftlogic.base.errors import NoVerdict
 from riftlogic.cardpool.report import reading
 from riftlogic.checking import suite
 from riftlogic.checking.suite import Options
-from riftlogic.design import cycles, editions, errata, meetings, stillborn, windows
+from riftlogic.design import cycles, dead_abilities, editions, errata, meetings, windows
 from riftlogic.design.probing import Probing
 from riftlogic.design.results import SEVERITIES, Coverage, Finding, Review, Window
 from riftlogic.design.survey import Survey
@@ -20,7 +20,7 @@ from riftlogic.solver import jobs
 from riftlogic.solver.jobs import Job, together
 
 _PROBES: dict[str, Callable[[Probing], Job[list[Finding]]]] = {
-    "dead-ability": stillborn.review,
+    "dead-ability": dead_abilities.review,
     "loop": cycles.review,
     "breaks-ruling": errata.review,
     "replacement-race": meetings.races,

@@ -61,13 +61,17 @@ def review(probing: Probing) -> Job[tuple[list[Window], list[Finding]]]:
     findings = []
     if plays and set(plays) <= set(closed):
         findings += yield from _never(probing, outline, plays[0], tried[plays[0]], "never-playable")
-    for use in (each for each in uses if each.ability and not (each.is_play and findings)):
-        same = [each for other in uses if other.ability == use.ability for each in tried[other]]
-        if use in closed and not use.is_play:
-            findings += yield from _never(probing, outline, use, tried[use], "dead-ability")
-        elif use == next(each for each in uses if each.ability == use.ability):
-            findings += yield from _futile(probing, use, same)
+    for use in (each for each in closed if each.ability and not each.is_play):
+        findings += yield from _never(probing, outline, use, tried[use], "dead-ability")
     return windows, findings
+
+
+def always_closed(probing: Probing, ability: Term) -> Job[bool]:
+    """Whether no window is open to a spell or an activated ability, so that `review` reports it."""
+    uses = list(_uses(probing))
+    tried = yield from _tried(probing, _outline(probing), uses)
+    own = [each for use in uses if use.ability == ability for each in tried[use]]
+    return bool(own) and not any(each.window.allowed for each in own)
 
 
 def _uses(probing: Probing) -> Iterator[_Use]:
@@ -163,24 +167,6 @@ def _never(probing: Probing, outline: Card, use: _Use, tries: Sequence[_Try], ki
     cause = " ".join([f"{subject} by its own timing.", *parts])
     found = yield from _refusals(probing, use, shown, cause, kind)
     return [replace(each, others=tuple(card.name for card in lenders)) for each in found]
-
-
-def _futile(probing: Probing, use: _Use, tries: Sequence[_Try]) -> Job[list[Finding]]:
-    """It can be used, but only where all that it would act on is absent."""
-    assert use.ability
-    for need in probing.survey.values("futile_unless", use.ability):
-        word = {"fight": "showdown", "nowhere": "no state"}.get(need, "closed")
-        fitting = sorted(
-            (each for each in tries if word in each.window.state), key=lambda each: len(each.window.reasons)
-        )
-        if fitting and not any(each.window.allowed for each in fitting):
-            what = "a showdown" if need == "fight" else "a chain"
-            cause = (
-                f"{'Its text' if use.is_play else f'Its {use.name}'} does something only while {what} is on, "
-                f"and its timing forbids it there ({_cited(fitting[0].window.reasons)})."
-            )
-            return (yield from _refusals(probing, use, fitting[:1], cause, "dead-ability"))
-    return []
 
 
 def _refusals(probing: Probing, use: _Use, shown: Sequence[_Try], cause: str, kind: str) -> Job[list[Finding]]:

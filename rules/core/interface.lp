@@ -100,6 +100,11 @@ reply(unread(Pattern)) :- estimating, unread(Pattern).
 reply(eyed(looked_into)) :- eyeing(_, _), looked_into.
 reply(eyed(Window)) :- eyeing(_, _), window(Window).
 
+% "Which passive abilities apply to something here?" This comes on top of any other question too.
+#defined auditing/0.
+
+reply(at_work(Ability)) :- auditing, at_work(Ability).
+
 % "What could be done here with each of these newcomers?"
 #defined sorting_out/0.
 #defined never_to_act/0.

@@ -86,60 +86,6 @@ outline(such_that(Ability, Name, Filter)) :- kept(Ability, Name), such_that(Abil
 outline(such_that(Ability, Name, (One; Other))) :-
     kept(Ability, Name), such_that(Ability, Name, One), such_that(Ability, Name, Other), at_odds(One, Other).
 
-% ---- An ability that does nothing unless a fight or a chain is on
-
-aimed(Ability, Step, Name) :- own(Ability), effect(Ability, Step, _, (all(Name); Name)), selector(Ability, Name, _).
-idle_step(Ability, Step, State) :- aimed(Ability, Step, Name), lives_in(Ability, Name, State).
-idle_step(Ability, Step, fight) :- own(Ability), only_if(Ability, Step, (showdown; is(_, Filter))), of_fight(Filter), not_past(Ability).
-idle_step(Ability, Step, State) :-
-    effect(Ability, Step, _, (subject(Earlier); affected(Earlier))), idle_step(Ability, Earlier, State).
-not_past(Ability) :- own(Ability), not fires_on(Ability, (die; leave), _) : fires_on(Ability, (die; leave), _).
-
-futile_unless(Ability, State) :-
-    idle_step(Ability, _, State), idle_step(Ability, Step, State) : effect(Ability, Step, _, _).
-futile_unless(Ability, State) :-
-    own(Ability), mandatory(Ability, Name), lives_in(Ability, Name, State), not in_mode(Ability, Name, _).
-futile_unless(Ability, fight) :- own(Ability), requires(Ability, (showdown; is(_, Filter))), of_fight(Filter).
-futile_unless(Ability, State) :- own(Ability), requires(Ability, some(Name)), lives_in(Ability, Name, State).
-
-% ---- Triggers that the turn's own order rules out
-
-% These come only while the chain is empty (315, 317, 344, 468), and the first two with no fight on.
-never_with((start_of(beginning); start_of(main); start_of(ending); hold), (fight; spell)).
-never_with((conquer; score; win_combat; showdown_begins; combat_begins; combat_ends), spell).
-never_with(Event, nowhere) :- fires_on(_, Event, _).
-
-% A permanent's own play is as quick as the card is.
-quick(Card, (fight; spell)) :- keyword(Card, (reaction; hidden; ambush; quick_draw)).
-quick(Card, (fight; spell)) :- ability(Card, Ability), lends_itself(Ability).
-quick(Card, fight) :- keyword(Card, action).
-
-of_units((attack; defend; win_combat; damage; stun; buff; become_mighty; lose_might)).
-
-% What is left of a permanent once it has died cannot be changed by these.
-on_board_only((ready; exhaust; buff; stun; heal; recall; kill; empower)).
-on_board_only(Verb) :- effect(_, _, Verb, me), Verb = (give(_, _); deal(_); move(_); double_might(_)).
-
-blocked(Ability, Event, Whom, State) :- fires_on(Ability, Event, Whom), futile_unless(Ability, State), never_with(Event, State).
-blocked(Ability, play, me, State) :-
-    under_review(Card), ability(Card, Ability), fires_on(Ability, play, me), futile_unless(Ability, State),
-    State = (fight; spell), not quick(Card, State).
-blocked(Ability, Event, me, not_a_unit) :-
-    under_review(Card), ability(Card, Ability), fires_on(Ability, Event, me), of_units(Event), not type(Card, unit),
-    not tag(Card, equipment).
-blocked(Ability, Event, me, nowhere) :-
-    own(Ability), fires_on(Ability, Event, me), Event = (attack; defend), requires(Ability, is(me, in_base)).
-blocked(Ability, Event, Whom, nowhere) :-
-    own(Ability), fires_on(Ability, Event, Whom), (Event, Whom) = ((hold, (me; you)); (start_of(_), you)),
-    requires(Ability, (opponents_turn; non(your_turn))).
-blocked(Ability, die, me, gone) :-
-    under_review(Card), ability(Card, Ability), fires_on(Ability, die, me), effect(Ability, _, _, _),
-    #count { Step : effect(Ability, Step, Verb, _), not on_board_only(Verb); Step : effect(Ability, Step, _, Whom), Whom != me } = 0.
-
-stillborn(Ability, Why) :-
-    under_review(Card), top(Card, Ability), blocked(Ability, _, _, Why),
-    blocked(Ability, Event, Whom, _) : fires_on(Ability, Event, Whom).
-
 % ---- Cards that lend timing to others
 
 lender(Other) :-
@@ -147,6 +93,4 @@ lender(Other) :-
     not under_review(Other).
 
 #show outline/1.
-#show futile_unless/2.
-#show stillborn/2.
 #show lender/1.

@@ -52,3 +52,7 @@ ruling(Text, nobody, Rule) :- holds(applied(Text, _, rule(Rule))).
 unsure(change_not_modelled(Object)) :-
     rule_on(Object, _, Text), not context(Text, _, _, _), needs(Text, Amount), Amount >= (), Amount != nobody.
 unsure(change_not_modelled(Object)) :- rule_on(Object, _, Text), not context(Text, _, _, _), seeks(Text, _).
+
+% A card review asks which passive abilities apply to something.
+at_work(Ability) :- auditing, ruled(_, _, Text), context(Text, Ability, _, _).
+at_work(Ability) :- auditing, holds(applied(Text, _, _)), active(Text, Ability, _, _).

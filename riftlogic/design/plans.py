@@ -1,0 +1,131 @@
+"""The most favourable attempt at an ability, as clingo plans it (rules/riftbound/design/attempt/)."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import clingo
+
+from riftlogic.base import terms
+from riftlogic.base.terms import Term
+from riftlogic.cardpool import english
+from riftlogic.design.survey import FOLDER
+from riftlogic.language.lines import quoted, written
+from riftlogic.rulebase.tables import Card, Tables
+
+_AFTER_THINGS = 5  # the set-up lines from this number on may speak of the things
+
+
+def abilities(card: Card, tables: Tables) -> list[Term]:
+    """Every ability of a card that could do something, with those that it makes or gives."""
+    return [ability for (ability,) in _solved("parts", card, tables)["to_try"]]
+
+
+class Plan:
+    """A table and a script, in the words of a scenario, and what the ability lacks even there."""
+
+    def __init__(self, card: Card, ability: Term, tables: Tables) -> None:
+        self.ability, self._tables = ability, tables
+        self._rows = _solved("attempt", card, tables, ("tried", ability))
+        self._ways = dict(self._rows["named"])
+        self._names = dict(self._named(card))
+
+    def has(self, name: str, *arguments: Term) -> bool:
+        return arguments in self._rows[name]
+
+    def values(self, name: str) -> list[Term]:
+        return [row[0] for row in self._rows[name]]
+
+    def sentences(self, name: str) -> list[str]:
+        """The words that end each atom of one kind, in the order of the atoms."""
+        return [self._words(row[-1]) for row in self._rows[name]]
+
+    def names(self, name: str) -> set[str]:
+        return set(map(self._words, self.values(name)))
+
+    def blocks(self) -> list[str]:
+        """The definitions of the cards that are made for this table."""
+        lines: dict[Term, list[str]] = defaultdict(list)
+        for thing, _, words in self._rows["block_line"]:
+            lines[thing].append(self._words(words))
+        return ["\n  ".join([f"card {self._names[thing]}", *own]) for thing, own in lines.items()]
+
+    def setup(self) -> list[str]:
+        """What is attached comes after what it is attached to."""
+        entries = sorted(self._rows["entry"], key=lambda row: len(self._remarks(row[0])))
+        placed = [f"{self._words(where)} {self._entry(thing)}" for thing, where, many in entries for _ in range(many)]
+        early = [self._words(words) for order, words in self._rows["setup_line"] if order < _AFTER_THINGS]
+        late = [self._words(words) for order, words in self._rows["setup_line"] if order >= _AFTER_THINGS]
+        return [*early, *placed, *late]
+
+    def script(self) -> list[str]:
+        def order(row: Any) -> Any:
+            return [terms.order(part) for part in terms.arguments(row[0]) or [row[0]]]
+
+        return [self._words(words) for _, words in sorted(self._rows["step"], key=order)]
+
+    def _named(self, card: Card) -> Iterator[tuple[Term, str]]:
+        used: Counter[str] = Counter()
+        for thing, (how, stem, *_) in self._ways.items():
+            if how == "card":
+                yield thing, written(self._tables.cards[stem].name)
+            else:
+                name = terms.unquote(stem) if isinstance(stem, str) else _titled(stem[1])
+                used[name] += 1
+                yield thing, written(f"{name}{used[name]}{'x' * (card.name.title() == f'{name}{used[name]}')}")
+
+    def _entry(self, thing: Term) -> str:
+        how, _, *might = self._ways[thing]
+        start = f"unit {self._names[thing]} {might[0]}" if how == "stand_in" else self._names[thing]
+        return " ".join([start, *self._remarks(thing)])
+
+    def _remarks(self, thing: Term) -> list[str]:
+        return [self._words(words) for each, words in self._rows["remark"] if each == thing]
+
+    def _words(self, term: Term) -> str:
+        if term in self._names:
+            return self._names[term]
+        if not isinstance(term, tuple):
+            return terms.unquote(term) if str(term).startswith('"') else _titled(term)
+        match term:
+            case ("", *parts):
+                return " ".join(filter(None, (self._words(part) for part in parts if part != ""))).replace(" .", ".")
+            case ("all", key):
+                listed = [(each, many) for name, each, many in self._rows["listed"] if name == key]
+                return ", ".join(self._words(each) for each, many in listed for _ in range(many))
+            case ("card", card):
+                return written(self._tables.cards[card].name)
+            case ("quoted", words):
+                return quoted(self._words(words))
+            case ("said", kind, word):
+                return english.phrase(word, kind, self._tables)
+            case ("label", words):
+                return f"{self._words(words)}:"
+            case ("plus", number):
+                return f"+{number}"
+            case ("word", word):
+                return str(word).replace("_", " ")
+            case ("base", _):
+                return "base"
+        return _titled(term[1])
+
+
+def _titled(name: Term) -> str:
+    return str(name).replace("_", "-").title()
+
+
+def _solved(program: str, card: Card, tables: Tables, *more: Term) -> dict[str, list[Any]]:
+    """The shown atoms of the best answer, by name."""
+    facts: Iterable[Term] = [*tables.facts(card.id), ("under_review", card.id), *more]
+    control = clingo.Control(["--warn=none", "--opt-strategy=usc"])
+    control.load(str(FOLDER / "attempt" / f"{program}.lp"))
+    control.add("".join(f"{terms.show(fact)}." for fact in facts))
+    control.ground([("base", [])])
+    best: list[clingo.Symbol] = []
+    with control.solve(yield_=True) as handle:
+        for model in handle:
+            best = list(model.symbols(shown=True))
+    rows: dict[str, list[Any]] = defaultdict(list)
+    for atom in sorted((terms.parse(str(each)) for each in best), key=terms.order):
+        rows[terms.functor(atom)].append(terms.arguments(atom))
+    return rows

@@ -1,0 +1,166 @@
+"""Playing out the plan for an ability, and watching whether the ability does anything."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from riftlogic.base import limits, terms
+from riftlogic.base.terms import Term
+from riftlogic.cardpool import own
+from riftlogic.design import sittings
+from riftlogic.design.plans import Plan
+from riftlogic.design.probing import has_fired
+from riftlogic.design.sittings import Sitting
+from riftlogic.design.stages import Stage
+from riftlogic.explain.steps import named
+from riftlogic.game import drafts
+from riftlogic.game.ways import Moment
+from riftlogic.language.source import Source
+from riftlogic.rulebase.tables import Card, Tables
+from riftlogic.solver import jobs
+from riftlogic.solver.jobs import Job, together
+from riftlogic.solver.query import Query, Reply
+
+_COMPLETIONS_TRIED = 60
+_AT_WORK = "at_work("
+_props: dict[str, list[Card]] = {}
+
+
+@dataclass
+class Trial:
+    """One game by a plan. Wherever there is a choice it takes the most promising, or with `doubt` a later one.
+
+    `refused` is the step of the script that never became legal, and `had_more` whether more doubt would play otherwise.
+    """
+
+    plan: Plan
+    tables: Tables
+    edition: str
+    doubt: int = 0
+    here: Sitting | None = None
+    refused: str = ""
+    had_more: bool = False
+    _applied: set[str] = field(default_factory=set)
+
+    @property
+    def worked(self) -> bool:
+        """Whether the ability has applied to something, or has changed something as it resolved."""
+        if f"{_AT_WORK}{terms.show(self.plan.ability)})" in self._applied:
+            return True
+        return self.here is not None and any(map(self._changes, self._resolving(self.here)))
+
+    def run(self, to_the_end: bool) -> Job[None]:
+        """It stops once the ability has worked, unless it is to go on until the game is at rest."""
+        yield from jobs.through(self._run(to_the_end), self._auditing)
+
+    def _run(self, to_the_end: bool) -> Job[None]:
+        self.tables = self.tables.with_cards(card for block in self.plan.blocks() for card in _read(block, self.tables))
+        stage = Stage("attempt", tuple(self.plan.setup()), ())
+        self.here = yield from sittings.seated(stage, self.tables, self.edition, narrating=True)
+        for step in self.plan.script() if self.here else ():
+            if self.worked and not to_the_end:
+                return
+            if not (yield from self._take(step)):
+                self.refused = step
+                return
+        for _ in range(limits.PAIR_PAUSES):
+            if (self.worked and not to_the_end) or not (yield from self._onward()):
+                return
+
+    def _auditing(self, queries: list[Query]) -> Job[list[Reply]]:
+        if not self.plan.has("is_passive"):
+            return (yield queries)
+        replies = yield [Query(query.facts, (*query.question, "auditing")) for query in queries]
+        self._applied.update(atom for reply in replies for atom in reply if atom.startswith(_AT_WORK))
+        return [tuple(atom for atom in reply if not atom.startswith(_AT_WORK)) for reply in replies]
+
+    # ---- Playing
+
+    def _take(self, step: str) -> Job[bool]:
+        """The players pass until the step is legal. If it never is, the game stays where it was first refused."""
+        first = None
+        for _ in range(limits.PAIR_PAUSES):
+            here = self.here
+            assert here
+            if here.way.draft is None:
+                first = first or here
+                attempt = yield from here.attempt(step)
+                if attempt is None and not here.on_chain():
+                    return True
+                if attempt and (legal := (yield from attempt.legal(here.engine, _COMPLETIONS_TRIED))):
+                    self.here = yield from self._best_use(here, legal)
+                    return self.here is not None
+            if not (yield from self._onward()):
+                break
+        self.here = first
+        return False
+
+    def _best_use(self, here: Sitting, legal: Sequence[Term]) -> Job[Sitting | None]:
+        """Of several abilities of one object, the one that the plan is about."""
+        roots: dict[Term, list[Term]] = {}
+        for action in legal:
+            roots.setdefault(drafts.root_of(action), []).append(action)
+        found = yield from together(here.after(self._pick(here, each)) for each in roots.values())
+
+        def fits(after: Sitting) -> tuple[bool, bool]:
+            return has_fired(after, self.plan.ability), any(has_fired(after, each) for each in self.plan.values("in_view"))
+
+        return max(filter(None, found), key=fits, default=None)
+
+    def _onward(self) -> Job[bool]:
+        """A waiting decision is answered, or else whoever has priority passes. False if the game is at rest."""
+        here = self.here
+        if here is None or (here.way.draft is None and not (yield from here.busy())):
+            return False
+        pause = yield from here.pause()
+        action = self._pick(here, pause.answers) if pause.answers else ("pass", pause.player)
+        after = yield from here.after(action, pause.written)
+        self.here = after or here
+        return after is not None
+
+    def _pick(self, here: Sitting, actions: Sequence[Term]) -> Term:
+        position, wanted = here.way.position, self.plan.names("favoured")
+        favoured = {thing for thing in position.objects if named(here.voice.cast, position, thing) in wanted}
+
+        def promise(action: Term) -> tuple[int, int, int]:
+            parts = list(terms.walk(action))
+            chosen = position.objects.keys() & parts
+            return parts.count("yes") - parts.count("no"), len(favoured & chosen), len(chosen)
+
+        ranked = sorted(actions, key=promise, reverse=True)
+        ranked = [each for each in ranked if promise(each)[0] >= min(promise(ranked[0])[0], 0)]
+        self.had_more |= len(ranked) > self.doubt + 1
+        return ranked[min(self.doubt, len(ranked) - 1)]
+
+    # ---- Watching
+
+    def _resolving(self, here: Sitting) -> Iterator[Moment]:
+        """The steps of the game from the first instruction of the ability to its last."""
+        open_items: set[Term] = set()
+        for moment in reversed(list(here.way.past.backwards()) if here.way.past else []):
+            if not moment.scene:
+                continue
+            before = moment.scene[0]
+            task: Any = before.task
+            if terms.functor(task) == "perform":
+                open_items.update(row[0] for row in before.rows("item") if (row[0], row[3]) == (task[1], self.plan.ability))
+            elif terms.functor(task) == "finish":
+                open_items.discard(task[1])
+            if open_items:
+                yield moment
+
+    def _changes(self, moment: Moment) -> bool:
+        before, after = moment.scene
+        task: Any = before.task
+        if terms.functor(task) == "perform" and self.plan.has("informs", task[2]):
+            subject = f"noted({terms.show(task[1])},subject({task[2]}),"
+            if any(fact.startswith(subject) for fact in moment.adds):
+                return True
+        return any(not self.plan.has("bookkeeping", fact.partition("(")[0]) for fact in before.facts ^ after.facts)
+
+
+def _read(block: str, tables: Tables) -> list[Card]:
+    """The same few props serve for most cards, and each is read once."""
+    if block not in _props:
+        _props[block] = own.from_source(Source("prop.rift", block), tables).cards
+    return _props[block]

@@ -1,0 +1,152 @@
+% What the ability demands of the moment: to be in place, to be set off, and then to change something that matters.
+
+me(Thing) :- tried(Ability), bearer(Ability, Thing).
+:- tried(Ability), origin(Ability, (printed; worn)), me(Thing), own_thing(Thing), not side(Thing, a).
+
+% ---- To be in place. An attached card's own text is inactive (718.2).
+
+in_place :- tried(Ability), origin(Ability, delayed(_, _, _)).
+in_place :- tried(Ability), works_in(Ability, Zone), me(Thing), at(Thing, zone(Zone)).
+in_place :- tried(Ability), spell(_, Ability), at(x(card), zone(chain)).
+in_place :- tried(Ability), not works_in(Ability, _), me(Thing), in_play(Thing), not switched_off.
+in_place :- me(Thing), subject(Thing), not kind(Thing, legend), event(Event), leaves_in(Event, _).
+in_place :- me(Thing), played(Thing), event(play).
+in_place :- tried(Ability), activated(Ability), me(Thing), at(Thing, zone(trash)), selector(Ability, _, card_in(trash)).
+switched_off :- tried(Ability), origin(Ability, printed), bears(x(card), attached), not as_attached(Ability), not event(attach).
+unmet(in_place) :- not in_place.
+
+unmet(receiver) :- tried(Ability), origin(Ability, given(Maker, Whom, _)), known(Maker, Whom), not received.
+received :- tried(Ability), origin(Ability, given(_, me, _)).
+received :- tried(Ability), origin(Ability, given(Maker, Whom, _)), means(Maker, Whom, Thing), in_range(Maker, _, Thing).
+received :- tried(Ability), origin(Ability, given(Maker, Whom, _)), not selector(Maker, _, _).
+in_place :- tried(Ability), origin(Ability, given(Maker, Whom, _)), not known(Maker, Whom).
+
+% ---- To be set off
+
+unmet(subject) :- chosen(_, me), me(Thing), not subject(Thing).
+unmet(subject) :- chosen(_, you), not subject(a).
+unmet(subject) :- chosen(_, gear), not subject(x(card)).
+unmet(condition(Test)) :- tried(Ability), requires(Ability, Test), not true(Ability, Test).
+
+% A "can't" of the card's own.
+forbids(cannot(move), move).
+forbids(cannot(take_damage), damage).
+always(Rule) :- origin(Ability, printed), passive(Ability, me, Rule), not requires(Ability, _).
+unmet(forbidden) :- always(Rule), forbids(Rule, Event), happened(Event), subject(x(card)).
+unmet(forbidden) :- always(cannot(move_to_base)), happened(move), subject(x(card)), there(base(_)).
+unmet(forbidden) :- always(cannot(be_chosen_by_enemies)), happened(choose), subject(x(card)), doer(Player), opposed(a, Player).
+
+% ---- To have its targets, and to pay its price
+
+optional(Ability, Name) :- quantity(Ability, Name, 0, _).
+optional(Ability, Name) :- in_mode(Ability, Name, _).
+optional(Ability, Name) :- at_level(Ability, Name, _).
+unmet(choice(target(N))) :- tried(Ability), target(Ability, N, _), not optional(Ability, target(N)), not found(Ability, target(N)).
+unmet(choice(paid(N))) :- tried(Ability), payment(Ability, N, _), not optional(Ability, paid(N)), not found(Ability, paid(N)).
+unmet(price) :- tried(Ability), price(Ability, do(Verb, Whom)), known(Ability, Whom), not payable(Ability, Verb, Whom).
+payable(Ability, Verb, Whom) :-
+    in_view(Ability), price(Ability, do(Verb, Whom)), means(Ability, Whom, Thing), not unfit(Verb, Thing), not is_so(Verb, Thing).
+
+% ---- What a verb can be done to
+
+verb(Verb) :- in_view(Ability), effect(Ability, _, Verb, _).
+verb(Verb) :- in_view(Ability), price(Ability, do(Verb, _)).
+
+done_to_units((buff; spend_buff; stun; heal)).
+done_to_units(Verb) :- verb(Verb), Verb = deal(_).
+done_to_units(Verb) :- verb(Verb), Verb = double_might(_).
+done_to_units(Verb) :- verb(Verb), Verb = struck_by(_).
+done_to_units(Verb) :- verb(Verb), Verb = fight(_).
+done_in_play((kill; recall)).
+done_in_play(Verb) :- done_to_units(Verb).
+done_in_play(Verb) :- turns(Verb, _, _).
+done_in_play(Verb) :- verb(Verb), Verb = move(_).
+
+unfit(Verb, Thing) :- verb(Verb), done_to_units(Verb), present(Thing), not unit(Thing).
+unfit(Verb, Thing) :- verb(Verb), done_in_play(Verb), present(Thing), not in_play(Thing).
+unfit(Verb, Thing) :- verb(Verb), turns(Verb, _, _), fixed(Thing).
+unfit(Verb, Thing) :- verb(Verb), Verb = (kill; recall; move(base); move(here)), kind(Thing, (legend; battlefield)).
+unfit(Verb, x(card)) :- verb(Verb), Verb = move(_), always(cannot(move)).
+unfit(Verb, x(card)) :- verb(Verb), Verb = deal(_), always(cannot(take_damage)).
+
+% It would change nothing.
+is_so(Verb, Thing) :- verb(Verb), turns(Verb, State, on), bears(Thing, State), not stacks(Verb).
+is_so(Verb, Thing) :- verb(Verb), turns(Verb, State, off), present(Thing), not bears(Thing, State).
+is_so(Verb, Thing) :- verb(Verb), Verb = (recall; move(base)), at(Thing, base(_)).
+is_so(move(here), Thing) :- verb(move(here)), me(Source), at(Source, Place), at(Thing, Place).
+is_so(Verb, Thing) :- verb(Verb), leaves_in(Verb, Spot), at(Thing, Spot), Verb != recycle.
+stacks(buff) :- passive(_, _, many_buffs).
+stacks(empower) :- passive(_, _, empowered_up_to(_)).
+
+amount(Verb, Amount) :- verb(Verb), Verb = (deal(Amount); draw(Amount); gain_xp(Amount); gain_points(Amount); burn(Amount)).
+amount(Verb, Amount) :- verb(Verb), Verb = (add(_, Amount); channel(Amount, _); play_token(_, Amount); give(might(Amount), _)).
+
+% By the time that it resolves, the price has been paid and the event is over.
+paid_with(Thing, Verb) :- tried(Ability), price(Ability, do(Verb, Whom)), means(Ability, Whom, Thing).
+gone(Thing) :- paid_with(Thing, (kill; banish; recycle; return_to_hand)).
+gone(Thing) :- happened((die; leave)), subject(Thing).
+altered(Thing, State) :- paid_with(Thing, Verb), turns(Verb, State, _).
+
+% ---- To change something. Until one instruction does, the table stays as it is, so each is judged at the same moment.
+
+leads_on((choose; may; offer; name_a_spell; name_a_tag; in_any_order)).
+leads_on(Verb) :- verb(Verb), Verb = (pick(_); pick_mode(_); pay(_); pay_any(_)).
+
+allowed(Ability, Step) :- in_view(Ability), effect(Ability, Step, _, _), true(Ability, Test) : only_if(Ability, Step, Test).
+aimed(Ability, Step, Thing) :-
+    allowed(Ability, Step), effect(Ability, Step, _, Whom), means(Ability, Whom, Thing), not misses(Ability, Whom).
+misses(Ability, (Name; all(Name))) :- selector(Ability, Name, _), not found(Ability, Name).
+misses(Ability, subject(Step)) :- effect(Ability, Step, _, Whom), misses(Ability, Whom).
+misses(Ability, affected(Step)) :- in_view(Ability), effect(Ability, Step, pick(Name), _), not found(Ability, Name).
+
+% Its subject is not one that this table speaks of.
+blind(Ability, Step) :- allowed(Ability, Step), effect(Ability, Step, _, Whom), not known(Ability, Whom), not misses(Ability, Whom).
+carried_out(Ability, Step) :- blind(Ability, Step).
+carried_out(Ability, Step) :- aimed(Ability, Step, _), not misses(Ability, affected(Step)).
+
+no_use(Verb, Thing) :- unfit(Verb, Thing).
+no_use(Verb, Thing) :- is_so(Verb, Thing), not altered(Thing, State) : turns(Verb, State, _).
+no_use(Verb, Thing) :- gone(Thing), verb(Verb), done_in_play(Verb).
+no_use(give(Change, Until), Thing) :- gone(Thing), verb(give(Change, Until)).
+no_use(Verb, Thing) :- amount(Verb, 0), present(Thing).
+
+bites(Ability, Step, Thing) :- aimed(Ability, Step, Thing), effect(Ability, Step, Verb, _), not no_use(Verb, Thing).
+works(Ability, Step) :- bites(Ability, Step, _).
+works(Ability, Step) :- blind(Ability, Step).
+
+deed(Step) :- tried(Ability), effect(Ability, Step, Verb, _), not leads_on(Verb).
+changes :- tried(Ability), deed(Step), works(Ability, Step).
+changes :- not chosen(standing), not deed(_).
+changes :- chosen(instead_of(_)).
+
+% A passive ability has something to apply to.
+reach(Whom, Change) :- tried(Ability), grants(Ability, Whom, Change).
+reach(Whom, rule(Rule)) :- tried(Ability), passive(Ability, Whom, Rule).
+applies(Change, Thing) :- tried(Ability), reach(Whom, Change), means(Ability, Whom, Thing), not misses(Ability, Whom).
+changes :- applies(_, _).
+changes :- tried(Ability), reach(Whom, _), not known(Ability, Whom).
+unmet(change) :- not changes.
+
+% Where two demands clash, the attempt keeps the one that comes first in play.
+dearness((in_place; receiver), 7).
+dearness(subject, 6).
+dearness(condition(Test), 4) :- tried(Ability), requires(Ability, Test).
+dearness(choice(Name), 3) :- selector(_, Name, _).
+dearness(price, 3).
+dearness(change, 2).
+dearness(meaning, 1).
+dearness(forbidden, 0).
+
+% ---- What would help it, without being needed
+
+missed(choice(Ability, Name)) :- selector(Ability, Name, _), not found(Ability, Name).
+missed(enough(Ability, Name)) :-
+    quantity(Ability, Name, Least, _), cast(sought(Ability, Name), Thing), copies(Thing, Many), Many < Least.
+missed(step(Ability, Step)) :- in_view(Ability), effect(Ability, Step, _, _), not works(Ability, Step).
+missed(step(Ability, Step)) :- aimed(Ability, Step, _), not bites(Ability, Step, _).
+missed(condition(Ability, Test)) :- in_view(Ability), requires(Ability, Test), not true(Ability, Test).
+missed(price(Ability, Verb)) :- in_view(Ability), price(Ability, do(Verb, Whom)), not payable(Ability, Verb, Whom).
+missed(apart(Ability, Name)) :-
+    cast(sought(Ability, Name), Thing), own_thing(Thing), Thing != x(sought(Ability, Name)), not hands_on(Ability, Name).
+hands_on(Maker, Name) :- tried(Ability), maker(Ability, Maker), selector(Maker, Name, _).
+missed(apart) :- chosen(_, any), subject(x(card)).

@@ -1,0 +1,98 @@
+% What time allows: when a card can be used, how long it stays, and whether a change lasts until it can matter.
+
+% ---- By its own timing (309, 806, 813)
+
+pace(Ability, Word) :- speed(Ability, Word).
+pace(Ability, Word) :- comes_with_play(Ability), can_have(Word), Word = (action; reaction).
+pace(Ability, reaction) :- comes_with_play(Ability), can_have((hidden; ambush; quick_draw)).
+pace(Ability, reaction) :- comes_with_play(Ability), plays_itself.
+comes_with_play(Ability) :- spell(_, Ability).
+comes_with_play(Ability) :- origin(Ability, printed), occasion(Ability, on(play), me).
+plays_itself :- effect(_, _, play, me).
+
+% Another card may play it from elsewhere, at any time.
+timed(Ability) :- tried(Ability), chosen(use), not comes_with_play(Ability).
+timed(Ability) :- tried(Ability), comes_with_play(Ability), chosen((use; on(play))), not elsewhere.
+elsewhere :- came_from(zone(Zone)), Zone != hand, asks_where_from.
+asks_where_from :- questioned(_, played_from(_)).
+asks_where_from :- asked(_, played_from(_)).
+
+unmet(timing) :- timed(Ability), not pace(Ability, reaction), on_chain(_).
+unmet(timing) :- timed(Ability), not pace(Ability, _), not at_leisure.
+at_leisure :- turn(a), phase(main), not fight(_), not unrest.
+unrest :- mixed(_), not invades.
+invades :- event(play), passive(_, me, (may_go_to(_); only_to(_))).
+dearness(timing, 5).
+
+% ---- Temporary kills the card as its controller's turn begins, before they score (816)
+
+fleeting :- has_keyword(temporary), not passive(_, _, never_triggers(temporary)), not can_have((reaction; hidden; ambush; quick_draw)).
+unmet(survival) :-
+    fleeting, tried(Ability), origin(Ability, printed), not works_in(Ability, _), turn(a), event((hold; start_of(main))).
+dearness(survival, 0).
+
+% ---- An ability that is made for this turn sees only the rest of it
+
+made_until(Maker, Until) :- tried(Ability), origin(Ability, (given(Maker, _, Until); delayed(Maker, _, Until))).
+made_in_main(Maker) :- occasion(Maker, use, _), not pace(Maker, reaction).
+made_in_main(Maker) :- comes_with_play(Maker), not pace(Maker, reaction), Occasion = on(play) : occasion(Maker, Occasion, _).
+unmet(in_time) :- made_until(Maker, this_turn), made_in_main(Maker), phase(beginning).
+unmet(in_time) :- made_until(Maker, this_turn), made_in_main(Maker), event(start_of(main)).
+unmet(in_time) :- made_until(Maker, this_turn), made_in_main(Maker), not pace(Maker, _), not turn(a).
+unmet(in_time) :- made_until(_, this_combat), calm.
+dearness(in_time, 0).
+
+% ---- When a change matters
+
+change(Change) :- reach(_, Change).
+change(Change) :- verb(give(Change, _)).
+
+% It is of no use to this thing, at any time.
+only_for_units(keyword(Word, N)) :- change(keyword(Word, N)), for_units(Word).
+only_for_units(Change) :- change(Change), Change = (might(_); might(_, _); base_might(_)).
+only_for_units(rule(cannot((move_to_base; take_damage; deal_combat_damage)))).
+wasted(Change, Thing) :- change(Change), only_for_units(Change), present(Thing), not kind(Thing, unit).
+wasted(Change, Thing) :- change(Change), Change = might(0), present(Thing).
+wasted(rule(enters_ready), x(card)) :- not is_a(unit), not passive(_, me, enters_exhausted).
+wasted(keyword(Word, N), Thing) :- change(keyword(Word, N)), Word = (accelerate; ambush; hidden), in_play(Thing).
+
+% counts_while(Keyword, Filter): the keyword does something only to a unit that is so.
+counts_while((assault; disarm), status(attacking)).
+counts_while(shield, status(defending)).
+counts_while((tank; backline), in_combat).
+counts_while(hunt, at_battlefield).
+counts_while(ganking, (at_battlefield; ready; free_to_move)).
+is(Thing, free_to_move) :- side(Thing, Player), turn(Player), phase(main), not fight(_).
+idle(keyword(Word, N), Thing) :- change(keyword(Word, N)), counts_while(Word, Filter), present(Thing), not is(Thing, Filter).
+idle(rule(cannot(deal_combat_damage)), Thing) :- change(rule(cannot(deal_combat_damage))), present(Thing), not is(Thing, in_combat).
+idle(rule(cannot(move_to_base)), Thing) :- change(rule(cannot(move_to_base))), at(Thing, base(_)).
+
+matters :- applies(Change, Thing), not wasted(Change, Thing), not idle(Change, Thing).
+matters :- tried(Ability), reach(Whom, _), not known(Ability, Whom).
+
+in_vain(give(Change, Until), Thing) :- verb(give(Change, Until)), wasted(Change, Thing).
+in_vain(give(Change, this_combat), Thing) :- verb(give(Change, this_combat)), is(Thing, in_combat), idle(Change, Thing).
+
+% As a turn ends, nothing is left but for its effects to expire and its pools to empty (317). Less Might may still kill.
+for_the_turn(stun).
+for_the_turn(Verb) :- verb(Verb), Verb = (give(_, this_turn); delay(_, this_turn); double_might(this_turn); add(_, _)).
+for_the_turn(Verb) :- verb(Verb), Verb = (prevent(_, this_turn); prevent_next(this_turn); raise_might_to(_, this_turn)).
+may_weaken(give(Change, Until)) :- verb(give(Change, Until)), Change = (might(N); might(N, _)), N < 0.
+may_weaken(give(Change, Until)) :- verb(give(Change, Until)), Change = (might(N); might(N, _)), N >= (), N != count(Name) : selector(_, Name, _).
+may_weaken(give(base_might(N), Until)) :- verb(give(base_might(N), Until)).
+too_late(Verb) :- event(start_of(ending)), for_the_turn(Verb), not may_weaken(Verb).
+
+% Pools empty as the Main Phase begins, too (316).
+too_late(add(What, N)) :- verb(add(What, N)), event((hold; start_of(beginning))).
+
+% These come when the damage of a combat has been dealt.
+too_late(give(keyword(Word, N), this_combat)) :-
+    verb(give(keyword(Word, N), this_combat)), counts_while(Word, _), Word != hunt, event((conquer; win_combat; combat_ends)).
+
+matters :- tried(Ability), deed(Step), effect(Ability, Step, Verb, _), not too_late(Verb), blind(Ability, Step).
+matters :-
+    tried(Ability), deed(Step), effect(Ability, Step, Verb, _), not too_late(Verb), bites(Ability, Step, Thing),
+    not in_vain(Verb, Thing).
+matters :- not chosen(standing), not deed(_).
+matters :- chosen(instead_of(_)).
+unmet(meaning) :- changes, not matters.

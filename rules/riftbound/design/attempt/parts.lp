@@ -1,0 +1,51 @@
+% The abilities of the card under review, and how each comes to be at work.
+
+#defined under_review/1.
+
+% Keywords that stand for an ability.
+trigger(Ability, die, me) :- deathknell(Ability).
+activated(Ability) :- equip(Ability).
+target(Ability, 1, unit) :- equip(Ability).
+such_that(Ability, target(1), yours) :- equip(Ability).
+effect(Ability, 1, attach_to(target(1)), me) :- equip(Ability).
+activated(Ability) :- empower(Ability).
+effect(Ability, 1, empower, me) :- empower(Ability).
+
+% A printed keyword that only a unit can use is, on any other card, an ability that grants it.
+for_units((accelerate; ambush; assault; backline; disarm; ganking; hunt; shield; tank; weaponmaster)).
+has_keyword(Word) :- under_review(Card), keyword(Card, Word).
+has_keyword(Word) :- under_review(Card), keyword(Card, Word, _).
+is_a(Type) :- under_review(Card), type(Card, Type).
+is_a(unit) :- effect(_, _, animate(_), me).
+misprinted(Word) :- has_keyword(Word), for_units(Word), not is_a(unit).
+grants(printed(Word), me, keyword(Word, 1)) :- misprinted(Word).
+
+% origin(Ability, How): it is printed on the card, lent to its wearer, or made by another ability.
+origin(Ability, printed) :- under_review(Card), ability(Card, Ability).
+origin(Ability, printed) :- under_review(Card), spell(Card, Ability).
+origin(printed(Word), printed) :- misprinted(Word).
+origin(Ability, worn) :- under_review(Card), effect_text(Card, Ability).
+origin(Ability, given(Maker, Whom, Until)) :- effect(Maker, _, give(ability(Ability), Until), Whom).
+origin(Ability, given(Maker, Whom, while_granted)) :- grants(Maker, Whom, ability(Ability)).
+origin(Ability, delayed(Maker, Whom, Until)) :- effect(Maker, _, delay(Ability, Until), Whom).
+
+maker(Ability, Maker) :- origin(Ability, (given(Maker, _, _); delayed(Maker, _, _))).
+
+% These are carried out as part of the ability that names them.
+inner(Ability, Part) :- effect(Ability, _, (do_this(Part); each(Part); each_from_next(Part); for_each(Part); pay(Part)), _).
+
+% occasion(Ability, Occasion, Whose): when it could do something. A price has none.
+occasion(Ability, on(Event), Whom) :- trigger(Ability, Event, Whom).
+occasion(Ability, instead_of(Event), Whom) :- replaces(Ability, Event, Whom).
+occasion(Ability, on(play), me) :- as_played(Ability).
+occasion(Ability, on(attach), gear) :- as_attached(Ability).
+occasion(Ability, on(look), me) :- as_looked_at(Ability).
+occasion(Ability, on(reveal), me) :- as_revealed(Ability).
+occasion(Ability, use, any) :- activated(Ability).
+occasion(Ability, use, any) :- spell(_, Ability).
+occasion(Ability, standing, any) :- grants(Ability, _, _).
+occasion(Ability, standing, any) :- passive(Ability, _, _).
+
+to_try(Ability) :- origin(Ability, _), occasion(Ability, _, _).
+
+#show to_try/1.

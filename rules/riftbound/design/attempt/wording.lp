@@ -1,0 +1,41 @@
+% What a report says of an attempt. said(Kind, Term) is a word of the vocabulary, put into English.
+
+heading(("Its trigger on", quoted(said(event, Event)))) :- chosen(on(Event)).
+heading(("Its replacement of", quoted(said(event, Event)))) :- chosen(instead_of(Event)).
+heading(("Its text",)) :- chosen(use), tried(Ability), spell(_, Ability).
+heading(("Its activated ability",)) :- chosen(use), tried(Ability), activated(Ability).
+heading(("Its passive ability",)) :- chosen(standing), not tried(printed(_)).
+heading(("Its", name(Word))) :- tried(printed(Word)).
+
+% shortfall(Weight, Words): the heaviest is the one to give.
+shortfall(9, ("it works only on a card in play, and this card is never there",)) :- unmet(in_place).
+shortfall(8, ("it waits for something that never happens to such a card",)) :- unmet((subject; receiver)).
+shortfall(8, ("it waits for something that the card itself forbids",)) :- unmet(forbidden).
+shortfall(7, ("what it needs is there only at times when its timing forbids it",)) :- unmet(timing).
+shortfall(7, ("Temporary kills the card first",)) :- unmet(survival).
+shortfall(7, ("it has expired by the time that its moment comes",)) :- unmet(in_time).
+shortfall(6, ("it needs", quoted(said(test, Test)), "to be true, and at such a moment that never is")) :- unmet(condition(Test)).
+shortfall(5, ("nothing can fit", said(selector, Name), "at such a moment")) :- unmet(choice(Name)).
+shortfall(5, ("its price can never be paid at such a moment",)) :- unmet(price).
+shortfall(4, ("at such a moment there is never anything for it to change",)) :- unmet(change).
+shortfall(3, ("what it gives is gone before it can matter",)) :- unmet(meaning), expires_unused.
+shortfall(2, ("what it gives is of no use to its receiver for as long as it lasts",)) :- unmet(meaning).
+expires_unused :- tried(Ability), effect(Ability, _, Verb, _), too_late(Verb).
+
+% The ability is expected to go off, to no purpose.
+harmless_to_fire :- unmet(meaning).
+of_use :- chosen(use).
+is_passive :- chosen(standing).
+afterwards((Thing, "has", name(Word))) :-
+    unmet(meaning), tried(Ability), effect(Ability, Step, give(keyword(Word, N), Until), _), bites(Ability, Step, Thing),
+    too_late(give(keyword(Word, N), Until)).
+
+% ---- Watching it at work
+
+% An instruction that only shows or names something has done its work once it has a subject.
+informs(Step) :- tried(Ability), effect(Ability, Step, (look(_); reveal; reveal_top(_); reveal_top_rune; predict(_); rechoose), _).
+informs(Step) :- tried(Ability), effect(Ability, Step, _, _), not deed(_).
+informs(Step) :- chosen(instead_of(_)), tried(Ability), effect(Ability, Step, _, _).
+
+% The facts of a position that change while any ability resolves.
+bookkeeping((doing; waiting; noted; priority; passed; focus; passed_focus; lost; found; payment_asked; pending; would; waived)).
