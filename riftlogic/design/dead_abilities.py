@@ -4,15 +4,20 @@ A finding takes both a demand that no table can meet and a game that bears this 
 table that should have suited it is only put on record, since the fault may be the table's.
 """
 
+import hashlib
+from dataclasses import replace
+
 from riftlogic.base.terms import Term
+from riftlogic.cardpool.facts import renamed
 from riftlogic.design import plans, sittings, windows
 from riftlogic.design.plans import Plan
 from riftlogic.design.probing import Probing, expecting
 from riftlogic.design.results import Finding
 from riftlogic.design.trials import Trial
+from riftlogic.rulebase.tables import Card, Tables
 from riftlogic.solver.jobs import Job, together
 
-_GAMES_TRIED = 4
+_DETOURS_TRIED = 8
 
 
 def review(probing: Probing) -> Job[list[Finding]]:
@@ -26,19 +31,36 @@ def _judged(probing: Probing, ability: Term) -> Job[Finding | None]:
     shortfalls, (heading, *_) = plan.sentences("shortfall"), plan.sentences("heading") or ["One of its abilities"]
     if shortfalls and plan.has("of_use") and (yield from windows.always_closed(probing, ability)):
         return None
-    trials: list[Trial] = []
-    while len(trials) < _GAMES_TRIED and (not trials or trials[-1].had_more):
-        trials.append(Trial(plan, probing.tables, probing.edition, doubt=len(trials)))
-        yield from trials[-1].run(to_the_end=bool(shortfalls))
-        if plan.has("harmless_to_fire"):
-            break
-        if trials[-1].worked:
-            return None
-    if shortfalls and (witness := (yield from _witness(probing, trials[0]))):
+    if not shortfalls and plan.values("stood_in"):
+        card = _stand_in(probing.card, plan, probing.tables)
+        plan = Plan(card, renamed(ability, probing.card.id, card.id), probing.tables.with_cards([card]))
+    first = Trial(plan, plan.tables, probing.edition)
+    yield from first.run(to_the_end=bool(shortfalls))
+    if not plan.has("harmless_to_fire") and (yield from _ever_works(first)):
+        return None
+    if shortfalls and (witness := (yield from _witness(probing, first))):
         return Finding("dead-ability", f"{heading} can never do anything: {shortfalls[-1]}.", witness)
     doubt = f"may never do anything ({shortfalls[-1]})" if shortfalls else "was not seen to do anything"
     probing.cut_short[f"{heading} {doubt}, but no table could be built that meets all its demands."] = None
     return None
+
+
+def _stand_in(card: Card, plan: Plan, tables: Tables) -> Card:
+    """A copy of the card with the changes that the plan asks for, so that an ability that it makes is easier to get."""
+    kept = (fact for fact in tables.facts(card.id) if not plan.has("left_out", fact))
+    facts = [*kept, *plan.values("stood_in")]
+    name = f"{card.id}_h{hashlib.sha256(ascii(facts).encode()).hexdigest()[:10]}"
+    return replace(card, id=name, facts=tuple(renamed(fact, card.id, name) for fact in facts))
+
+
+def _ever_works(first: Trial) -> Job[bool]:
+    if first.worked:
+        return True
+    for trial in first.detours()[:_DETOURS_TRIED]:
+        yield from trial.run(to_the_end=False)
+        if trial.worked:
+            return True
+    return False
 
 
 def _witness(probing: Probing, trial: Trial) -> Job[str | None]:

@@ -25,7 +25,7 @@ class Plan:
     """A table and a script, in the words of a scenario, and what the ability lacks even there."""
 
     def __init__(self, card: Card, ability: Term, tables: Tables) -> None:
-        self.ability, self._tables = ability, tables
+        self.ability, self.tables = ability, tables
         self._rows = _solved("attempt", card, tables, ("tried", ability))
         self._ways = dict(self._rows["named"])
         self._names = dict(self._named(card))
@@ -68,7 +68,7 @@ class Plan:
         used: Counter[str] = Counter()
         for thing, (how, stem, *_) in self._ways.items():
             if how == "card":
-                yield thing, written(self._tables.cards[stem].name)
+                yield thing, written(self.tables.cards[stem].name)
             else:
                 name = terms.unquote(stem) if isinstance(stem, str) else _titled(stem[1])
                 used[name] += 1
@@ -94,11 +94,11 @@ class Plan:
                 listed = [(each, many) for name, each, many in self._rows["listed"] if name == key]
                 return ", ".join(self._words(each) for each, many in listed for _ in range(many))
             case ("card", card):
-                return written(self._tables.cards[card].name)
+                return written(self.tables.cards[card].name)
             case ("quoted", words):
                 return quoted(self._words(words))
             case ("said", kind, word):
-                return english.phrase(word, kind, self._tables)
+                return english.phrase(word, kind, self.tables)
             case ("label", words):
                 return f"{self._words(words)}:"
             case ("plus", number):

@@ -28,18 +28,19 @@ _props: dict[str, list[Card]] = {}
 
 @dataclass
 class Trial:
-    """One game by a plan. Wherever there is a choice it takes the most promising, or with `doubt` a later one.
+    """One game by a plan. It makes each choice in the most promising way, but for the one that `detour` names.
 
-    `refused` is the step of the script that never became legal, and `had_more` whether more doubt would play otherwise.
+    A detour is the number of a choice and the rank of an option. `widths` has the number of options at each choice, and
+    `refused` the step of the script that never became legal.
     """
 
     plan: Plan
     tables: Tables
     edition: str
-    doubt: int = 0
+    detour: tuple[int, int] = (0, 0)
     here: Sitting | None = None
     refused: str = ""
-    had_more: bool = False
+    widths: list[int] = field(default_factory=list)
     _applied: set[str] = field(default_factory=set)
 
     @property
@@ -52,6 +53,11 @@ class Trial:
     def run(self, to_the_end: bool) -> Job[None]:
         """It stops once the ability has worked, unless it is to go on until the game is at rest."""
         yield from jobs.through(self._run(to_the_end), self._auditing)
+
+    def detours(self) -> list["Trial"]:
+        """The games that part from this one at one choice, those that part least first."""
+        found = sorted((rank, -choice) for choice, width in enumerate(self.widths) for rank in range(1, width))
+        return [Trial(self.plan, self.tables, self.edition, (-choice, rank)) for rank, choice in found]
 
     def _run(self, to_the_end: bool) -> Job[None]:
         self.tables = self.tables.with_cards(card for block in self.plan.blocks() for card in _read(block, self.tables))
@@ -103,7 +109,9 @@ class Trial:
         found = yield from together(here.after(self._pick(here, each)) for each in roots.values())
 
         def fits(after: Sitting) -> tuple[bool, bool]:
-            return has_fired(after, self.plan.ability), any(has_fired(after, each) for each in self.plan.values("in_view"))
+            return has_fired(after, self.plan.ability), any(
+                has_fired(after, each) for each in self.plan.values("in_view")
+            )
 
         return max(filter(None, found), key=fits, default=None)
 
@@ -128,9 +136,9 @@ class Trial:
             return parts.count("yes") - parts.count("no"), len(favoured & chosen), len(chosen)
 
         ranked = sorted(actions, key=promise, reverse=True)
-        ranked = [each for each in ranked if promise(each)[0] >= min(promise(ranked[0])[0], 0)]
-        self.had_more |= len(ranked) > self.doubt + 1
-        return ranked[min(self.doubt, len(ranked) - 1)]
+        choice, rank = self.detour
+        self.widths.append(len(ranked))
+        return ranked[rank if choice == len(self.widths) - 1 else 0]
 
     # ---- Watching
 
@@ -143,7 +151,9 @@ class Trial:
             before = moment.scene[0]
             task: Any = before.task
             if terms.functor(task) == "perform":
-                open_items.update(row[0] for row in before.rows("item") if (row[0], row[3]) == (task[1], self.plan.ability))
+                open_items.update(
+                    row[0] for row in before.rows("item") if (row[0], row[3]) == (task[1], self.plan.ability)
+                )
             elif terms.functor(task) == "finish":
                 open_items.discard(task[1])
             if open_items:

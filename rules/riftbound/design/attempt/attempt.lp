@@ -20,8 +20,9 @@
 % In order: what the ability demands, what a scenario can stage, what would help, and a tidy table.
 #minimize { 1@5 + Rank, Demand : unmet(Demand), dearness(Demand, Rank) }.
 #minimize { 1@4, Why : awkward(Why) }.
-#minimize { 1@2, Wish : missed(Wish) }.
+#minimize { Weight@2, Wish : missed(Wish, Weight) }.
 #minimize { Weight@1, What : clutter(What, Weight) }.
+missed(Wish, 1) :- missed(Wish).
 
 #show shortfall/2.
 #show harmless_to_fire/0.
@@ -40,3 +41,5 @@
 #show afterwards/1.
 #show in_view/1.
 #show is_passive/0.
+#show stood_in/1.
+#show left_out/1.

@@ -8,6 +8,7 @@ me(Thing) :- tried(Ability), bearer(Ability, Thing).
 in_place :- tried(Ability), origin(Ability, delayed(_, _, _)).
 in_place :- tried(Ability), works_in(Ability, Zone), me(Thing), at(Thing, zone(Zone)).
 in_place :- tried(Ability), spell(_, Ability), at(x(card), zone(chain)).
+in_place :- tried(Ability), passive(Ability, me, _), is_a(spell), at(x(card), zone(chain)).
 in_place :- tried(Ability), not works_in(Ability, _), me(Thing), in_play(Thing), not switched_off.
 in_place :- me(Thing), subject(Thing), not kind(Thing, legend), event(Event), leaves_in(Event, _).
 in_place :- me(Thing), played(Thing), event(play).
@@ -18,7 +19,8 @@ unmet(in_place) :- not in_place.
 unmet(receiver) :- tried(Ability), origin(Ability, given(Maker, Whom, _)), known(Maker, Whom), not received.
 received :- tried(Ability), origin(Ability, given(_, me, _)).
 received :- tried(Ability), origin(Ability, given(Maker, Whom, _)), means(Maker, Whom, Thing), in_range(Maker, _, Thing).
-received :- tried(Ability), origin(Ability, given(Maker, Whom, _)), not selector(Maker, _, _).
+received :- tried(Ability), origin(Ability, given(Maker, _, _)), not selector(Maker, _, _).
+received :- tried(Ability), origin(Ability, given(Maker, _, _)), selector(Maker, _, (card_being_played; card_in(_))).
 in_place :- tried(Ability), origin(Ability, given(Maker, Whom, _)), not known(Maker, Whom).
 
 % ---- To be set off
@@ -139,7 +141,9 @@ dearness(forbidden, 0).
 
 % ---- What would help it, without being needed
 
-missed(choice(Ability, Name)) :- selector(Ability, Name, _), not found(Ability, Name).
+missed(choice(Ability, Name)) :- selector(Ability, Name, _), not found(Ability, Name), not unwanted(Ability, Name).
+missed(choice(Ability, Name), 3) :- missed(choice(Ability, Name)).
+unwanted(Ability, Name) :- questioned(Ability, at_most((so_far(_, Name); your_deeds(_, Name)), _)).
 missed(enough(Ability, Name)) :-
     quantity(Ability, Name, Least, _), cast(sought(Ability, Name), Thing), copies(Thing, Many), Many < Least.
 missed(step(Ability, Step)) :- in_view(Ability), effect(Ability, Step, _, _), not works(Ability, Step).
@@ -149,4 +153,13 @@ missed(price(Ability, Verb)) :- in_view(Ability), price(Ability, do(Verb, Whom))
 missed(apart(Ability, Name)) :-
     cast(sought(Ability, Name), Thing), own_thing(Thing), Thing != x(sought(Ability, Name)), not hands_on(Ability, Name).
 hands_on(Maker, Name) :- tried(Ability), maker(Ability, Maker), selector(Maker, Name, _).
+missed(swap(Ability)) :-
+    in_view(Ability), effect(Ability, _, swap_places(One), Other), means(Ability, One, This), means(Ability, Other, That),
+    at(This, Place), at(That, Place).
+missed(company(Ability)) :- in_view(Ability), joins_its_side(Ability, N), not has_somewhere_to_go(Ability, N).
+has_somewhere_to_go(Ability, N) :-
+    joins_its_side(Ability, N), cast(sought(Ability, target(N)), Thing), side(Thing, Player), at(Thing, Place), unit(Other),
+    side(Other, Player), not at(Other, Place).
+missed(amount(Ability, Name)) :- selector(Ability, Name, _), questioned(Ability, at_least(total_might(Name), N)), N < (),
+    #sum { Might, Thing : fits(Ability, Name, Thing), might(Thing, Might) } < N.
 missed(apart) :- chosen(_, any), subject(x(card)).

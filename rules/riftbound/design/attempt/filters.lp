@@ -121,6 +121,7 @@ is(Thing, power_at_most(N)) :- cost_step(power, N), costs(Thing, power, Cost), C
 is(Thing, power_at_least(N)) :- cost_step(power, N), costs(Thing, power, Cost), Cost >= N.
 is(Thing, costs_at_most(Energy, Power)) :-
     asked(_, costs_at_most(Energy, Power)), is(Thing, energy_at_most(Energy)), is(Thing, power_at_most(Power)).
+is(Thing, spent_at_least(N)) :- asked(_, spent_at_least(N)), is(Thing, energy_at_least(N)).
 is(Thing, played_from(Zone)) :- played(Thing), came_from(zone(Zone)).
 
 % What is printed on a prop is free to choose.
@@ -170,6 +171,9 @@ true_of(Ability, Thing, relative(weaker, Reference)) :-
 true_of(Ability, Thing, relative(attached_to, Reference)) :-
     compared(Ability, attached_to, Reference, Other), host(Thing, Other).
 true_of(Ability, Place, has_here(Name)) :- asked(Ability, has_here(Name)), fits(Ability, Name, Thing), at(Thing, Place), place(Place).
+true_of(Ability, Place, has_exactly(N, Name)) :-
+    asked(Ability, has_exactly(N, Name)), place(Place),
+    #sum { Many, Thing : fits(Ability, Name, Thing), at(Thing, Place), copies(Thing, Many) } = N.
 
 % ---- Hopes
 

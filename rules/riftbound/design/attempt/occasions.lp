@@ -34,6 +34,7 @@ befalls((showdown_begins; combat_begins), battlefield).
 befalls(attach, gear).
 
 liable :- event(Event), subject(Thing), kind(Thing, Kind), befalls(Event, Kind).
+liable :- event(move), subject(x(card)), roams(_).
 :- event(Event), befalls(Event, _), not liable.
 
 % ---- Where that leaves it
@@ -85,7 +86,7 @@ played(x(card)) :- not event(play).
 
 % ---- How the game stands
 
-on_chain(Thing) :- at(Thing, zone(chain)), not played(Thing).
+on_chain(Thing) :- at(Thing, zone(chain)), not played(Thing), Thing != x(card).
 
 % These come between the steps of a turn, with no chain and no fight (315 to 317).
 in_phase(hold, beginning).

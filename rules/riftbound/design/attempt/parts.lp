@@ -17,7 +17,8 @@ has_keyword(Word) :- under_review(Card), keyword(Card, Word).
 has_keyword(Word) :- under_review(Card), keyword(Card, Word, _).
 is_a(Type) :- under_review(Card), type(Card, Type).
 is_a(unit) :- effect(_, _, animate(_), me).
-misprinted(Word) :- has_keyword(Word), for_units(Word), not is_a(unit).
+misprinted(Word) :- has_keyword(Word), for_units(Word), not is_a(unit), not roams(Word).
+roams(ganking) :- has_keyword(deploy).
 grants(printed(Word), me, keyword(Word, 1)) :- misprinted(Word).
 
 % origin(Ability, How): it is printed on the card, lent to its wearer, or made by another ability.

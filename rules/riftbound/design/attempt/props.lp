@@ -8,7 +8,7 @@ involved(Player) :- attacker(Player).
 involved(Player) :- doer(Player).
 involved(Player) :- cast(_, (Player; base(Player))), player(Player).
 
-awkward(hope(Thing, Filter)) :- hoped(_, Thing, Filter), not arranged(Thing, Filter).
+missed(hope(Thing, Filter), 2) :- hoped(_, Thing, Filter), not arranged(Thing, Filter).
 awkward(side) :- present(x(card)), not side(x(card), a).
 awkward(side) :- me(Thing), not side(Thing, a), own_thing(Thing).
 missed(side) :- me(Field), field(Field), not side(Field, a).
@@ -149,12 +149,15 @@ setup_line(8, (Words, card(long_sword), "attached to", Unit)) :-
 
 setup_line(2, ("A xp:", XP + Price)) :- xp(XP), Price = #sum { N, Ability : in_view(Ability), price(Ability, xp(N)) }, XP + Price > 0.
 setup_line(2, (Player, "points:", N)) :- points(Player, N), N > 0.
-setup_line(2, (Player, "turns: 0")) :- player(Player), Player = (a; b), early.
+setup_line(2, (Player, "turns: 1")) :- early, opener(Player).
+setup_line(2, (Other, "turns: 0")) :- early, opener(Player), other(Player, Other).
 early :- hoped(first_turn).
 early :- hoped(_, _, turns_at_most(_)).
 arranged(Thing, turns_at_most(N)) :- asked(_, turns_at_most(N)), player(Thing).
 setup_line(2, ("A runes: 12 Fury",)) :- hoped(rune_deck_empty).
 setup_line(2, ("A played:", card(cleave))) :- hoped(legion).
 setup_line(2, ("A rune deck: 2 Fury",)) :- verb(reveal_top_rune).
+
+missed(first_turn) :- early, not new_turn.
 
 favoured(Thing) :- cast(sought(Ability, Name), Thing), found(Ability, Name).

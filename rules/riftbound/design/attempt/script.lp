@@ -47,6 +47,15 @@ bare_lever_for(spend_buff, unit, "Spend a buff. If you do, draw 1.").
 % ---- 10: the ability that makes this one is used
 
 made_by(Maker) :- made_until(Maker, Until), Until != while_granted.
+
+% One that is made by a trigger is tried on a copy of the card, on which that trigger is an activated ability instead.
+stood_in(activated(Maker)) :- made_by(Maker), trigger(Maker, _, _), not comes_with_play(Maker).
+left_out(trigger(Maker, Event, Whom)) :- stood_in(activated(Maker)), trigger(Maker, Event, Whom).
+left_out(deathknell(Maker)) :- stood_in(activated(Maker)), deathknell(Maker).
+left_out(requires(Maker, Test)) :- stood_in(activated(Maker)), requires(Maker, Test).
+left_out(optional(Maker)) :- stood_in(activated(Maker)), optional(Maker).
+left_out(nth_time(Maker, N)) :- stood_in(activated(Maker)), nth_time(Maker, N).
+
 makes_on_play :- made_by(Maker), comes_with_play(Maker).
 makes_by_use :- made_by(Maker), activated(Maker), bearer(Maker, _).
 brought_from(x(card), zone(hand)) :- makes_on_play.
@@ -66,15 +75,14 @@ listed(play_clauses, "with extra", 1) :- hoped(paid(extra)).
 
 earlier(Ability, Name, Event, N) :- hoped(Ability, at_least((so_far(Event, Name); your_deeds(Event, Name)), N)), N <= 4.
 earlier(Ability, Name, Event, N) :- hoped(Ability, equals(so_far(Event, Name), N)), N <= 4.
-past_side(Ability, Name, b) :- earlier(Ability, Name, _, _), such_that(Ability, Name, enemy).
-past_side(Ability, Name, a) :- earlier(Ability, Name, _, _), not such_that(Ability, Name, enemy).
-past_kind(Ability, Name, Kind) :- earlier(Ability, Name, _, _), cast(sought(Ability, Name), Thing), kind(Thing, Kind).
 
 % A prop that is sought only for its past is used up on the way.
 bygone(x(sought(Ability, Name)), Event, N) :- earlier(Ability, Name, Event, N), prop(x(sought(Ability, Name))).
 crowd(sought(Ability, Name), N) :- questioned(Ability, at_least((so_far(_, Name); your_deeds(_, Name)), N)), N <= 4.
 crowd(sought(Ability, Name), N) :- questioned(Ability, equals(so_far(_, Name), N)), N <= 4.
-missed(past(Thing)) :- bygone(Thing, _, N), not copies(Thing, N).
+missed(past(Thing)) :- bygone(Thing, (play; discard; die), N), not copies(Thing, N).
+missed(past(Thing)) :- bygone(Thing, play, _), not side(Thing, a).
+missed(past(Thing)) :- bygone(Thing, (die; choose; move), _), not on_board(Thing).
 missed(past(Ability, Name)) :- earlier(Ability, Name, _, _), not prop(x(sought(Ability, Name))).
 brought_from(Thing, zone(hand)) :- bygone(Thing, (play; discard), _).
 step((20, Thing, 1..N, 0), (Player, "plays", Thing)) :- bygone(Thing, play, N), side(Thing, Player).
@@ -86,6 +94,9 @@ arranged(Thing, this_turn(Event)) :- asked(_, this_turn(Event)), kind(Thing, Kin
 arranged(a, this_turn(Event)) :- asked(_, this_turn(Event)), bare_lever_for(Event, player, _).
 pulls((21, Thing, 0, 0), a, Text, ("targeting", Thing)) :- hoped(_, Thing, this_turn(Event)), kind(Thing, Kind), lever_for(Event, Kind, Text).
 pulls((21, a, 0, 0), a, Text, ()) :- hoped(_, a, this_turn(Event)), bare_lever_for(Event, player, Text).
+
+pulls((21, power, 0, 0), a, "Draw 1.", ()) :- hoped(spent_power(_)).
+block_line(lever((21, power, 0, 0)), 1, ("cost", N, "power")) :- hoped(spent_power(N)).
 
 % The card under review is made stronger by a lever.
 pumped :- under_review(Card), printed_might(Card, N), might(x(card), N + 9), not grown(x(card)).
@@ -155,7 +166,6 @@ step((50, Thing, 0, 0), (Player, "plays", Thing)) :- on_chain(Thing), kind(Thing
 awkward(ability(Thing)) :- kind(Thing, ability).
 missed(chain(Thing)) :- on_chain(Thing), not fight(_), side(Thing, Player), not turn(Player), not answered.
 answered :- on_chain(Thing), side(Thing, Player), turn(Player).
-awkward(chain) :- on_chain(x(card)).
 
 % ---- 60: the event, or the use
 
@@ -163,7 +173,11 @@ brought_about(Thing, State) :- event(Event), turns(Event, State, on), subject(Th
 grown(Thing) :- happened((become_mighty; reach_might(_))), subject(Thing).
 
 by_lever(Text) :- event(Event), Event != move, subject(Thing), kind(Thing, Kind), lever_for(Event, Kind, Text).
-pulls(60, Player, Text, ("targeting", Thing)) :- by_lever(Text), doer(Player), subject(Thing).
+pulls(60, Player, Text, ("targeting", Thing)) :- by_lever(Text), doer(Player), subject(Thing), not in_numbers.
+in_numbers :- tried(Ability), at_least_together(Ability, _), event(exhaust).
+missed(numbers) :- tried(Ability), at_least_together(Ability, N), subject(Thing), not copies(Thing, N).
+listed(company, Thing, Many) :- subject(Thing), copies(Thing, Many), own_thing(Thing).
+step(60, (Player, "moves", all(company), "to Right")) :- in_numbers, whose(Player).
 pulls(60, Player, Text, ()) :- event(Event), subject(Thing), kind(Thing, Kind), bare_lever_for(Event, Kind, Text), whose(Player).
 awkward(doer) :- pulls(60, Player, _, _), not doer(Player).
 favoured(Thing) :- subject(Thing), own_thing(Thing), not chosen(_, me).
@@ -182,7 +196,7 @@ pulls(45, Other, "Draw 1.", ()) :- acts(Player), turn(Other), Player != Other, n
 clutter(interruption, 6) :- pulls(45, _, _, _).
 
 brought_from(Thing, Place) :- event(move), subject(Thing), came_from(Place).
-strolls :- event(move), not fight(_), whose(Player), turn(Player), doer(Player), phase(main), subject(Thing), not unmet(forbidden),
+strolls :- event(move), not fight(_), whose(Player), turn(Player), doer(Player), phase(main), subject(Thing), not unmet(forbidden), not repeats(_),
     bears(Thing, status(exhausted)), 1 { there(base(Player)); came_from(base(Player)) }.
 step(60, (Player, "moves", Thing, "to", Place)) :- strolls, subject(Thing), whose(Player), there(Place).
 brought_about(Thing, status(exhausted)) :- strolls, subject(Thing).
@@ -210,13 +224,15 @@ awkward(activation) :- activated_prop(Thing), not in_play(Thing).
 % A card is played from where it is asked to come from, and a token by a lever.
 is_played(Thing) :- played(Thing), event(play).
 is_played(x(card)) :- chosen(use), tried(Ability), spell(_, Ability).
-is_played(Thing) :- at(Thing, zone(play)).
+is_played(x(card)) :- chosen(standing), tried(Ability), origin(Ability, printed), is_a(spell), at(x(card), zone(chain)).
+is_played(Thing) :- at(Thing, zone(play)), not bygone(Thing, _, _).
 minted(Thing) :- is_played(Thing), printed(Thing, supertype(token)).
 minted(x(card)) :- is_played(x(card)), is(x(card), supertype(token)).
 pulls(60, Player, "Play a 1 [Might] Recruit unit token.", ()) :- minted(Thing), kind(Thing, unit), side(Thing, Player), prop(Thing).
 pulls(60, Player, "Play a Gold gear token.", ()) :- minted(Thing), kind(Thing, gear), side(Thing, Player), prop(Thing).
 brought_from(Thing, Zone) :- is_played(Thing), played(Thing), came_from(Zone).
 brought_from(Thing, zone(hand)) :- is_played(Thing), not played(Thing).
+goes(Thing, ("to", Place)) :- is_played(Thing), kind(Thing, unit), hoped(Ability, Thing, here), means(Ability, here, Place).
 brought_about(Thing, status(exhausted)) :- is_played(Thing), unit(Thing).
 missed(entering(Thing)) :- is_played(Thing), unit(Thing), not bears(Thing, status(exhausted)).
 revived(Thing) :- is_played(Thing), starts(Thing, zone(trash)).
@@ -239,6 +255,9 @@ awkward(timing) :- is_played(x(card)), not at_leisure, not can_have((action; rea
 step(60, ("A activates", Thing)) :- chosen(use), tried(Ability), activated(Ability), me(Thing).
 step(60, ("A activates", Thing)) :- tried(Ability), changes_cost_of(Ability, _), me(Thing).
 
-% ---- Again, for an ability that waits for a later occurrence
-
-again(2..N) :- tried(Ability), nth_time(Ability, N), N <= 4.
+% An ability that waits for a later occurrence sees the earlier ones first.
+repeats(1..N - 1) :- tried(Ability), nth_time(Ability, N), N <= 4, not event(play).
+pulls((55, again, N, 0), Player, Text, Words) :- repeats(N), pulls(60, Player, Text, Words), not event(move).
+pulls((55, again, N, 0), Player, Text, ("targeting", Thing)) :- repeats(N), event(move), pulls(60, Player, Text, _), subject(Thing).
+pulls((55, again, 1..N - 1, 0), Player, "Draw 1.", ()) :- tried(Ability), nth_time(Ability, N), N <= 4, event(play), doer(Player).
+step((55, again, N, 1), ("resolve all",)) :- pulls((55, again, N, 0), _, _, _).

@@ -26,6 +26,7 @@ in_view(Part) :- in_view(Ability), inner(Ability, Part).
 selector(Ability, target(N), Kind) :- in_view(Ability), target(Ability, N, Kind).
 selector(Ability, group(N), Kind) :- in_view(Ability), group(Ability, N, Kind).
 selector(Ability, paid(N), Kind) :- in_view(Ability), payment(Ability, N, Kind).
+selector(Ability, destination(N), location) :- in_view(Ability), such_that(Ability, destination(N), _).
 
 % The card's other costs must be paid as well.
 in_view(Ability) :- under_review(Card), ability(Card, Ability), additional_cost(Ability).
@@ -132,6 +133,7 @@ can_have(Word) :- effect(_, _, give(keyword(Word, _), _), me).
 might_bound(N) :- asked(_, (might_at_most(N); might_at_least(N))), N < ().
 might_bound(N) :- under_review(Card), printed_might(Card, N).
 might_step((1; 2; 3; 5; 9)).
+might_step(N) :- questioned(_, at_least((total_might(_); excess_damage), N)), N < ().
 might_step(N + (-1..1)) :- might_bound(N), N > 0.
 might_step(N) :- might_bound(N).
 might_step(N + 9) :- under_review(Card), printed_might(Card, N).
@@ -141,6 +143,7 @@ might_step(0) :- asked(_, _), might_bound(1).
 cost_step(energy, N + (-1..1)) :- asked(_, (energy_at_most(N); energy_at_least(N); costs_at_most(N, _))), N < ().
 cost_step(power, N + (-1..1)) :- asked(_, (power_at_most(N); power_at_least(N); costs_at_most(_, N))), N < ().
 cost_step(energy, N) :- questioned(_, at_least(energy_spent, N)), N < ().
+cost_step(energy, N) :- asked(_, spent_at_least(N)).
 cost_step((energy; power), 0).
 1 { costs(Thing, What, N) : cost_step(What, N), N >= 0 } 1 :- prop(Thing), What = (energy; power).
 costs(x(card), energy, N) :- under_review(Card), cost(Card, N, _).
@@ -149,5 +152,7 @@ costs(x(card), power, N) :- under_review(Card), cost(Card, _, N).
 % One thing may stand for several that are alike.
 crowd(sought(Ability, Name), N + 1) :- counted(Ability, Name, N).
 crowd(sought(Ability, Name), N) :- selector(Ability, Name, _), quantity(Ability, Name, N, _), N <= 12.
+crowd(sought(Ability, Name), N + 1) :- asked(Ability, has_exactly(N, Name)), N <= 12.
+crowd(it, N) :- tried(Ability), at_least_together(Ability, N), N <= 12.
 1 { copies(x(Role), 1); copies(x(Role), 2..N) : crowd(Role, N) } 1 :- present(x(Role)).
 copies(Thing, 1) :- fixed(Thing).
