@@ -86,7 +86,7 @@ class Plan:
         if term in self._names:
             return self._names[term]
         if not isinstance(term, tuple):
-            return terms.unquote(term) if str(term).startswith('"') else _titled(term)
+            return terms.unquote(str(term)) if str(term).startswith('"') else _titled(term)
         match term:
             case ("", *parts):
                 return " ".join(filter(None, (self._words(part) for part in parts if part != ""))).replace(" .", ".")
