@@ -1,5 +1,6 @@
 % What a card can wait for.
 % word(Kind, Signature, English): a signature gives the kind of each argument, and {0} is the first of them.
+% flow(Kind, Word, Entry): what it uses up, yields and causes. design/loops/entries.lp explains the entries.
 
 % Events. `it` is the subject of each sentence.
 word(event, play, "is played").
@@ -37,10 +38,17 @@ word(event, combat_begins, "sees a combat begin").
 word(event, combat_ends, "sees its combat end").
 word(event, start_of(name), "starts the {0} phase").
 word(rule, triggers_again(event), "its abilities that trigger when it {0} trigger an additional time").
+    flow(rule, triggers_again, doubles(argument(1))).
 word(rule, triggers_again_here(event), "their effects for when anything of theirs {0} here trigger an additional time").
+    flow(rule, triggers_again_here, doubles(argument(1))).
 word(rule, also_trigger(event, event), "its abilities that trigger when it {0} also trigger when it {1}").
+    flow(rule, also_trigger, unfollowed).
 word(rule, never_triggers(keyword), "its {0} does not trigger").
+    flow(rule, never_triggers, nothing).
 word(fact, per_player(ability), "counted for each player separately").
 word(verb, do_this(ability), "put on the chain: {0}").
+    flow(verb, do_this, runs(argument(1))).
 word(verb, in_any_order, "{whom} puts what this ability has put on the chain in any order").
+    flow(verb, in_any_order, nothing).
 word(verb, set_off(event), "trigger the abilities of {whom} as if it {0}").
+    flow(verb, set_off, causes(argument(1))).

@@ -1,0 +1,1 @@
+"""Loops: finding sets of cards whose flows close, and confirming them by play."""

@@ -1,0 +1,21 @@
+% Small sets of cards whose flows close on themselves: all that one lap uses up, it also yields.
+% This only picks candidates and lays their tables. It errs on the hopeful side, and play has the last word.
+%
+% Given: the facts of the cards; under_review(Card); named(Card) for each that must be there too; and eligible(Card)
+% for each that the search may add.
+
+#defined named/1.
+#defined eligible/1.
+
+#include "../../tables/vocabulary/costs_and_permissions.lp".
+#include "../../tables/vocabulary/events.lp".
+#include "../../tables/vocabulary/object_changes.lp".
+#include "../../tables/vocabulary/zones_and_players.lp".
+
+#include "actions.lp".
+#include "entries.lp".
+#include "subjects.lp".
+#include "steps.lp".
+#include "closing.lp".
+#include "table.lp".
+#include "payoffs.lp".

@@ -1,0 +1,139 @@
+% The things that a lap can do, each with what it takes(Deed, Thing, N) and makes(Deed, Thing, N).
+%
+%   run(Ability, Me, It)      an ability is used, or triggers for It
+%   step(Way, Subject, From)  one instruction or action is carried out on a subject, which was in a zone
+%
+% A run makes orders, and a step takes one. Orders may go unused, since an instruction does only as much as it can.
+
+% ---- Steps
+
+on_subject(Way) :- entry(Way, (uses(_); yields(_); goes(_))).
+on_subject(Way) :- entry(Way, causes(_)), not entry(Way, yields(_, _)).
+on_subject(Way) :- entry(Way, saves(_, _)).
+live(Inner) :- repeats(Ability), within(Ability, Inner).
+
+place(way(Ability, Step, Word), Zone, Trait) :-
+    on_subject(way(Ability, Step, Word)), live(Ability), aims(Ability, Step, Zone, Trait), not bound(Ability, Step, _),
+    Zone = From : entry(way(Ability, Step, Word), from(From)).
+place(Way, Zone, anything) :- unaimed(Way), entry(Way, from(Zone)).
+place(Way, board, anything) :- unaimed(Way), not entry(Way, from(_)).
+place(Way, (hand; trash; banishment), anything) :- unaimed(Way), entry(Way, goes(_)), not entry(Way, from(_)).
+unaimed(way(Ability, Step, Word)) :- on_subject(way(Ability, Step, Word)), live(Ability), bound(Ability, Step, _).
+unaimed(action(Action)) :- flow(action, Action, _).
+
+% An instruction that goes on with what an earlier one moved finds it where that put it.
+place(way(Ability, Step, Word), Zone, anything) :-
+    entry(way(Ability, Step, Word), goes(_)), live(Ability), refers(Ability, Step, Back), earlier_step(Back, Earlier),
+    entry(way(Ability, Earlier, _), goes(Zone)), Zone != play.
+
+wants(Way, Filter) :- Way = way(Ability, Step, _), on_subject(Way), demands(Ability, Step, Filter), not bound(Ability, Step, _).
+wants(Way, type(Type)) :- entry(Way, of(Type)).
+wants(action(accelerate), keyword(accelerate)).
+wants(action(grow_mighty), might_at_most(4)).
+wants(action(Action), yours) :- flow(action, Action, _), Action != grow_mighty.
+wants(Way, yours) :- entry(Way, (goes(play); on(cards, _))).
+
+ordered(Ability, Step, Subject) :- bound(Ability, Step, me), within(Top, Ability), deed(run(Top, Subject, _)).
+ordered(Ability, Step, Subject) :- bound(Ability, Step, it), within(Top, Ability), deed(run(Top, _, Subject)).
+open_to(Way, Subject) :- Way = way(Ability, Step, _), place(Way, _, _), ordered(Ability, Step, Subject).
+open_to(Way, Subject) :- Way = way(Ability, Step, _), place(Way, _, _), not bound(Ability, Step, _), subject(Subject).
+open_to(action(Action), Subject) :- flow(action, Action, _), subject(Subject).
+
+placed(step(Way, Subject, Zone), Trait) :-
+    place(Way, Zone, Trait), open_to(Way, Subject), may_be(Subject, Zone), not unfit(Subject, Trait),
+    not unfit(Subject, Filter) : wants(Way, Filter); may_be(Subject, play) : entry(Way, goes(play));
+    not made_only(Way), Zone != To : entry(Way, goes(To)), To != deck.
+made_only(Way) :- Way = way(Ability, Step, _), on_subject(Way), refers(Ability, Step, the(_)).
+placed(step(Way, the(Card), Zone), anything) :-
+    made_only(Way), Way = way(Ability, Step, _), live(Ability), refers(Ability, Step, the(Card)), subject(the(Card)),
+    Zone = #max { nowhere : entry(Way, from(nowhere)); board }.
+deed(Step) :- placed(Step, _).
+
+takes(step(Way, Subject, Zone), is(Subject, State), 1) :- deed(step(Way, Subject, Zone)), entry(Way, uses(State)), State != its_cost.
+makes(step(Way, Subject, Zone), is(Subject, State), 1) :- deed(step(Way, Subject, Zone)), entry(Way, yields(State)).
+causes(step(Way, Subject, Zone), Event, Subject) :- deed(step(Way, Subject, Zone)), entry(Way, causes(Event)).
+
+% The deck has no end of blank cards.
+takes(step(Way, Subject, Zone), in(Subject, Zone), 1) :-
+    deed(step(Way, Subject, Zone)), entry(Way, goes(_)), Zone != nowhere, (Subject, Zone) != (the(filler), deck).
+makes(step(Way, Subject, Zone), in(Subject, To), 1) :- deed(step(Way, Subject, Zone)), entry(Way, goes(To)), may_be(Subject, To).
+causes(step(Way, Subject, board), leave, Subject) :- deed(step(Way, Subject, board)), entry(Way, goes(_)).
+
+takes(step(action(Action), Subject, Zone), stock(Stock), N) :- deed(step(action(Action), Subject, Zone)), flow(action, Action, uses(Stock, N)).
+makes(step(Way, Subject, Zone), stock(Stock), @amount(N)) :- deed(step(Way, Subject, Zone)), entry(Way, saves(Stock, N)).
+hears(step(action(Action), Subject, Zone), Event, Subject) :- deed(step(action(Action), Subject, Zone)), flow(action, Action, when(Event)).
+
+waived(Way, (energy; power)) :- entry(Way, waives((cost; all))).
+waived(Way, Stock) :- entry(Way, waives(Stock)).
+pays(step(Way, Subject, Zone), Subject, Stock) :-
+    deed(step(Way, Subject, Zone)), entry(Way, uses(its_cost)), Stock = (energy; power), not waived(Way, Stock).
+
+% A unit with Assault can become Mighty by attacking.
+makes(step(action(attack), Subject, board), is(Subject, (growth; room_to_grow)), 1) :-
+    deed(step(action(attack), Subject, board)), Subject = the(Card), keyword(Card, assault, N), printed_might(Card, Might), Might + N >= 5.
+
+% ---- Orders
+
+order_for(step(way(Ability, Step, Word), Subject, Zone), order(Ability, Step, Subject)) :-
+    deed(step(way(Ability, Step, Word), Subject, Zone)), bound(Ability, Step, _).
+order_for(step(way(Ability, Step, Word), Subject, Zone), order(Ability, Step, any)) :-
+    deed(step(way(Ability, Step, Word), Subject, Zone)), not bound(Ability, Step, _).
+takes(Step, Order, 1) :- order_for(Step, Order).
+makes(Step, paid(order(Ability, cost(Verb, Whom), Subject)), 1) :- order_for(Step, order(Ability, cost(Verb, Whom), Subject)).
+
+% How many subjects an instruction may have.
+counted(Ability, Step, @amount(N)) :- entry(way(Ability, Step, _), on(_, N)).
+counted(Ability, Step, Most) :- refers(Ability, Step, Selector), quantity(Ability, Selector, _, Most), not entry(way(Ability, Step, _), on(_, _)).
+counted(Ability, Step, 12) :- said(Ability, Step, _, all(_)), Step != passive.
+breadth(Ability, Step, Most) :- live(Ability), said(Ability, Step, _, _), Most = #max { 1; N : counted(Ability, Step, N), N <= 12; 12 : counted(Ability, Step, N), N > 12 }.
+
+% ---- Runs
+
+deed(run(Ability, Me, nobody)) :- repeats(Ability), at_will(Ability), bearer(Ability, Me).
+listens(run(Ability, Me, Me), Event, Me) :- repeats(Ability), waits(Ability, Event, me), bearer(Ability, Me), not on_battlefield(Ability).
+listens(run(Ability, Me, nobody), Event, you) :- repeats(Ability), waits(Ability, Event, you), bearer(Ability, Me).
+listens(run(Ability, nobody, nobody), Event, you) :- repeats(Ability), waits(Ability, Event, me), on_battlefield(Ability).
+listens(run(Ability, Me, It), Event, It) :-
+    repeats(Ability), waits(Ability, Event, any), bearer(Ability, Me), subject(It), not unfit(It, Filter) : demands(Ability, it, Filter).
+listens(run(Ability, Me, nobody), Event, you) :- repeats(Ability), waits(Ability, Event, any), bearer(Ability, Me), Event = (draw; gain_xp).
+hears(Run, Event, Subject) :- listens(Run, Event, Subject), not once_a_turn(Event).
+deed(Run) :- listens(Run, _, _).
+
+told(run(Ability, Me, It), order(Inner, Step, Me)) :- deed(run(Ability, Me, It)), within(Ability, Inner), bound(Inner, Step, me).
+told(run(Ability, Me, It), order(Inner, Step, It)) :- deed(run(Ability, Me, It)), within(Ability, Inner), bound(Inner, Step, it).
+told(run(Ability, Me, It), order(Inner, Step, any)) :-
+    deed(run(Ability, Me, It)), within(Ability, Inner), said(Inner, Step, _, _), not bound(Inner, Step, _).
+makes(Run, order(Ability, Step, Subject), N) :- told(Run, order(Ability, Step, Subject)), order_for(_, order(Ability, Step, Subject)), breadth(Ability, Step, N).
+takes(Run, paid(order(Ability, cost(Verb, Whom), Subject)), N) :-
+    told(Run, order(Ability, cost(Verb, Whom), Subject)), not on_runes(Ability, cost(Verb, Whom)),
+    N = #max { 1; Least : quantity(Ability, Whom, Least, _) }.
+
+% What an ability does for its player, summed.
+brings(Ability, Way, Stock, @amount(N)) :- within(Ability, Inner), Way = way(Inner, _, _), entry(Way, yields(Kind, N)), stock(Kind, Stock).
+brings(Ability, way(Inner, Step, ready), energy, @amount(N)) :- within(Ability, Inner), said(Inner, Step, channel(N, ready), _).
+brings(Ability, way(Inner, Step, Verb), Stock, N) :-
+    within(Ability, Inner), said(Inner, Step, Verb, _), on_runes(Inner, Step), rune_worth(Verb, Stock), breadth(Inner, Step, N).
+costs(Ability, Way, Stock, N) :- within(Ability, Inner), Way = way(Inner, _, _), entry(Way, uses(Stock, N)).
+costs(Ability, way(Inner, cost(Verb, Whom), Verb), power, 1) :- within(Ability, Inner), on_runes(Inner, cost(Verb, Whom)).
+brings_in_all(Ability, Stock, Total) :- brings(Ability, _, Stock, _), Total = #sum { N, Way : brings(Ability, Way, Stock, N) }.
+costs_in_all(Ability, Stock, Total) :- costs(Ability, _, Stock, _), Total = #sum { N, Way : costs(Ability, Way, Stock, N) }.
+makes(run(Ability, Me, It), stock(Stock), N) :- deed(run(Ability, Me, It)), brings_in_all(Ability, Stock, N), N > 0.
+takes(run(Ability, Me, It), stock(Stock), N) :- deed(run(Ability, Me, It)), costs_in_all(Ability, Stock, N), N > 0.
+causes(run(Ability, Me, It), Event, you) :-
+    deed(run(Ability, Me, It)), within(Ability, Inner), Way = way(Inner, _, _), entry(Way, causes(Event)), entry(Way, yields(_, _)).
+
+causes(run(Ability, Me, nobody), activate, Me) :- deed(run(Ability, Me, nobody)), activated(Ability), Me != nobody.
+causes(run(Ability, nobody, nobody), activate, the(Card)) :- deed(run(Ability, nobody, nobody)), activated(Ability), part(Card, Ability), subject(the(Card)).
+causes(step(way(Ability, Step, Word), Subject, board), choose, Subject) :-
+    deed(step(way(Ability, Step, Word), Subject, board)), refers(Ability, Step, target(_)).
+
+% A replacement that keeps a unit from dying is taken as its coming back.
+rescues(Ability) :- replaces(Ability, die, _), said(Ability, _, recall, (it; me)).
+takes(run(Ability, Me, It), in(It, trash), 1) :- deed(run(Ability, Me, It)), rescues(Ability), may_be(It, trash).
+makes(run(Ability, Me, It), (in(It, board); is(It, (unhurt; exhausted))), 1) :- deed(run(Ability, Me, It)), rescues(Ability).
+
+% What a deed asks of a card that the search picks.
+asks(step(Way, other(Slot), Zone), Slot, Filter) :- deed(step(Way, other(Slot), Zone)), wants(Way, Filter), on_face(Filter).
+asks(step(Way, other(Slot), Zone), Slot, Trait) :- Step = step(Way, other(Slot), Zone), placed(Step, Trait), on_face(Trait), Trait = Other : placed(Step, Other).
+asks(run(Ability, Me, other(Slot)), Slot, Filter) :- deed(run(Ability, Me, other(Slot))), demands(Ability, it, Filter), on_face(Filter).
+asks(run(Ability, other(Slot), It), Slot, type(unit)) :- deed(run(Ability, other(Slot), It)), worn(Ability).

@@ -1,0 +1,130 @@
+% What a lap can act on: the(Card) for a card that is known to be there, other(N) for one that the search picks,
+% `foe` for an enemy unit, and `you`.
+
+slot(1..3) :- eligible(_).
+
+% Any deck can have these. They come on the table only if a lap needs one, and are not counted as partners.
+plain(determined_sentry; symbol_of_the_solari; cleave).
+type(stand_in, unit).
+
+subject(the(Card)) :- present(Card), not type(Card, battlefield).
+subject(the(Card)) :- plain(Card).
+subject(the(stand_in); the(filler); foe).
+subject(other(Slot)) :- slot(Slot).
+
+% Where each can ever be. A token is gone once it leaves the board.
+may_be(the(Card), (hand; deck; trash; banishment; play)) :- subject(the(Card)), cost(Card, _, _).
+may_be(the(Card), board) :- subject(the(Card)), type(Card, (unit; gear; legend)).
+may_be(the(Card), play) :- subject(the(Card)), supertype(Card, token).
+may_be(the(filler), (hand; deck; trash); foe, board).
+may_be(other(Slot), (board; hand; deck; trash; banishment; play)) :- slot(Slot).
+
+% ---- What each instruction is aimed at
+
+selects(Ability, target(N), Kind) :- part(_, Ability), target(Ability, N, Kind).
+selects(Ability, group(N), Kind) :- part(_, Ability), group(Ability, N, Kind).
+selects(Ability, paid(N), Kind) :- part(_, Ability), payment(Ability, N, Kind).
+
+% refers(Ability, Step, Whom), followed back to me, it, a selector, the(Card) or cards_in(Zone).
+earlier_step(subject(Step), Step; affected(Step), Step) :- said(_, Step, _, _).
+sets_subject(Ability, Step, Selector) :- said(Ability, Step, pick(Selector), _).
+sets_subject(Ability, Step, the(Card)) :- entry(way(Ability, Step, _), on(Card, _)), Card != cards.
+sets_subject(Ability, Step, cards_in(deck)) :- entry(way(Ability, Step, _), (on(cards, _); finds(deck))).
+
+refers(Ability, Step, Whom) :- sets_subject(Ability, Step, Whom).
+refers(Ability, Step, Whom) :- said(Ability, Step, _, (Whom; all(Whom))), not sets_subject(Ability, Step, _).
+refers(Ability, Step, Whom) :- refers(Ability, Step, Back), earlier_step(Back, Earlier), Earlier < Step, refers(Ability, Earlier, Whom).
+refers(Ability, Step, Whom) :- refers(Ability, Step, Selector), selects(Ability, Selector, among(Whom)).
+refers(Ability, Step, cards_in(banishment)) :- refers(Ability, Step, banished_with_me).
+refers(Ability, Step, anything) :- refers(Ability, Step, (watched; earlier(_); this_gear)).
+refers(Ability, Step, anything) :- refers(Ability, Step, it), not waits(Ability, _, _).
+refers(Ability, Step, legend) :- refers(Ability, Step, legend_of(_)).
+
+% A passive that acts as a trigger acts on the subject of its event.
+bound(Ability, Step, me) :- refers(Ability, Step, me).
+bound(Ability, Step, it) :- refers(Ability, Step, it), waits(Ability, _, _).
+bound(Ability, passive, it) :- waits(Ability, _, any), said(Ability, passive, _, _).
+
+% aims(Ability, Step, Zone, Trait): where a freely chosen subject may be found, and what it is.
+found_in(unit, board, type(unit); gear, board, type(gear); legend, board, type(legend); spell, trash, type(spell)).
+found_in(card_in(Zone), Zone, anything) :- Zone = (hand; deck; trash; banishment).
+aims(Ability, Step, Zone, Trait) :- refers(Ability, Step, Selector), selects(Ability, Selector, Kind), found_in(Kind, Zone, Trait).
+aims(Ability, Step, Zone, anything) :- refers(Ability, Step, cards_in(Zone)).
+aims(Ability, Step, board, anything) :- refers(Ability, Step, anything).
+aims(Ability, Step, board, type(legend)) :- refers(Ability, Step, legend).
+
+on_runes(Ability, Step) :- refers(Ability, Step, Selector), selects(Ability, Selector, rune).
+
+demands(Ability, Step, Filter) :- refers(Ability, Step, Selector), such_that(Ability, Selector, Filter).
+demands(Ability, it, Filter) :- waits(Ability, _, _), requires(Ability, is(it, Filter)).
+demands(Ability, it, Filter) :- bound(Ability, passive, it), demands(Ability, passive, Filter).
+demands(Ability, it, energy_at_least(Least + 1)) :- said(Ability, passive, costs_less(_, Least), _).
+demands(Ability, it, power_at_least(1)) :- said(Ability, passive, power_less(_, _), _).
+demands(Ability, it, might_at_least(5 - N); Ability, it, might_at_most(4)) :-
+    said(Ability, passive, (might_here; might_on_attack), _), grants(Ability, _, (might(N); keyword(_, N))).
+
+% ---- Filters that a card's face settles. Any other is taken to be met.
+
+filter(Filter) :- demands(_, _, Filter).
+filter(type((unit; gear; spell; legend)); keyword(accelerate); might_at_most(4)).
+filter(Filter) :- filter(non(Filter)).
+filter(One; Other) :- filter((either(One, Other); both(One, Other))).
+
+number(0..12).
+face(Card) :- subject(the(Card)).
+face(Card) :- personal(Card).
+energy_of(Card, Energy) :- face(Card), cost(Card, Energy, _).
+energy_of(Card, 0) :- face(Card), not cost(Card, _, _).
+
+on_face(type(Type)) :- filter(type(Type)).
+on_face(supertype(Type)) :- filter(supertype(Type)).
+on_face(tag(Tag)) :- filter(tag(Tag)).
+on_face(called(Name)) :- filter(called(Name)).
+on_face(keyword(accelerate)).
+on_face(Filter) :- filter(Filter), number(N), Filter = (might_at_most(N); might_at_least(N); energy_at_most(N); energy_at_least(N)).
+on_face(Filter) :- filter(Filter), number(N), Filter = power_at_least(N).
+on_face(costs_at_most(Energy, Power)) :- filter(costs_at_most(Energy, Power)).
+on_face(non(Filter)) :- filter(non(Filter)), on_face(Filter), @name(Filter) != non.
+on_face(either(One, Other)) :- filter(either(One, Other)), on_face(One), on_face(Other).
+
+shows(Card, type(Type)) :- face(Card), type(Card, Type).
+shows(Card, supertype(Type)) :- face(Card), supertype(Card, Type).
+shows(Card, tag(Tag)) :- face(Card), tag(Card, Tag), on_face(tag(Tag)).
+shows(Card, called(Card)) :- face(Card), on_face(called(Card)).
+shows(Card, keyword(accelerate)) :- face(Card), keyword(Card, accelerate).
+shows(Card, might_at_most(N)) :- on_face(might_at_most(N)), face(Card), printed_might(Card, Might), Might <= N.
+shows(Card, might_at_least(N)) :- on_face(might_at_least(N)), face(Card), printed_might(Card, Might), Might >= N.
+shows(stand_in, might_at_most(N)) :- on_face(might_at_most(N)), N >= 4.
+shows(stand_in, might_at_least(N)) :- on_face(might_at_least(N)), N <= 4.
+shows(Card, energy_at_most(N)) :- on_face(energy_at_most(N)), energy_of(Card, Energy), Energy <= N.
+shows(Card, energy_at_least(N)) :- on_face(energy_at_least(N)), energy_of(Card, Energy), Energy >= N.
+shows(Card, power_at_least(N)) :- on_face(power_at_least(N)), face(Card), cost(Card, _, Power), Power >= N.
+shows(Card, costs_at_most(E, P)) :- on_face(costs_at_most(E, P)), face(Card), cost(Card, Energy, Power), Energy <= E, Power <= P.
+
+meets(Card, Filter) :- shows(Card, Filter), on_face(Filter).
+meets(Card, non(Filter)) :- on_face(non(Filter)), face(Card), not shows(Card, Filter).
+meets(Card, either(One, Other)) :- on_face(either(One, Other)), meets(Card, (One; Other)).
+
+% unfit(Subject, Filter) is what is known before any card is picked.
+unfit(the(Card), Filter) :- subject(the(Card)), on_face(Filter), not meets(Card, Filter).
+unfit(foe, Filter) :- unfit(the(stand_in), Filter).
+unfit(foe, (yours; friendly; owned)).
+unfit(Subject, enemy) :- subject(Subject), Subject != foe.
+unfit(other(Slot), supertype(token)) :- slot(Slot).
+
+% ---- Whose ability it is
+
+worn(Ability) :- standing(Ability), effect_text(_, Ability).
+worn(Inner) :- given(_, Inner).
+
+about_itself(Ability) :- waits(Ability, _, me), not on_battlefield(Ability).
+about_itself(Ability) :- within(Ability, Inner), bound(Inner, _, me).
+on_battlefield(Ability) :- part(Card, Ability), type(Card, battlefield), not worn(Ability).
+
+% Only a card that has such an ability is followed as a subject.
+personal(Card) :- eligible(Card), part(Card, Ability), repeats(Ability), about_itself(Ability), not worn(Ability).
+
+bearer(Ability, the(Card)) :- present(Card), part(Card, Ability), about_itself(Ability), not worn(Ability).
+bearer(Ability, other(Slot)) :- eligible(Card), part(Card, Ability), about_itself(Ability), not worn(Ability), slot(Slot).
+bearer(Ability, Subject) :- worn(Ability), about_itself(Ability), subject(Subject), not unfit(Subject, type(unit)), Subject != foe.
+bearer(Ability, nobody) :- standing(Ability), not about_itself(Ability).

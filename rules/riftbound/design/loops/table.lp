@@ -1,0 +1,119 @@
+% The table that a set of cards needs.
+%
+%   piece(Card, Zone, Copy)   with state(Card, State), and wears(Host, Card) for Equipment
+%   prop(Line)                any other line of the set-up
+%   tries(Verb), acts_in(State)  what the player is to try, and when
+
+in_set(Card) :- under_review(Card).
+in_set(Card) :- named(Card).
+in_set(Card) :- added(Card).
+in_use(Ability) :- in_set(Card), part(Card, Ability).
+in_set(Card) :- involved(the(Card)), plain(Card).
+
+word(Word) :- in_use(Ability), read_as(Ability, _, Word, _).
+event(Event) :- in_use(Ability), waits(Ability, Event, _).
+needs_kind(Kind) :- in_use(Ability), selects(Ability, _, Kind).
+test(Card, Test) :- in_set(Card), part(Card, Ability), requires(Ability, Test).
+test(Card, Test) :- in_set(Card), part(Card, Ability), only_if(Ability, _, Test).
+filtered(Filter) :- in_use(Ability), such_that(Ability, _, Filter).
+filtered(Filter) :- test(_, is(_, Filter)).
+
+% ---- The cards
+
+zone(Card, hand) :- in_set(Card), type(Card, spell).
+zone(Card, hand) :- body(Subject, Card), in_set(Card), does(step(action(play_card), Subject, _), 1).
+zone(Card, hand) :- in_set(Card), not closing, printed(Card, Ability), waits(Ability, play, me).
+zone(Card, hand) :- in_set(Card), printed(Card, Ability), waits(Ability, play, me), inner(Ability, Inner), standing(Inner).
+zone(Card, trash) :- in_set(Card), not zone(Card, hand), printed(Card, Ability), works_in(Ability, trash).
+zone(Card, Type) :- in_set(Card), type(Card, Type), Type = (legend; battlefield).
+on_board(Card) :- in_set(Card), type(Card, (unit; gear)), not zone(Card, hand), not zone(Card, trash).
+afield(Card) :- test(Card, is(me, at_battlefield)), type(Card, unit).
+piece(Card, Zone, 1) :- zone(Card, Zone).
+piece(Card, battlefield_held, 1) :- on_board(Card), afield(Card).
+piece(Card, base, 1) :- on_board(Card), not afield(Card).
+
+piece(Card, Zone, 2) :- piece(Card, Zone, 1), twice(Card).
+piece(Card, Zone, 2) :- piece(Card, Zone, 1), on_itself(Card).
+
+% Cards that come round through the deck need it empty, and a second copy to be on its way meanwhile.
+redraws :- does(step(_, Subject, deck), 1), Subject != the(filler).
+piece(Card, trash, 2) :- redraws, body(Subject, Card), does(step(_, Subject, deck), 1), not twice(Card), not on_itself(Card).
+prop("A deck only:") :- redraws.
+
+wears(Host, Card) :- wearer(Card, Subject), body(Subject, Host), effect_text(Card, _), type(Card, gear).
+wears(stand_in, Card) :- on_board(Card), effect_text(Card, _), not wearer(Card, _), not takes_part(Card).
+wears(stand_in, Card) :- on_board(Card), effect_text(Card, Ability), does(run(Ability, nobody, _), 1).
+
+state(Card, Status) :- test(Card, is(me, status(Status))), Status = (empowered; buffed).
+state(Card, buffed) :- in_set(Card), part(Card, Ability), price(Ability, do(spend_buff, me)), type(Card, unit).
+state(Card, empowered) :- in_set(Card), part(Card, Ability), price(Ability, do(disempower, me)).
+
+% ---- What starts it
+
+piece(Card, base, 1) :- involved(the(Card)), supertype(Card, token), not in_set(Card).
+piece(stand_in, base, 1).
+state(stand_in, buffed) :- in_use(Ability), said(Ability, _, spend_buff, Whom), Whom != me.
+state(stand_in, buffed) :- filtered(status(buffed)).
+mighty_spare :- filtered(mighty).
+
+% If no action of the lap sets its triggers off, a card in hand does.
+driven :- does(run(Ability, _, _), 1), at_will(Ability).
+driven :- does(step(action((play_card; standard_move; attack)), _, _), 1).
+start(Event) :- not driven, event(Event), in_use(Ability), waits(Ability, Event, _), not spell(_, Ability).
+start(play(Type)) :- start(play), in_use(Ability), waits(Ability, play, (any; you)), starts_with(Ability, Type).
+starts_with(Ability, token) :- demands(Ability, it, supertype(token)).
+starts_with(Ability, Type) :- demands(Ability, it, type(Type)), not demands(Ability, it, supertype(token)).
+starts_with(Ability, unit) :- waits(Ability, play, _), not demands(Ability, it, type(_)).
+
+starter(play(unit), "\"Pouty Poro\""; play(gear), "\"Orb of Regret\""; play(spell), "Cleave"; play(token), "\"Sprite Call\", \"Trove Golem\"").
+starter((die; leave), "Vengeance, Salvage"; return_to_hand, "Retreat"; banish, "\"Portal Rescue\""; damage, "\"Falling Star\"").
+starter((choose; lose_might), "Stupefy"; (become_mighty; reach_might(10)), "\"Punch First\""; stun, "\"Rune Prison\""; draw, "\"Consult the Past\"").
+starter(ready, "\"First Mate\""; (buff; spend_buff), "\"Pit Rookie\""; discard, "\"Chemtech Enforcer\""; gain_xp, "\"Demacian Diplomat\"").
+starter(burn, "\"Death Mark\""; (recycle; activate), "\"Vi, Destructive\""; attach, "\"Doran's Blade\""; hide, "\"Hidden Blade\"").
+starter(empower, "\"Steel Paws\"").
+in_hand(Cards) :- start(Event), starter(Event, Cards).
+state(stand_in, exhausted) :- start(ready).
+
+prop("A xp: 12") :- test(_, level(_)).
+prop("A xp: 12") :- in_use(Ability), costs(Ability, _, xp, _).
+prop("A played: Cleave") :- test(_, legion).
+prop("A hand: 2 unit Fodder 1") :- needs_kind(card_in(hand)), not redraws.
+prop("A trash: 3 unit Fodder 1") :- word(recycle), needs_kind(card_in(trash)), not redraws.
+prop("A trash: 3 unit Fodder 1") :- start(recycle).
+
+% Floating resources are spent before any rune, so a lap that lives on runes gets none.
+with_runes :- in_use(Ability), on_runes(Ability, _), takes_part(Card), part(Card, Ability).
+with_runes :- in_use(Ability), said(Ability, _, channel(_, _), _), takes_part(Card), part(Card, Ability).
+runes(Domain) :- with_runes, in_set(Card), cost(Card, _, Power), Power > 0, domain(Card, Domain).
+runes(Domain) :- with_runes, in_use(Ability), price(Ability, power(Domain, _)), Domain != any.
+
+% A trigger on what an enemy does may feed the same trigger on the other side.
+mirrored(Card) :- not closing, under_review(Card), on_board(Card), test(Card, is((it; by), enemy)).
+
+% ---- What to try
+
+tries(play; activate).
+tries(move) :- does(step(action((standard_move; attack)), _, _), 1).
+tries(move) :- not closing, event((move; attack; exhaust; showdown_begins; combat_begins; combat_ends)).
+tries(move) :- not driven, event((move; attack; exhaust)).
+tries(move) :- acts_in(showdown).
+tries(hide) :- start(hide).
+acts_in(showdown) :- in_use(Ability), speed(Ability, _), filtered((in_combat; in_showdown; status(attacking))).
+acts_in(showdown) :- in_use(Ability), speed(Ability, _), requires(Ability, showdown).
+acts_in(chain) :- needs_kind((spell; ability)).
+
+% Whether anything of the card under review could happen twice in a turn.
+may_repeat :- under_review(Card), part(Card, Ability), repeats(Ability).
+
+#show piece/3.
+#show state/2.
+#show wears/2.
+#show prop/1.
+#show in_hand/1.
+#show mighty_spare/0.
+#show with_runes/0.
+#show runes/1.
+#show mirrored/1.
+#show tries/1.
+#show acts_in/1.
+#show may_repeat/0.
