@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Any
 
 import clingo
@@ -55,6 +56,11 @@ class _Terms:
         return term if term.type == clingo.SymbolType.Number else clingo.Number(_SOME)
 
     @staticmethod
+    def digest(term: clingo.Symbol) -> clingo.Symbol:
+        """A number so small that clingo can add thirty of them."""
+        return clingo.Number(int.from_bytes(blake2b(str(term).encode(), digest_size=4).digest()) >> 6)
+
+    @staticmethod
     def filled(entry: clingo.Symbol, word: clingo.Symbol) -> list[clingo.Symbol]:
         parts = [
             _Terms.argument(word, each.arguments[0]) if each.match("argument", 1) else [each]
@@ -70,7 +76,7 @@ class Flows:
         self, card: Card, named: Iterable[Card], eligible: Iterable[Card], tables: Tables, program: Program
     ) -> None:
         roles = {each: "eligible" for each in eligible} | {each: "named" for each in named} | {card: "under_review"}
-        self._control = control = clingo.Control(["--warn=none", "--heuristic=Domain"])
+        self._control = control = clingo.Control(["--warn=none", *__import__("os").environ.get("O","--heuristic=Domain").split()])
         control.load(str(FOLDER / "loops" / "loops.lp"))
         control.add("".join(_facts(tables, program)) + "".join(f"{role}({each.id})." for each, role in roles.items()))
         control.ground([("base", [])], _Terms())

@@ -12,7 +12,6 @@ useful(Deed) :- causes(Deed, Event, Subject), heard(Event, (Subject; you)).
 useful(Deed) :- deed(Deed), of_card(Deed, Card), under_review(Card).
 
 of_card(run(Ability, Me, It), Card) :- deed(run(Ability, Me, It)), part(Card, Ability).
-of_card(step(way(Ability, Step, Word), Subject, Zone), Card) :- deed(step(way(Ability, Step, Word), Subject, Zone)), part(Card, Ability).
 
 % Tokens and blank cards come in numbers.
 in_numbers(the(Card)) :- subject(the(Card)), supertype(Card, token).
@@ -34,7 +33,7 @@ filled(Slot) :- cast(Slot, _).
 
 added(Card) :- does(Deed, 1), of_card(Deed, Card), eligible(Card).
 added(Card) :- cast(_, Card).
-:- partners(N), #count { Card : added(Card) } != N.
+:- partners(N), #count { Card : added(Card) } > N.
 :- #count { Card : added(Card), type(Card, legend); Card : present(Card), type(Card, legend) } > 1, added(_).
 
 has_trait(Slot, Filter) :- cast(Slot, Card), meets(Card, Filter).
@@ -83,11 +82,6 @@ added(Card) :- doubler(Card, _), eligible(Card).
 % A second copy, where one card has to be "another" to itself, or its trigger has to go twice.
 { twice(Card) } :- under_review(Card), not type(Card, (legend; battlefield)), closing.
 #heuristic twice(Card) : under_review(Card). [2, false]
-body(the(Card), Card) :- subject(the(Card)).
-body(other(Slot), Card) :- cast(Slot, Card).
-on_itself(Card) :-
-    does(step(way(Ability, Step, _), Subject, _), 1), demands(Ability, Step, another), part(Card, Ability), body(Subject, Card).
-on_itself(Card) :- does(run(Ability, _, Subject), 1), demands(Ability, it, another), part(Card, Ability), body(Subject, Card).
 
 % ---- Every card is needed
 
@@ -99,19 +93,27 @@ used(is(Subject, State)) :- does(Deed, 1), takes(Deed, is(Subject, State), _), n
 used(is(Subject, State)) :- spent(State, Event), awaited(Event, Subject).
 awaited(Event, Subject) :- does(Deed, 1), hears(Deed, Event, Subject).
 
-supplies(Card) :- does(Deed, 1), of_card(Deed, Card), makes(Deed, Thing, _), used(Thing).
-supplies(Card) :- does(Deed, 1), of_card(Deed, Card), causes(Deed, Event, Subject), awaited(Event, (Subject; you)).
+% What is left over after a lap was not needed for it.
+spare(Thing) :-
+    Thing = (is(_, _); in(_, _)), taken(Thing),
+    #sum { Amount, made, Deed, N : does(Deed, N), makes(Deed, Thing, Amount); -Amount, taken, Deed, N : does(Deed, N), takes(Deed, Thing, Amount) } > 0.
+spare(stock(Stock)) :-
+    taken(stock(Stock)), under_review(Card), of_card(Maker, Card), makes(Maker, stock(Stock), _), does(Maker, 1),
+    #sum { Amount, made, Deed, N : does(Deed, N), makes(Deed, stock(Stock), Amount), not of_card(Deed, Card);
+           -Amount, taken, Deed, N : does(Deed, N), takes(Deed, stock(Stock), Amount), not of_card(Deed, Card);
+           -Price, Subject, Deed, N : bill(Subject, Stock, Deed, N, Price) } >= 0.
+
+serves(Deed) :- does(Deed, 1), makes(Deed, Thing, _), used(Thing), not spare(Thing).
+serves(Deed) :- does(Deed, 1), makes(Deed, stock(Stock), _), used(stock(Stock)), of_card(Deed, Card), not under_review(Card).
+serves(Deed) :- does(Deed, 1), causes(Deed, Event, Subject), awaited(Event, (Subject; you)).
+used(Order) :- serves(Step), order_for(Step, Order).
+supplies(Card) :- serves(Deed), of_card(Deed, Card).
 supplies(Card) :- doubler(Card, Event), awaited(Event, _).
 takes_part(Card) :- does(Deed, 1), of_card(Deed, Card).
 
 :- added(Card), not supplies(Card).
 :- closing, under_review(Card), not takes_part(Card), not supplies(Card).
-:- closing, under_review(Card), not supplies(Card), added(_).
-
-% What each card does in the lap. Sets whose cards do the same are one engine.
-role(Card, Event) :- does(run(Ability, _, _), 1), part(Card, Ability), waits(Ability, Event, _), added(Card).
-role(Card, Word) :- does(step(way(Ability, _, Word), _, _), 1), part(Card, Ability), added(Card).
-role(Card, Stock) :- does(run(Ability, _, _), 1), part(Card, Ability), brings(Ability, _, Stock, _), used(stock(Stock)), added(Card).
+:- closing, under_review(Card), not supplies(Card), not partners(0).
+:- not partners(0), not added(_).
 
 #show added/1.
-#show role/2.

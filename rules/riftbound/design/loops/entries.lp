@@ -15,7 +15,8 @@
 
 present(Card) :- under_review(Card).
 present(Card) :- named(Card).
-present(Card) :- supertype(Card, token), type(Card, (unit; gear)), said(_, _, play_token(Card, _), _).
+present(Token) :- present(Card), part(Card, Ability), said(Ability, _, play_token(Token, _), _).
+present((recruit; gold)) :- eligible(_).
 considered(Card) :- present(Card).
 considered(Card) :- eligible(Card).
 
@@ -94,9 +95,24 @@ rationed(Ability) :- times_a_turn(Ability, _).
 rationed(Ability) :- nth_time(Ability, _).
 rationed(Ability) :- once(Ability).
 rationed(Ability) :- fresh_mode(Ability).
+rationed(Ability) :- waits(Ability, (die; leave), _), requires(Ability, is(it, relative(same, watched))).
 rationed(Ability) :- requires(Ability, (played_from(facedown); first_turn; opponents_turn; in_phase(beginning); is(by, enemy))).
 rationed(Ability) :- requires(Ability, at_least(excess_damage, _)).
 rationed(Ability) :- requires(Ability, (at_most((so_far(_, _); your_deeds(_, _)), _); equals((so_far(_, _); your_deeds(_, _)), _))).
 
-repeats(Ability) :- at_will(Ability), not rationed(Ability).
-repeats(Ability) :- waits(Ability, Event, _), not once_a_turn(Event), not rationed(Ability).
+% A partner that has to be played again for each lap is looked at only if it brings cards back, or a card that must be there does.
+spends_its_card(Ability) :- waits(Ability, (play; die; leave; discard; recycle; banish), me), not worn(Ability).
+spends_its_card(Ability) :- Step = cost(_, me), entry(way(Ability, Step, _), goes(_)).
+brings_back(Card, Type) :-
+    part(Card, Ability), entry(way(Ability, Step, _), goes((hand; play))), not entry(way(Ability, Step, _), on(_, _)),
+    not refers(Ability, Step, cards_in(deck)), not rationed(Ability), not bound(Ability, Step, me), may_reach(Ability, Step, Type).
+brings_back(Card, (unit; gear; spell)) :-
+    part(Card, Ability), entry(way(Ability, Step, _), goes(deck)), aims(Ability, Step, trash, _), present(Card).
+comes_back(Card) :- part(Card, Ability), entry(way(Ability, Step, _), goes((hand; play))), bound(Ability, Step, me).
+comes_back(Card) :- brings_back(Card, Type), type(Card, Type).
+comes_back(Card) :- brings_back(Card, Type), present(Other), type(Other, Type), type(Card, (unit; gear)).
+comes_back(Card) :- brings_back(Other, Type), present(Other), eligible(Card), type(Card, Type).
+out_of_reach(Ability) :- eligible(Card), part(Card, Ability), spends_its_card(Ability), not comes_back(Card).
+
+repeats(Ability) :- at_will(Ability), not rationed(Ability), not out_of_reach(Ability).
+repeats(Ability) :- waits(Ability, Event, _), not once_a_turn(Event), not rationed(Ability), not out_of_reach(Ability).

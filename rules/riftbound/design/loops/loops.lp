@@ -17,5 +17,3 @@
 #include "subjects.lp".
 #include "steps.lp".
 #include "closing.lp".
-#include "table.lp".
-#include "payoffs.lp".

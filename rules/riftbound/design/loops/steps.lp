@@ -33,10 +33,23 @@ wants(action(grow_mighty), might_at_most(4)).
 wants(action(Action), yours) :- flow(action, Action, _), Action != grow_mighty.
 wants(Way, yours) :- entry(Way, (goes(play); on(cards, _))).
 
-ordered(Ability, Step, Subject) :- bound(Ability, Step, me), within(Top, Ability), deed(run(Top, Subject, _)).
-ordered(Ability, Step, Subject) :- bound(Ability, Step, it), within(Top, Ability), deed(run(Top, _, Subject)).
-open_to(Way, Subject) :- Way = way(Ability, Step, _), place(Way, _, _), ordered(Ability, Step, Subject).
-open_to(Way, Subject) :- Way = way(Ability, Step, _), place(Way, _, _), not bound(Ability, Step, _), subject(Subject).
+% Instructions that are alike in all of this share their steps, so that the search learns of them all at once.
+feature(Ability, Step, (Word, Entry)) :- place(way(Ability, Step, Word), _, _), entry(way(Ability, Step, Word), Entry), @name(Entry) != on.
+feature(Ability, Step, (Word, Zone, Trait)) :- place(way(Ability, Step, Word), Zone, Trait).
+feature(Ability, Step, Filter) :- wants(way(Ability, Step, _), Filter), on_face(Filter).
+feature(Ability, Step, Filter) :- wants(way(Ability, Step, _), Filter), Filter = (yours; friendly; owned; enemy).
+feature(Ability, Step, bound) :- unaimed(way(Ability, Step, _)).
+feature(Ability, Step, cost) :- place(way(Ability, Step, _), _, _), Step = cost(_, _).
+feature(Ability, Step, target) :- place(way(Ability, Step, _), _, _), refers(Ability, Step, target(_)).
+feature(Ability, Step, the(Card)) :- made_only(way(Ability, Step, _)), live(Ability), refers(Ability, Step, the(Card)).
+feature(Ability, Step, (Word, Entry)) :- made_only(way(Ability, Step, Word)), live(Ability), entry(way(Ability, Step, Word), Entry), @name(Entry) != on.
+has_steps(Ability, Step) :- feature(Ability, Step, _).
+shape(Ability, Step, Shape) :- has_steps(Ability, Step), Shape = #sum { @digest(Feature), Feature : feature(Ability, Step, Feature) }.
+a_shape(Shape) :- shape(_, _, Shape).
+pattern(Ability, Step, Shape) :- a_shape(Shape), (Ability, Step) = #min { (A, S) : shape(A, S, Shape) }.
+
+open_to(way(Ability, Step, Word), Subject) :- pattern(Ability, Step, Shape), read_as(Ability, Step, Word, _), told(_, _, _, order(Shape, Subject)), subject(Subject).
+open_to(way(Ability, Step, Word), Subject) :- pattern(Ability, Step, _), read_as(Ability, Step, Word, _), not bound(Ability, Step, _), subject(Subject).
 open_to(action(Action), Subject) :- flow(action, Action, _), subject(Subject).
 
 placed(step(Way, Subject, Zone), Trait) :-
@@ -45,7 +58,7 @@ placed(step(Way, Subject, Zone), Trait) :-
     not made_only(Way), Zone != To : entry(Way, goes(To)), To != deck.
 made_only(Way) :- Way = way(Ability, Step, _), on_subject(Way), refers(Ability, Step, the(_)).
 placed(step(Way, the(Card), Zone), anything) :-
-    made_only(Way), Way = way(Ability, Step, _), live(Ability), refers(Ability, Step, the(Card)), subject(the(Card)),
+    made_only(Way), Way = way(Ability, Step, _), pattern(Ability, Step, _), refers(Ability, Step, the(Card)), subject(the(Card)),
     Zone = #max { nowhere : entry(Way, from(nowhere)); board }.
 deed(Step) :- placed(Step, _).
 
@@ -74,12 +87,12 @@ makes(step(action(attack), Subject, board), is(Subject, (growth; room_to_grow)),
 
 % ---- Orders
 
-order_for(step(way(Ability, Step, Word), Subject, Zone), order(Ability, Step, Subject)) :-
-    deed(step(way(Ability, Step, Word), Subject, Zone)), bound(Ability, Step, _).
-order_for(step(way(Ability, Step, Word), Subject, Zone), order(Ability, Step, any)) :-
-    deed(step(way(Ability, Step, Word), Subject, Zone)), not bound(Ability, Step, _).
+order_for(step(way(Ability, Step, Word), Subject, Zone), order(Shape, Subject)) :-
+    deed(step(way(Ability, Step, Word), Subject, Zone)), shape(Ability, Step, Shape), bound(Ability, Step, _).
+order_for(step(way(Ability, Step, Word), Subject, Zone), order(Shape, any)) :-
+    deed(step(way(Ability, Step, Word), Subject, Zone)), shape(Ability, Step, Shape), not bound(Ability, Step, _).
 takes(Step, Order, 1) :- order_for(Step, Order).
-makes(Step, paid(order(Ability, cost(Verb, Whom), Subject)), 1) :- order_for(Step, order(Ability, cost(Verb, Whom), Subject)).
+makes(Step, paid(Order), 1) :- order_for(Step, Order), Step = step(way(_, cost(_, _), _), _, _).
 
 % How many subjects an instruction may have.
 counted(Ability, Step, @amount(N)) :- entry(way(Ability, Step, _), on(_, N)).
@@ -94,19 +107,20 @@ listens(run(Ability, Me, Me), Event, Me) :- repeats(Ability), waits(Ability, Eve
 listens(run(Ability, Me, nobody), Event, you) :- repeats(Ability), waits(Ability, Event, you), bearer(Ability, Me).
 listens(run(Ability, nobody, nobody), Event, you) :- repeats(Ability), waits(Ability, Event, me), on_battlefield(Ability).
 listens(run(Ability, Me, It), Event, It) :-
-    repeats(Ability), waits(Ability, Event, any), bearer(Ability, Me), subject(It), not unfit(It, Filter) : demands(Ability, it, Filter).
+    repeats(Ability), waits(Ability, Event, any), bearer(Ability, Me), subject(It), not unfit(It, Filter) : demands(Ability, it, Filter);
+    It != Me : requires(Ability, is(from, here)).
 listens(run(Ability, Me, nobody), Event, you) :- repeats(Ability), waits(Ability, Event, any), bearer(Ability, Me), Event = (draw; gain_xp).
 hears(Run, Event, Subject) :- listens(Run, Event, Subject), not once_a_turn(Event).
 deed(Run) :- listens(Run, _, _).
 
-told(run(Ability, Me, It), order(Inner, Step, Me)) :- deed(run(Ability, Me, It)), within(Ability, Inner), bound(Inner, Step, me).
-told(run(Ability, Me, It), order(Inner, Step, It)) :- deed(run(Ability, Me, It)), within(Ability, Inner), bound(Inner, Step, it).
-told(run(Ability, Me, It), order(Inner, Step, any)) :-
-    deed(run(Ability, Me, It)), within(Ability, Inner), said(Inner, Step, _, _), not bound(Inner, Step, _).
-makes(Run, order(Ability, Step, Subject), N) :- told(Run, order(Ability, Step, Subject)), order_for(_, order(Ability, Step, Subject)), breadth(Ability, Step, N).
-takes(Run, paid(order(Ability, cost(Verb, Whom), Subject)), N) :-
-    told(Run, order(Ability, cost(Verb, Whom), Subject)), not on_runes(Ability, cost(Verb, Whom)),
-    N = #max { 1; Least : quantity(Ability, Whom, Least, _) }.
+% told(Run, Ability, Step, Order)
+gives_order(Ability, Inner, Step, Shape) :- within(Ability, Inner), shape(Inner, Step, Shape).
+told(run(Ability, Me, It), Inner, Step, order(Shape, Me)) :- deed(run(Ability, Me, It)), gives_order(Ability, Inner, Step, Shape), bound(Inner, Step, me).
+told(run(Ability, Me, It), Inner, Step, order(Shape, It)) :- deed(run(Ability, Me, It)), gives_order(Ability, Inner, Step, Shape), bound(Inner, Step, it).
+told(run(Ability, Me, It), Inner, Step, order(Shape, any)) :- deed(run(Ability, Me, It)), gives_order(Ability, Inner, Step, Shape), not bound(Inner, Step, _).
+orders(Run, Order) :- told(Run, _, _, Order), order_for(_, Order).
+makes(Run, Order, Total) :- orders(Run, Order), Total = #sum { N, Ability, Step : told(Run, Ability, Step, Order), breadth(Ability, Step, N) }.
+takes(Run, paid(Order), N) :- told(Run, Ability, cost(_, Whom), Order), N = #max { 1; Least : quantity(Ability, Whom, Least, _) }.
 
 % What an ability does for its player, summed.
 brings(Ability, Way, Stock, @amount(N)) :- within(Ability, Inner), Way = way(Inner, _, _), entry(Way, yields(Kind, N)), stock(Kind, Stock).

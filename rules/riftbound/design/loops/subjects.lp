@@ -1,10 +1,12 @@
 % What a lap can act on: the(Card) for a card that is known to be there, other(N) for one that the search picks,
 % `foe` for an enemy unit, and `you`.
 
-slot(1..3) :- eligible(_).
+slot(1..2) :- eligible(_).
 
 % Any deck can have these. They come on the table only if a lap needs one, and are not counted as partners.
-plain(determined_sentry; symbol_of_the_solari; cleave).
+plain(determined_sentry).
+plain(symbol_of_the_solari) :- present(Card), brings_back(Card, gear).
+plain(cleave) :- present(Card), brings_back(Card, spell).
 type(stand_in, unit).
 
 subject(the(Card)) :- present(Card), not type(Card, battlefield).
@@ -28,7 +30,11 @@ selects(Ability, paid(N), Kind) :- part(_, Ability), payment(Ability, N, Kind).
 % refers(Ability, Step, Whom), followed back to me, it, a selector, the(Card) or cards_in(Zone).
 earlier_step(subject(Step), Step; affected(Step), Step) :- said(_, Step, _, _).
 sets_subject(Ability, Step, Selector) :- said(Ability, Step, pick(Selector), _).
-sets_subject(Ability, Step, the(Card)) :- entry(way(Ability, Step, _), on(Card, _)), Card != cards.
+sets_subject(Ability, Step, the(Card)) :- entry(way(Ability, Step, _), on(Card, _)), present(Card).
+
+% A Recruit stands for the unit tokens that only a partner makes.
+sets_subject(Ability, Step, the(recruit)) :- entry(way(Ability, Step, _), on(Card, _)), type(Card, unit), not present(Card).
+sets_subject(Ability, Step, the(Card)) :- entry(way(Ability, Step, _), on(Card, _)), type(Card, gear).
 sets_subject(Ability, Step, cards_in(deck)) :- entry(way(Ability, Step, _), (on(cards, _); finds(deck))).
 
 refers(Ability, Step, Whom) :- sets_subject(Ability, Step, Whom).
@@ -52,6 +58,12 @@ aims(Ability, Step, Zone, Trait) :- refers(Ability, Step, Selector), selects(Abi
 aims(Ability, Step, Zone, anything) :- refers(Ability, Step, cards_in(Zone)).
 aims(Ability, Step, board, anything) :- refers(Ability, Step, anything).
 aims(Ability, Step, board, type(legend)) :- refers(Ability, Step, legend).
+
+may_reach(Ability, Step, Type) :- aims(Ability, Step, _, type(Type)).
+may_reach(Ability, Step, Type) :- demands(Ability, Step, type(Type)).
+may_reach(Ability, Step, (unit; gear; spell)) :- aims(Ability, Step, _, anything), not demands(Ability, Step, type(_)).
+may_reach(Ability, Step, (unit; gear; spell)) :- bound(Ability, Step, it), not demands(Ability, it, type(_)).
+may_reach(Ability, Step, Type) :- bound(Ability, Step, it), demands(Ability, it, type(Type)).
 
 on_runes(Ability, Step) :- refers(Ability, Step, Selector), selects(Ability, Selector, rune).
 
@@ -106,7 +118,8 @@ meets(Card, non(Filter)) :- on_face(non(Filter)), face(Card), not shows(Card, Fi
 meets(Card, either(One, Other)) :- on_face(either(One, Other)), meets(Card, (One; Other)).
 
 % unfit(Subject, Filter) is what is known before any card is picked.
-unfit(the(Card), Filter) :- subject(the(Card)), on_face(Filter), not meets(Card, Filter).
+unfit(the(Card), Filter) :- subject(the(Card)), on_face(Filter), not meets(Card, Filter), not stands_for_others(Card, Filter).
+stands_for_others(recruit, tag(Tag)) :- eligible(_), on_face(tag(Tag)), tag(Token, Tag), supertype(Token, token).
 unfit(foe, Filter) :- unfit(the(stand_in), Filter).
 unfit(foe, (yours; friendly; owned)).
 unfit(Subject, enemy) :- subject(Subject), Subject != foe.

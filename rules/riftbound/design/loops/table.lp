@@ -6,7 +6,6 @@
 
 in_set(Card) :- under_review(Card).
 in_set(Card) :- named(Card).
-in_set(Card) :- added(Card).
 in_use(Ability) :- in_set(Card), part(Card, Ability).
 in_set(Card) :- involved(the(Card)), plain(Card).
 
@@ -19,6 +18,12 @@ filtered(Filter) :- in_use(Ability), such_that(Ability, _, Filter).
 filtered(Filter) :- test(_, is(_, Filter)).
 
 % ---- The cards
+
+body(the(Card), Card) :- subject(the(Card)).
+on_itself(Card) :-
+    does(Run, 1), told(Run, Ability, Step, Order), demands(Ability, Step, another), part(Card, Ability), acts_on(Order, Card).
+acts_on(Order, Card) :- does(Step, 1), order_for(Step, Order), Step = step(_, Subject, _), Subject = the(Card).
+on_itself(Card) :- does(run(Ability, _, Subject), 1), demands(Ability, it, another), part(Card, Ability), body(Subject, Card).
 
 zone(Card, hand) :- in_set(Card), type(Card, spell).
 zone(Card, hand) :- body(Subject, Card), in_set(Card), does(step(action(play_card), Subject, _), 1).
@@ -102,9 +107,15 @@ acts_in(showdown) :- in_use(Ability), speed(Ability, _), filtered((in_combat; in
 acts_in(showdown) :- in_use(Ability), speed(Ability, _), requires(Ability, showdown).
 acts_in(chain) :- needs_kind((spell; ability)).
 
+% What each partner does in the lap. Sets whose partners do the same are one engine.
+role(Card, Event) :- does(run(Ability, _, _), 1), part(Card, Ability), waits(Ability, Event, _), named(Card).
+role(Card, @name(Term)) :- does(Run, 1), told(Run, Ability, Step, Order), used(Order), said(Ability, Step, Term, _), part(Card, Ability), named(Card).
+role(Card, Stock) :- does(run(Ability, _, _), 1), part(Card, Ability), brings(Ability, _, Stock, _), used(stock(Stock)), named(Card).
+
 % Whether anything of the card under review could happen twice in a turn.
 may_repeat :- under_review(Card), part(Card, Ability), repeats(Ability).
 
+#show role/2.
 #show piece/3.
 #show state/2.
 #show wears/2.
