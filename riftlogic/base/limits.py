@@ -21,10 +21,13 @@ LOOP_REPEATS = 13  # a growing loop is followed for at least this many periods, 
 LOOP_ROUNDS = 300
 PAIR_POSITIONS = 200
 PAIR_PAUSES = 24
-LOOP_PARTNERS = 3
-FLOW_CONFLICTS = 5_000  # that clingo may meet in looking for one more set of cards
-LAP_STEPS = 16
-LAP_ACTIVATIONS = 4
+
+# The search for loops. Each tuple is for one, two and three partners.
+FLOW_CONFLICTS = (4_000, 6_000, 1_500)  # that clingo may meet in looking for sets of cards
+SETS_PLAYED = (12, 12, 3)
+LAP_STEPS = 16  # choices in one line of play
+LAP_TRIES = 60  # steps tried with one set of cards
+LAP_TRIES_NAMED = 400  # the same, for the card alone or with those named, where their flows close
 TIMEOUT_SECONDS = 600.0
 WORKBENCH_SECONDS = 120.0
 

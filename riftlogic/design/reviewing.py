@@ -9,7 +9,8 @@ from riftlogic.base.errors import NoVerdict
 from riftlogic.cardpool.report import reading
 from riftlogic.checking import suite
 from riftlogic.checking.suite import Options
-from riftlogic.design import cycles, dead_abilities, editions, errata, meetings, windows
+from riftlogic.design import dead_abilities, editions, errata, meetings, windows
+from riftlogic.design.loops import reviewing as loops
 from riftlogic.design.probing import Probing
 from riftlogic.design.results import SEVERITIES, Coverage, Finding, Review, Window
 from riftlogic.design.survey import Survey
@@ -21,7 +22,7 @@ from riftlogic.solver.jobs import Job, together
 
 _PROBES: dict[str, Callable[[Probing], Job[list[Finding]]]] = {
     "dead-ability": dead_abilities.review,
-    "loop": cycles.review,
+    "loop": loops.review,
     "breaks-ruling": errata.review,
     "replacement-race": meetings.races,
     "cant-beats-can": meetings.clashes,
@@ -36,7 +37,8 @@ _LOOPING = "It loops by itself, so trigger orders and other editions were not tr
 _BOUNDS = (
     "cards are tried alone and in pairs, in small duels where nobody adds other cards to the chain",
     f"a pair is followed through at most {limits.PAIR_POSITIONS} positions",
-    f"a lap of a loop has at most {limits.LAP_STEPS} steps and {limits.LAP_ACTIVATIONS} activations",
+    f"a loop has up to {len(limits.SETS_PLAYED)} more cards whose flows close with its own, and {limits.LAP_STEPS} choices",
+    f"{limits.LAP_TRIES} steps are tried with each such set, and {limits.LAP_TRIES_NAMED} alone or with named cards",
     "where there are many stages, targets or orders, only the first few are tried",
 )
 
@@ -105,7 +107,7 @@ class Task:
         def of_pairs() -> Job[None]:
             yield from guarded(_rehearsal, _REHEARSED)
             jobs.report(f"Probing {self.card.name}")
-            yield from guarded(cycles.review, ["loop"])
+            yield from guarded(loops.review, ["loop"])
             kinds = [kind for kind in records if kind in _PROBES and kind != "loop"]
             if any(each.kind == "loop" and not each.others for each in findings) and probing.triggers():
                 for kind in _REHEARSED.intersection(kinds):

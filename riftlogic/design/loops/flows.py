@@ -1,8 +1,10 @@
 """Having clingo search the cards' flows for sets that close on themselves (rules/riftbound/design/loops/)."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from hashlib import blake2b
 from typing import Any
 
@@ -14,13 +16,15 @@ from riftlogic.design.survey import FOLDER
 from riftlogic.rulebase.program import Program
 from riftlogic.rulebase.tables import Card, Tables
 
+_FOLDER = FOLDER / "loops"
+
 # What an amount that depends on the game is taken to be.
 _SOME = 3
 
 
 @dataclass(frozen=True)
-class Candidate:
-    """The atoms of one answer: the cards that are `added`, their roles, and the table. `closes` if their flows do."""
+class Plan:
+    """How to try a set of cards: the atoms of table.lp. `closes` if it is for a lap whose flows close."""
 
     atoms: frozenset[Term]
     closes: bool
@@ -69,50 +73,76 @@ class _Terms:
         return [clingo.Function(entry.name, [each for (each,) in parts])] if all(parts) else []
 
 
+@dataclass(frozen=True)
 class Flows:
-    """`named` cards are in every set, and up to three `eligible` ones may be added."""
+    """The flows of the `card` under review, and of any others."""
 
-    def __init__(
-        self, card: Card, named: Iterable[Card], eligible: Iterable[Card], tables: Tables, program: Program
-    ) -> None:
-        roles = {each: "eligible" for each in eligible} | {each: "named" for each in named} | {card: "under_review"}
-        self._control = control = clingo.Control(["--warn=none", *__import__("os").environ.get("O","--heuristic=Domain").split()])
-        control.load(str(FOLDER / "loops" / "loops.lp"))
-        control.add("".join(_facts(tables, program)) + "".join(f"{role}({each.id})." for each, role in roles.items()))
+    card: Card
+    tables: Tables
+    program: Program
+
+    def search(self, eligible: Sequence[Card]) -> "Search":
+        return Search(self._ground(["loops"], {"eligible": eligible}))
+
+    def plans(self, named: Sequence[Card], riders: Sequence[Card] = ()) -> list[Plan]:
+        """For a lap that needs all the cards, or else some; and then for no lap in particular.
+
+        A plan names those of the `riders` that would gain from its lap.
+        """
+        control = self._ground(["loops", "table", "payoffs"], {"named": named, "rider": riders})
+        closed = (named and _solve(control, "closing", "together")) or _solve(control, "closing")
+        return [Plan(atoms, atoms is closed) for atoms in (closed, _solve(control)) if atoms]
+
+    def _ground(self, files: Sequence[str], roles: Mapping[str, Sequence[Card]]) -> clingo.Control:
+        control = clingo.Control(["--warn=none", "--heuristic=Domain"])
+        for name in files:
+            control.load(str(_FOLDER / f"{name}.lp"))
+        given = [(role, card.id) for role, cards in {**roles, "under_review": [self.card]}.items() for card in cards]
+        ids = {card for _, card in given} | ((self.tables.tokens | _words()) & self.tables.cards.keys())
+        facts = (fact for card in sorted(ids) for fact in self._facts(self.tables.cards[card]))
+        control.add("".join([*facts, *(f"{role}({card})." for role, card in given)]))
         control.ground([("base", [])], _Terms())
-        self.exhausted = True  # until a search is given up
+        return control
 
-    def table(self) -> Candidate:
-        """The table for the cards that must be there, whether or not their flows close."""
-        found = self._solve(0, closing=False)
-        assert found
-        return found
-
-    def closed(self, partners: int) -> Iterator[Candidate]:
-        """Each set with so many partners, once. No later one holds all the partners of an earlier one."""
-        while found := self._solve(partners, closing=True):
-            yield found
-            if not partners:
-                return
-            with self._control.backend() as backend:
-                added = (clingo.Function("added", [clingo.Function(card)]) for card in found.values("added"))
-                backend.add_rule([], [backend.add_atom(atom) for atom in added])
-
-    def _solve(self, partners: int, closing: bool) -> Candidate | None:
-        control: Any = self._control
-        control.configuration.solve.solve_limit = str(limits.FLOW_CONFLICTS)
-        control.assign_external(clingo.Function("closing"), closing)
-        for count in range(limits.LOOP_PARTNERS + 1):
-            control.assign_external(clingo.Function("partners", [clingo.Number(count)]), count == partners)
-        found: list[Sequence[clingo.Symbol]] = []
-        result = control.solve(on_model=lambda model: found.append(model.symbols(shown=True)))
-        self.exhausted &= not result.unknown
-        return Candidate(frozenset(terms.parse(str(atom)) for atom in found[0]), closing) if found else None
+    def _facts(self, card: Card) -> Iterable[str]:
+        if card.facts or not card.modelled:
+            return (f"{terms.show(fact)}." for fact in card.facts)
+        return self.program.packs[card.id].facts.values()
 
 
-def _facts(tables: Tables, program: Program) -> Iterator[str]:
-    for card in tables.cards.values():
-        if card.facts:
-            yield from (f"{terms.show(fact)}." for fact in card.facts)
-        elif card.modelled:
-            yield from program.packs[card.id].facts.values()
+@dataclass(frozen=True)
+class Search:
+    control: clingo.Control
+
+    def sets(self, partners: int, most: int) -> tuple[list[list[str]], bool]:
+        """Some sets of so many partners, and whether those are all. None holds all the cards of an earlier one."""
+        control: Any = self.control
+        found: list[list[str]] = []
+        left = limits.FLOW_CONFLICTS[partners - 1]
+        while len(found) < most and left > 0:
+            control.configuration.solve.solve_limit = str(left)
+            atoms = _solve(control, "closing", partners=partners)
+            left -= int(control.statistics["solving"]["solvers"]["conflicts"])
+            if not atoms:
+                return found, left > 0
+            found.append(sorted(terms.arguments(atom)[0] for atom in atoms))
+            with control.backend() as backend:
+                backend.add_rule([], [backend.add_atom(clingo.parse_term(terms.show(atom))) for atom in atoms])
+        return found, False
+
+
+def _solve(control: clingo.Control, *switches: str, partners: int = 0) -> frozenset[Term]:
+    """The atoms of an answer; none if there is no answer."""
+    for switch in ("closing", "together"):
+        control.assign_external(clingo.Function(switch), switch in switches)
+    for count in range(len(limits.FLOW_CONFLICTS) + 1):
+        control.assign_external(clingo.Function("partners", [clingo.Number(count)]), count == partners)
+    found: list[str] = []
+    control.solve(on_model=lambda model: found.extend(map(str, model.symbols(shown=True))))
+    return frozenset(map(terms.parse, found))
+
+
+@cache
+def _words() -> frozenset[str]:
+    """Those of the file that names the cards which any table may have."""
+    return frozenset(re.findall(r"\w+", (_FOLDER / "subjects.lp").read_text(encoding="utf-8")))

@@ -1,7 +1,8 @@
 % The search: which deeds make up a lap, and how often. does(Deed, N) is true if it is done at least N times.
 
 #external closing.       % whether the flows must close; if not, only the table is laid
-#external partners(0..3).  % how many cards are added
+#external together.      % whether the lap must need every named card
+#external partners(0..3).  % how many cards may be added
 
 % A deed is worth having only if something could use what it makes or causes.
 taken(Thing) :- takes(_, Thing, _).
@@ -75,7 +76,7 @@ set_off(Deed, 2) :- hears(Deed, Event, Subject), happens(Event, Subject, 1), dou
 set_off(Deed, 2) :- hears(Deed, Event, Subject), happens(Event, Subject, 1), of_card(Deed, Card), twice(Card), Deed = run(_, nobody, _).
 :- does(Deed, N), hears(Deed, _, _), not set_off(Deed, N).
 
-{ doubler(Card, Event) } :- entry(way(Ability, passive, _), doubles(Event)), part(Card, Ability), closing.
+{ doubler(Card, Event) } :- entry(way(Ability, passive, _), doubles(Event)), part(Card, Ability), not rider(Card), closing.
 doubled(Event) :- doubler(_, Event).
 added(Card) :- doubler(Card, _), eligible(Card).
 
@@ -115,5 +116,7 @@ takes_part(Card) :- does(Deed, 1), of_card(Deed, Card).
 :- closing, under_review(Card), not takes_part(Card), not supplies(Card).
 :- closing, under_review(Card), not supplies(Card), not partners(0).
 :- not partners(0), not added(_).
+:- together, named(Card), not supplies(Card).
+:- together, under_review(Card), not supplies(Card).
 
 #show added/1.

@@ -95,6 +95,7 @@ rationed(Ability) :- times_a_turn(Ability, _).
 rationed(Ability) :- nth_time(Ability, _).
 rationed(Ability) :- once(Ability).
 rationed(Ability) :- fresh_mode(Ability).
+rationed(Ability) :- said(Ability, Step, _, this_gear), entry(way(Ability, Step, _), goes((trash; deck; banishment))).
 rationed(Ability) :- waits(Ability, (die; leave), _), requires(Ability, is(it, relative(same, watched))).
 rationed(Ability) :- requires(Ability, (played_from(facedown); first_turn; opponents_turn; in_phase(beginning); is(by, enemy))).
 rationed(Ability) :- requires(Ability, at_least(excess_damage, _)).
@@ -103,6 +104,7 @@ rationed(Ability) :- requires(Ability, (at_most((so_far(_, _); your_deeds(_, _))
 % A partner that has to be played again for each lap is looked at only if it brings cards back, or a card that must be there does.
 spends_its_card(Ability) :- waits(Ability, (play; die; leave; discard; recycle; banish), me), not worn(Ability).
 spends_its_card(Ability) :- Step = cost(_, me), entry(way(Ability, Step, _), goes(_)).
+spends_its_card(Ability) :- entry(way(Ability, Step, _), goes((trash; deck; banishment))), said(Ability, Step, _, me), not worn(Ability).
 brings_back(Card, Type) :-
     part(Card, Ability), entry(way(Ability, Step, _), goes((hand; play))), not entry(way(Ability, Step, _), on(_, _)),
     not refers(Ability, Step, cards_in(deck)), not rationed(Ability), not bound(Ability, Step, me), may_reach(Ability, Step, Type).

@@ -2,10 +2,11 @@
 % This only picks candidates and lays their tables. It errs on the hopeful side, and play has the last word.
 %
 % Given: the facts of the cards; under_review(Card); named(Card) for each that must be there too; and eligible(Card)
-% for each that the search may add.
+% for each that the search may add. Once a set is chosen, table.lp and payoffs.lp are loaded too.
 
 #defined named/1.
 #defined eligible/1.
+#defined rider/1.
 
 #include "../../tables/vocabulary/costs_and_permissions.lp".
 #include "../../tables/vocabulary/events.lp".

@@ -134,10 +134,13 @@ about_itself(Ability) :- waits(Ability, _, me), not on_battlefield(Ability).
 about_itself(Ability) :- within(Ability, Inner), bound(Inner, _, me).
 on_battlefield(Ability) :- part(Card, Ability), type(Card, battlefield), not worn(Ability).
 
+riding(Ability) :- rider(Card), part(Card, Ability).
+
 % Only a card that has such an ability is followed as a subject.
 personal(Card) :- eligible(Card), part(Card, Ability), repeats(Ability), about_itself(Ability), not worn(Ability).
 
 bearer(Ability, the(Card)) :- present(Card), part(Card, Ability), about_itself(Ability), not worn(Ability).
 bearer(Ability, other(Slot)) :- eligible(Card), part(Card, Ability), about_itself(Ability), not worn(Ability), slot(Slot).
-bearer(Ability, Subject) :- worn(Ability), about_itself(Ability), subject(Subject), not unfit(Subject, type(unit)), Subject != foe.
-bearer(Ability, nobody) :- standing(Ability), not about_itself(Ability).
+bearer(Ability, Subject) :- worn(Ability), not riding(Ability), about_itself(Ability), subject(Subject), not unfit(Subject, type(unit)),
+    Subject != foe, not in_numbers(Subject).
+bearer(Ability, nobody) :- standing(Ability), not about_itself(Ability), not riding(Ability).

@@ -53,13 +53,24 @@ state(Card, Status) :- test(Card, is(me, status(Status))), Status = (empowered; 
 state(Card, buffed) :- in_set(Card), part(Card, Ability), price(Ability, do(spend_buff, me)), type(Card, unit).
 state(Card, empowered) :- in_set(Card), part(Card, Ability), price(Ability, do(disempower, me)).
 
+% An enemy that kills no attacker, and outlasts what the laps do to it. A forced loop is followed past every number in the game.
+prop("B at Right: unit Wall 99 stunned") :- hurts, driven.
+prop("B at Right: unit Wall 40 stunned") :- tries(move), driven, not hurts.
+prop("B at Right: unit Wall 9 stunned") :- not driven.
+prop("B at Right: unit Wall 9 stunned") :- not tries(move), not hurts.
+hurts :- in_use(Ability), entry(way(Ability, _, _), uses(unhurt)).
+prop("A at Left: unit Keeper 1 exhausted") :- tries((move; hide)).
+
 % ---- What starts it
 
 piece(Card, base, 1) :- involved(the(Card)), supertype(Card, token), not in_set(Card).
-piece(stand_in, base, 1).
+piece(stand_in, battlefield_held, 1) :- filtered(at_battlefield), not tries(move).
+piece(stand_in, base, 1) :- not piece(stand_in, battlefield_held, 1).
 state(stand_in, buffed) :- in_use(Ability), said(Ability, _, spend_buff, Whom), Whom != me.
 state(stand_in, buffed) :- filtered(status(buffed)).
-mighty_spare :- filtered(mighty).
+stand_in_might(5) :- filtered(mighty).
+stand_in_might(Most) :- filtered(might_at_most(Most)), Most < 4, not filtered(mighty).
+stand_in_might(4) :- not filtered(mighty).
 
 % If no action of the lap sets its triggers off, a card in hand does.
 driven :- does(run(Ability, _, _), 1), at_will(Ability).
@@ -89,8 +100,11 @@ prop("A trash: 3 unit Fodder 1") :- start(recycle).
 % Floating resources are spent before any rune, so a lap that lives on runes gets none.
 with_runes :- in_use(Ability), on_runes(Ability, _), takes_part(Card), part(Card, Ability).
 with_runes :- in_use(Ability), said(Ability, _, channel(_, _), _), takes_part(Card), part(Card, Ability).
-runes(Domain) :- with_runes, in_set(Card), cost(Card, _, Power), Power > 0, domain(Card, Domain).
-runes(Domain) :- with_runes, in_use(Ability), price(Ability, power(Domain, _)), Domain != any.
+runes(fury) :- with_runes, not wanted_domain(_).
+runes(Domain) :- wanted_domain(Domain).
+prop("A pool: 20 energy, 8 any") :- not with_runes.
+wanted_domain(Domain) :- with_runes, in_set(Card), cost(Card, _, Power), Power > 0, domain(Card, Domain).
+wanted_domain(Domain) :- with_runes, in_use(Ability), price(Ability, power(Domain, _)), Domain != any.
 
 % A trigger on what an enemy does may feed the same trigger on the other side.
 mirrored(Card) :- not closing, under_review(Card), on_board(Card), test(Card, is((it; by), enemy)).
@@ -121,8 +135,7 @@ may_repeat :- under_review(Card), part(Card, Ability), repeats(Ability).
 #show wears/2.
 #show prop/1.
 #show in_hand/1.
-#show mighty_spare/0.
-#show with_runes/0.
+#show stand_in_might/1.
 #show runes/1.
 #show mirrored/1.
 #show tries/1.
