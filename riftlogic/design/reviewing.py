@@ -37,7 +37,7 @@ _LOOPING = "It loops by itself, so trigger orders and other editions were not tr
 _BOUNDS = (
     "cards are tried alone and in pairs, in small duels where nobody adds other cards to the chain",
     f"a pair is followed through at most {limits.PAIR_POSITIONS} positions",
-    f"a loop has up to {len(limits.SETS_PLAYED)} more cards whose flows close with its own, and {limits.LAP_STEPS} choices",
+    f"a loop has up to {len(limits.SETS_PLAYED)} partners, whose flows close, and {limits.LAP_STEPS} choices",
     f"{limits.LAP_TRIES} steps are tried with each such set, and {limits.LAP_TRIES_NAMED} alone or with named cards",
     "where there are many stages, targets or orders, only the first few are tried",
 )

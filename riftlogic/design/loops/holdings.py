@@ -65,7 +65,12 @@ def holdings(view: Iterable[Any], position: Position, tables: Tables, places: Co
         on_board = thing in controllers
         if not own:
             counts["harm"] -= mights.get(thing, 0) * on_board
-        elif thing not in places and card not in runes and zone not in ("gone", "banishment", "chain") and (card, zone) != ("filler", "deck"):
+        elif (
+            thing not in places
+            and card not in runes
+            and zone not in ("gone", "banishment", "chain")
+            and (card, zone) != ("filler", "deck")
+        ):
             counts.update((card, zone, status) for status in ("there", *has))
             counts["might"] += mights.get(thing, 0) * on_board
             counts["gear"] += on_board and thing not in mights

@@ -56,7 +56,9 @@ class _Line:
 
     def weight(self) -> float:
         earlier = (self.end.has.losses(step.choice.has) for step in self.steps if step.choice.kind == AT_REST)
-        lost = min((sum(_CHEAP.get(terms.functor(what), 1) * n for what, n in each.items()) for each in earlier), default=0)
+        lost = min(
+            (sum(_CHEAP.get(terms.functor(what), 1) * n for what, n in each.items()) for each in earlier), default=0
+        )
         return _STEP * len(self.steps) + _IDLE * self.idle + _AT_WORK * len(self.at_work) + _LOSS * lost
 
 
@@ -96,12 +98,18 @@ class LapSearch:
     def _longer(self, line: _Line) -> Job[list[_Line]]:
         choice = line.end
         by_root: dict[Term, dict[Term, Term]] = {}
-        for action in sorted((yield from self._decided(self.game.options(choice))) or (), key=lambda each: -self._interest(choice, each)):
+        for action in sorted(
+            (yield from self._decided(self.game.options(choice))) or (), key=lambda each: -self._interest(choice, each)
+        ):
             by_root.setdefault(choice.outline(root_of(action)), {}).setdefault(choice.outline(action), action)
         actions = [action for ways in by_root.values() for action in list(ways.values())[:_WAYS_TRIED]]
         self.tries -= len(actions)
         found = []
-        for action, end in zip(actions, (yield from together(self._decided(self.game.after(choice, each)) for each in actions)), strict=True):
+        for action, end in zip(
+            actions,
+            (yield from together(self._decided(self.game.after(choice, each)) for each in actions)),
+            strict=True,
+        ):
             if end:
                 at_work = self.at_work(Step(choice, action), end)
                 idle = line.idle + (not at_work and not choice.answers and terms.functor(action) != "pass")
@@ -128,11 +136,11 @@ class LapSearch:
         return any(map(self.at_work, lap.steps, ends))
 
     def at_work(self, step: Step, end: Choice) -> frozenset[Term]:
-        """The cards of the set, and the tokens, that a step uses, and those of their abilities that it puts on the chain."""
+        """The cards of the set and the tokens that a step uses, and the abilities of theirs that it triggers."""
         cards = {*self.cards, *end.here.voice.cast.tables.tokens}
-        verb, _, source, *_ = (*root_of(step.action), None)
-        card = step.choice.has.looks.get(source, ("",))[0]
-        used = {(verb, card)} if card in cards and verb != "move" else set()
+        root, looks = root_of(step.action), step.choice.has.looks
+        sources = (looks[source][0] for source in root[2:3] if source in looks and root[0] != "move")
+        used = {(root[0], card) for card in sources if card in cards}
         return frozenset(used | {each for each in triggered(step.choice, end) if terms.functor(each) in cards})
 
 

@@ -61,7 +61,9 @@ class Layout:
         if card == STAND_IN:
             return f"unit {name} {min(self.plan.values('stand_in_might'))}"
         if self.blank and card == self.blank.id:
-            mights = (terms.arguments(fact)[1] for fact in self.tables.facts(card) if terms.functor(fact) == "printed_might")
+            mights = (
+                terms.arguments(fact)[1] for fact in self.tables.facts(card) if terms.functor(fact) == "printed_might"
+            )
             return next((f"unit {name} {might}" for might in mights), "")
         printed = written(self.tables.cards[card].name)
         return printed if name == printed else f"{printed} as {name}"

@@ -43,7 +43,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Solitaire:
-    """The player tries the actions of these `verbs`: at rest, and in the `states` showdown and chain if they are given."""
+    """The player tries the actions of these `verbs` at rest, and in these `states`: showdown, chain, or neither."""
 
     verbs: Sequence[str]
     states: Sequence[str]
@@ -109,5 +109,9 @@ def _unnumbered(term: Term) -> Term:
         return "with", _unnumbered(draft), slot, pick
     if terms.functor(term) == "answer":
         player, decision = terms.arguments(term)
-        return "answer", player, (terms.functor(decision), *(each for each in terms.arguments(decision) if not isinstance(each, int)))
+        return (
+            "answer",
+            player,
+            (terms.functor(decision), *(each for each in terms.arguments(decision) if not isinstance(each, int))),
+        )
     return term

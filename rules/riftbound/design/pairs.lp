@@ -52,52 +52,6 @@ pair(order, Mine, Other, Theirs, Event) :- together(Mine, Theirs, Event), other(
 pair(race, Mine, Other, Theirs, Event) :-
     own(Mine), replaces(Mine, Event, _), other(Other, Theirs), replaces(Theirs, Event, _), not excludes(Other).
 
-% ---- Triggers that feed each other
-
-limited(Ability) :- times_a_turn(Ability, _).
-limited(Ability) :- nth_time(Ability, _).
-limited(Ability) :- once(Ability).
-feeds(Ability, Next) :- causes(Ability, Event), fires_on(Next, Event, _), own(Ability), not limited(Next).
-feeds(Ability, Next) :- causes(Ability, Event), fires_on(Next, Event, _), own(Next), not limited(Next).
-
-pair(cycle, Mine, Card, Mine, none) :- under_review(Card), own(Mine), feeds(Mine, Mine).
-pair(cycle, Mine, Other, Theirs, none) :- own(Mine), other(Other, Theirs), feeds(Mine, Theirs), feeds(Theirs, Mine), not excludes(Other).
-
-% ---- Activated abilities whose whole cost comes back
-
-spends(Ability, resources) :- price(Ability, (energy(N); power(_, N))), N > 0.
-spends(Ability, xp) :- price(Ability, xp(_)).
-spends(Ability, Verb) :- price(Ability, do(Verb, _)).
-
-refunds(Top, resources) :- under(Top, Ability), effect(Ability, _, add(_, _), _).
-refunds(Top, xp) :- causes(Top, gain_xp).
-refunds(Top, exhaust) :- causes(Top, ready).
-refunds(Top, spend_buff) :- causes(Top, buff).
-refunds(Top, discard) :- causes(Top, (draw; return_to_hand)).
-refunds(Top, recycle) :- causes(Top, (discard; burn; die)).
-refunds(Top, kill) :- causes(Top, play).
-refunds(Top, disempower) :- causes(Top, empower).
-
-repeatable(Ability) :- top(_, Ability), usable(Ability), not limited(Ability).
-repeatable(Ability) :- top(_, Ability), fires_on(Ability, _, _), not limited(Ability).
-recurs(Ability, Partner) :- usable(Ability), duo(Ability, Partner).
-recurs(Ability, Partner) :- duo(Ability, Partner), causes(Partner, Event), fires_on(Ability, Event, _).
-
-duo(Mine, Theirs) :- own(Mine), repeatable(Mine), repeatable(Theirs).
-duo(Theirs, Mine) :- duo(Mine, Theirs), own(Mine).
-covered(Mine, Theirs, What) :- duo(Mine, Theirs), own(Mine), refunds((Mine; Theirs), What).
-self_sufficient(Mine, Theirs) :-
-    own(Mine), recurs(Mine, Theirs), recurs(Theirs, Mine), 1 { usable(Mine); usable(Theirs) },
-    covered(Mine, Theirs, What) : spends((Mine; Theirs), What).
-
-% The other card must be needed: it pays something back, or lives off what the first one does.
-needed(Mine, Theirs) :- self_sufficient(Mine, Theirs), spends(Mine, What), refunds(Theirs, What).
-needed(Mine, Theirs) :- self_sufficient(Mine, Theirs), spends(Theirs, What), refunds(Mine, What).
-needed(Mine, Theirs) :- self_sufficient(Mine, Theirs), fires_on((Mine; Theirs), _, _).
-
-pair(engine, Mine, Card, Theirs, none) :- self_sufficient(Mine, Theirs), under_review(Card), top(Card, Theirs).
-pair(engine, Mine, Other, Theirs, none) :- needed(Mine, Theirs), other(Other, Theirs), not excludes(Other).
-
 % ---- "Can" against "can't". Keywords that permit stand for an ability here.
 
 permits(Card, Ability, go_to) :- has_part(Card, Ability), passive(Ability, _, (may_go_to(_); may_ambush_to(_))).
