@@ -9,7 +9,7 @@ from riftlogic.base.errors import NoVerdict
 from riftlogic.cardpool.report import reading
 from riftlogic.checking import suite
 from riftlogic.checking.suite import Options
-from riftlogic.design import dead_abilities, editions, errata, meetings, windows
+from riftlogic.design import dead_abilities, durations, editions, errata, lockouts, meetings, silence, windows
 from riftlogic.design.loops import reviewing as loops
 from riftlogic.design.probing import Probing
 from riftlogic.design.results import SEVERITIES, Coverage, Finding, Review, Window
@@ -24,6 +24,9 @@ _PROBES: dict[str, Callable[[Probing], Job[list[Finding]]]] = {
     "dead-ability": dead_abilities.review,
     "loop": loops.review,
     "breaks-ruling": errata.review,
+    "rules-silent": silence.review,
+    "lockout": lockouts.review,
+    "no-duration": durations.review,
     "replacement-race": meetings.races,
     "cant-beats-can": meetings.clashes,
     "order-matters": meetings.orders,

@@ -7,3 +7,4 @@
 #include "situations.lp".
 #include "pairs.lp".
 #include "props.lp".
+#include "consequences/consequences.lp".

@@ -1,0 +1,71 @@
+"""Changes to Might or keywords that are still there on the next turn, because their text names no end."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from riftlogic.base import limits, terms
+from riftlogic.base.terms import Term
+from riftlogic.design import outings
+from riftlogic.design.courses import Course, all_is_over, chain_is_over, reached
+from riftlogic.design.probing import Probing, Sighting, expecting
+from riftlogic.design.results import Finding
+from riftlogic.design.sittings import Sitting
+from riftlogic.explain.steps import named
+from riftlogic.solver.jobs import Job, together
+
+_NO_END = "for_good"
+_OUTINGS_TRIED = 12
+
+
+def review(probing: Probing) -> Job[list[Finding]]:
+    changes = probing.survey.rows("endless")
+    sightings = yield from together(_sighting(probing, ability, what) for ability, what in changes)
+    return (yield from probing.findings("no-duration", sightings))
+
+
+def _sighting(probing: Probing, ability: Term, what: str) -> Job[Sighting | None]:
+    card = probing.card
+
+    def outlasts(here: Sitting) -> Job[str | None]:
+        if not _changes(probing, here, what):
+            return None
+        ((player,),) = here.way.position.rows("turn")
+        plan = all_is_over, f"{player.upper()} ends turn", chain_is_over
+        later = yield from Course(reached, limits.PAIR_PAUSES).follow(here, plan)
+        changes = _changes(probing, later, what) if later else []
+        if not (later and changes):
+            return None
+        claims = _claims(later, (yield from later.engine.look(later.way.position)), changes)
+        return later.witness(f"{card.name}: the change is still there on the next turn", *expecting(set(claims)))
+
+    def attempt(outing: outings.Outing) -> Job[str | None]:
+        here = yield from outing.seated(probing)
+        course = Course(outlasts, limits.PAIR_POSITIONS // 5)
+        return (yield from course.follow(here, (*outing.plan, chain_is_over))) if here else None
+
+    tried = list(outings.setting_off(probing, card, ability))[:_OUTINGS_TRIED]
+    if witness := (yield from probing.first(map(attempt, tried), None)):
+        changed = "Might" if what == "might" else what
+        cause = f'It changes {changed} with no end: the change is still there on the next turn. Is "this turn" missing?'
+        return Sighting(cause, None, witness)
+    probing.cut_short["Its text names no end for a change, but no stage showed that change lasting."] = None
+    return None
+
+
+def _changes(probing: Probing, here: Sitting, what: str) -> list[tuple[Term, Term]]:
+    """Each object with a change of this sort that has no end, and the keyword if that is what it was given."""
+    meant = probing.survey.values("meant_to_stay")
+    lasting = [(thing, change) for _, thing, change, until in here.way.position.rows("lasting") if until == _NO_END]
+    if what == "might":
+        return [(thing, "") for thing, change in lasting if terms.functor(change).endswith("might")]
+    given = [(thing, terms.arguments(change)[0]) for thing, change in lasting if terms.functor(change) == "keyword"]
+    return [(thing, keyword) for thing, keyword in given if keyword not in meant]
+
+
+def _claims(here: Sitting, view: frozenset[Any], changes: list[tuple[Term, Term]]) -> Iterator[str]:
+    for thing, keyword in changes:
+        name = named(here.voice.cast, here.way.position, thing)
+        if keyword:
+            yield f"{name} has {outings.keyword_name(str(keyword))}"
+        else:
+            yield from (f"{name} might {fact[2]}" for fact in view if fact[:2] == ("might", thing))

@@ -1,0 +1,104 @@
+"""The small games in which one ability is set off, and the seats from which a card can stand by in them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from riftlogic.base import terms
+from riftlogic.base.terms import Term
+from riftlogic.design import sittings, stages
+from riftlogic.design.courses import Plan, chain_is_over, plan_of
+from riftlogic.design.probing import Probing, has_fired
+from riftlogic.design.sittings import Sitting
+from riftlogic.design.stages import SUBJECT, Part, Stage
+from riftlogic.language.lines import written
+from riftlogic.rulebase.tables import Card
+from riftlogic.solver.jobs import Job
+
+FOLDER = "consequences"
+_FACEDOWN = "Facedown"
+
+
+@dataclass(frozen=True)
+class Outing:
+    """A stage and, if its script is to set one off, that ability."""
+
+    stage: Stage
+    starter: Term | None = None
+
+    def seated(self, probing: Probing) -> Job[Sitting | None]:
+        return sittings.seated(replace(self.stage, preface=()), probing.tables, probing.edition)
+
+    @property
+    def plan(self) -> Plan:
+        """It ends as soon as the ability has been put on the chain."""
+        preface = [leg for step in self.stage.preface for leg in (step, chain_is_over)]
+        return (*preface, *plan_of(self.stage.script), *([self._has_started] if self.starter else []))
+
+    def _has_started(self, here: Sitting) -> bool:
+        return has_fired(here, self.starter or "")
+
+
+def games(name: str) -> list[Stage]:
+    return stages.load(f"{FOLDER}/{name}")
+
+
+def setting_off(probing: Probing, card: Card, ability: Term) -> Iterator[Outing]:
+    """The likeliest first. There are none for an ability that simply stands."""
+    for starter in probing.survey.values("starter", ability):
+        for how in probing.survey.values("set_off", starter):
+            if isinstance(how, tuple):
+                yield from _by_event(probing, Part(card, starter), *terms.arguments(how))
+            else:
+                used = (_used(probing, stage, Part(card, starter), how) for stage in games("outings"))
+                yield from (Outing(stage, starter if how == "played" else None) for stage in used if stage)
+
+
+def _by_event(probing: Probing, part: Part, event: Term, watched: Term) -> Iterator[Outing]:
+    triggered = bool(probing.survey.rows("fires_on", part.ability))
+    ways = probing.stagehand.ways(part.card, part.ability, event, watched)
+    for stage, seat in sorted(ways, key=lambda way: way[1].player):
+        yield Outing(placed(probing, stage, seat), part.ability if triggered else None)
+
+
+def _used(probing: Probing, stage: Stage, part: Part, how: str) -> Stage | None:
+    card, name = part.card, written(part.card.name)
+    if how == "played":
+        bare = furnished(probing, probing.stagehand.placed(stage, Part(card, "none", role="Nobody")), part)
+        extra = " with extra" if probing.survey.rows("pays_extra", card.id) else ""
+        stage = bare.cast(_FACEDOWN, card) if stage.has(_FACEDOWN) else bare.adding(f"A hand: {name}")
+        return replace(stage, script=(*stage.script, f"A plays {name}{extra}"))
+    if stage.has(_FACEDOWN):
+        return None
+    as_subject = probing.survey.rows("of_itself", card.id) and how == "activated" and "unit" in probing.stagehand.types(card)
+    stage = placed(probing, stage, replace(part, role=SUBJECT if as_subject else None))
+    return replace(stage, script=(*stage.script, f"A activates {name if how == 'activated' else SUBJECT}"))
+
+
+def seats(probing: Probing, card: Card, ability: Term, players: str = "AB") -> list[Part]:
+    """As the Subject, if it can be, and beside the game on each side."""
+    itself = [Part(card, ability, role=SUBJECT)] if probing.survey.rows("of_itself", card.id) else []
+    return [*itself, *(Part(card, ability, player) for player in players)]
+
+
+def placed(probing: Probing, stage: Stage, part: Part) -> Stage:
+    """With the card in its seat, and with the units that its text asks for."""
+    return furnished(probing, probing.stagehand.placed(stage, part), part)
+
+
+def furnished(probing: Probing, stage: Stage, part: Part) -> Stage:
+    survey, card = probing.survey, part.card.id
+    for unit, whose, where in survey.rows("extra", card):
+        player = part.player if whose == "own" else "AB"["BA".index(part.player)]
+        held = (line.partition(":")[0] for line in stage.setup if line.startswith(f"{player} at "))
+        zone = next(held, f"{player} base") if where == "battlefield" else f"{player} base"
+        name = f"Extra{sum(' Extra' in line for line in stage.setup) + 1}"
+        printed = (f"{written(probing.tables.cards[each].name)} as {name}" for each in survey.values("extra_card", card, unit))
+        entry = next(printed, f"unit {name} {max(survey.values('extra_might', card, unit), default=3)}")
+        keywords = (f"with {keyword_name(each)}" for each in survey.values("extra_has", card, unit))
+        states = (terms.unquote(each) if each[0] == '"' else each for each in survey.values("extra_is", card, unit))
+        stage = stage.adding(" ".join([f"{zone}: {entry}", *keywords, *states]))
+    return stage
+
+
+def keyword_name(keyword: str) -> str:
+    return keyword.replace("_", "-").title()
