@@ -1,4 +1,4 @@
-"""Following a plan through a small game, trying each choice on the way, until something that is wanted is seen."""
+"""Following a route through a small game, trying each choice on the way, until something that is wanted is seen."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 # A step of a script, which waits until it is legal, or a test of the pause to which everybody passes.
 Leg: TypeAlias = str | Callable[[Sitting], bool]
-Plan: TypeAlias = tuple[Leg, ...]
+Route: TypeAlias = tuple[Leg, ...]
 
 _COMPLETIONS = 40
 
@@ -29,19 +29,19 @@ def all_is_over(here: Sitting) -> bool:
     return not here.on_chain() and not here.way.position.rows("showdown")
 
 
-def plan_of(script: Sequence[str]) -> Plan:
+def route_of(script: Sequence[str]) -> Route:
     shortcuts = {"resolve all": chain_is_over, "finish showdown": all_is_over}
     return tuple(shortcuts.get(line, line) for line in script)
 
 
 @dataclass(frozen=True)
 class Turning:
-    """An action that is about to be taken, and what is left of the plan after it."""
+    """An action that is about to be taken, and what is left of the route after it."""
 
     here: Sitting
     action: Term
     written: bool
-    rest: Plan
+    rest: Route
 
     def taken(self) -> Job[Sitting | None]:
         return self.here.after(self.action, self.written)
@@ -49,7 +49,7 @@ class Turning:
 
 @dataclass
 class Course(Generic[T]):
-    """`arrived` says what is seen at the end of the plan, and `doubted` where an action meets an open question.
+    """`arrived` says what is seen at the end of the route, and `doubted` where an action meets an open question.
 
     Either gives None to have the other choices tried. At most `left` positions are looked at.
     """
@@ -59,16 +59,16 @@ class Course(Generic[T]):
     doubted: Callable[[Turning, Unsure], Job[T | None]] | None = None
     _seen: set[tuple[Way, int]] = field(default_factory=set)
 
-    def follow(self, here: Sitting, plan: Plan) -> Job[T | None]:
-        while here.way.draft is None and plan and callable(plan[0]) and plan[0](here):
-            plan = plan[1:]
-        if (here.way, len(plan)) in self._seen:
+    def follow(self, here: Sitting, route: Route) -> Job[T | None]:
+        while here.way.draft is None and route and callable(route[0]) and route[0](here):
+            route = route[1:]
+        if (here.way, len(route)) in self._seen:
             return None
-        self._seen.add((here.way, len(plan)))
-        if not plan:
+        self._seen.add((here.way, len(route)))
+        if not route:
             return (yield from self.arrived(here))
         try:
-            turnings = yield from _turnings(here, plan)
+            turnings = yield from _turnings(here, route)
         except Unsure:
             return None
         for turning in turnings:
@@ -93,16 +93,16 @@ def reached(here: Sitting) -> Job[Sitting]:
     return here
 
 
-def _turnings(here: Sitting, plan: Plan) -> Job[list[Turning]]:
-    if here.way.draft is None and isinstance(step := plan[0], str):
+def _turnings(here: Sitting, route: Route) -> Job[list[Turning]]:
+    if here.way.draft is None and isinstance(step := route[0], str):
         attempt = yield from here.attempt(step)
         if legal := (yield from attempt.legal(here.engine, _COMPLETIONS)) if attempt else []:
-            return [Turning(here, action, True, plan[1:]) for action in _boldest_first(here, legal)]
+            return [Turning(here, action, True, route[1:]) for action in _boldest_first(here, legal)]
     if here.way.draft is None and not (yield from here.busy()):
         return []
     pause = yield from here.pause()
     actions = _boldest_first(here, pause.answers) if pause.written else pause.answers[:1]
-    return [Turning(here, action, pause.written, plan) for action in actions or [("pass", pause.player)]]
+    return [Turning(here, action, pause.written, route) for action in actions or [("pass", pause.player)]]
 
 
 def _boldest_first(here: Sitting, actions: Sequence[Term]) -> list[Term]:

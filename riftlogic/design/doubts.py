@@ -12,6 +12,7 @@ from riftlogic.design.probing import Probing
 from riftlogic.design.sittings import Sitting
 from riftlogic.language import parser
 from riftlogic.language.source import Source
+from riftlogic.rulebase.tables import Tables
 from riftlogic.scenario.vetting import prepare
 from riftlogic.solver.jobs import Job, together, whole
 
@@ -37,9 +38,9 @@ class Asker:
     def name(self) -> str:
         return self.question.replace("_", "-")
 
-    def confirmed(self, text: str) -> Job[Doubt | None]:
+    def confirmed(self, text: str, tables: Tables) -> Job[Doubt | None]:
         """A scenario's last line must have no verdict, and for this very reason."""
-        tables, edition = self.probing.tables, self.probing.edition
+        edition = self.probing.edition
         document = parser.parse(Source("witness", text))
         prepared, mistakes = prepare(document.scenarios[0], tables) if not document.problems else (None, [])
         if mistakes or not prepared:
@@ -55,7 +56,7 @@ class Asker:
     def after(self, here: Sitting, endings: Sequence[Sequence[str]]) -> Job[Doubt | None]:
         """With the first of some endings that puts the question."""
         for ending in endings:
-            if found := (yield from self.confirmed(here.witness(self.title, *ending))):
+            if found := (yield from self.confirmed(here.witness(self.title, *ending), here.voice.cast.tables)):
                 return found
         return None
 
@@ -64,14 +65,18 @@ class Asker:
         readings = self.probing.tables.readings.get(self.question, ())
         if not readings:
             return (yield from self.after(turning.here, [step]))
-        ends = yield from together(self._under(turning, terms.show(("reading", self.question, each))) for each in readings)
+        ends = yield from together(
+            self._under(turning, terms.show(("reading", self.question, each))) for each in readings
+        )
         outcomes = yield from together(_outcome(end) for end in ends if end)
         return (yield from self.after(replace(turning.here, lines=()), list(_partings(outcomes))))
 
     def _under(self, turning: Turning, reading: str) -> Job[Sitting | None]:
         way = turning.here.way
         here = replace(turning.here, way=replace(way, position=way.position.changed([reading], [])))
-        return Course(reached, limits.PAIR_PAUSES).take(replace(turning, here=here, rest=(*turning.rest, chain_is_over)))
+        return Course(reached, limits.PAIR_PAUSES).take(
+            replace(turning, here=here, rest=(*turning.rest, chain_is_over))
+        )
 
 
 _Outcome = tuple[tuple[str, ...], frozenset[str]]

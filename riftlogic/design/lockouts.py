@@ -1,14 +1,15 @@
 """Cards that, for as long as they stay, keep an opponent from playing any card or from gaining any point."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from riftlogic.base import limits
 from riftlogic.base.terms import Term
-from riftlogic.design import outings, sittings
+from riftlogic.design import outings
 from riftlogic.design.courses import Course, all_is_over, chain_is_over, reached
 from riftlogic.design.outings import Outing
-from riftlogic.design.probing import Probing
+from riftlogic.design.probing import Probing, expecting
 from riftlogic.design.results import Finding
 from riftlogic.design.stages import Part, Stage
 from riftlogic.solver.jobs import Job, together
@@ -33,13 +34,16 @@ def _lock(probing: Probing, what: str, ability: Term, helpers: Sequence[Part]) -
         stage = outing.stage.adding(*trial.setup)
         for helper in helpers:
             stage = outings.placed(probing, stage, helper)
-        outing = Outing(stage, outing.starter)
+        outing = replace(outing, stage=stage)
         here = yield from outing.seated(probing)
-        plan = (*outing.plan, all_is_over, *(("B ends turn", chain_is_over) if _ends_on_b(stage) else ()))
-        here = (yield from Course(reached, limits.PAIR_PAUSES).follow(here, plan)) if here else None
+        route = (*outing.route, all_is_over, *(("B ends turn", chain_is_over) if _ends_on_b(stage) else ()))
+        here = (yield from Course(reached, limits.PAIR_PAUSES).follow(here, route)) if here else None
+        if here is None:
+            return None
         claim = trial.title.partition(": ")[2]
-        witness = here.witness(f"{probing.card.name}: {claim}", *trial.script) if here else ""
-        if not (witness and (yield from sittings.passes(witness, probing.tables, probing.edition))):
+        kept = [each for each in (yield from here.claims()) if each.startswith(f"B {what} ")]
+        witness = here.witness(f"{probing.card.name}: {claim}", *trial.script, *expecting(kept))
+        if not (yield from outings.passes(here, witness)):
             return None
         stays = "they stay" if helpers else "it stays"
         return Finding("lockout", f"While {stays}, {claim}.", witness, tuple(each.card.name for each in helpers))
@@ -59,3 +63,5 @@ def _outings(probing: Probing, ability: Term) -> Iterator[Outing]:
     seats = [] if made else outings.seats(probing, probing.card, ability, "A")[::-1]
     yield from made
     yield from (Outing(outings.placed(probing, outings.games("outings")[0], seat)) for seat in seats)
+    planned = outings.planned(probing, probing.card, ability)
+    yield planned if made else replace(planned, stage=replace(planned.stage, script=()))

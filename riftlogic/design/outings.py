@@ -1,38 +1,54 @@
 """The small games in which one ability is set off, and the seats from which a card can stand by in them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
+from riftlogic.cardpool import own
 from riftlogic.design import sittings, stages
-from riftlogic.design.courses import Plan, chain_is_over, plan_of
+from riftlogic.design.courses import Route, chain_is_over, route_of
+from riftlogic.design.plans import Plan
 from riftlogic.design.probing import Probing, has_fired
 from riftlogic.design.sittings import Sitting
 from riftlogic.design.stages import SUBJECT, Part, Stage
 from riftlogic.language.lines import written
+from riftlogic.language.source import Source
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Job
 
 FOLDER = "consequences"
 _FACEDOWN = "Facedown"
+_PLAIN_UNIT = re.compile(r"(unit \w+) \d+(?: stunned)?(?=,|$)")
 
 
 @dataclass(frozen=True)
 class Outing:
-    """A stage and, if its script is to set one off, that ability."""
+    """A stage and, if its script is to set one off, that ability. `props` are cards that were made up for it."""
 
     stage: Stage
     starter: Term | None = None
+    props: tuple[Card, ...] = ()
 
     def seated(self, probing: Probing) -> Job[Sitting | None]:
-        return sittings.seated(replace(self.stage, preface=()), probing.tables, probing.edition)
+        tables = probing.tables.with_cards(self.props) if self.props else probing.tables
+        return sittings.seated(replace(self.stage, preface=()), tables, probing.edition)
+
+    def altered(self, pattern: str, replacement: str) -> "Outing":
+        setup = tuple(re.sub(pattern, replacement, line) for line in self.stage.setup)
+        return replace(self, stage=replace(self.stage, setup=setup))
+
+    def bloodless(self) -> "Outing":
+        """With the opponent's plain units too large to be killed, and unable to kill."""
+        setup = (_PLAIN_UNIT.sub(r"\1 20 stunned", line) if line[0] == "B" else line for line in self.stage.setup)
+        return replace(self, stage=replace(self.stage, setup=tuple(setup)))
 
     @property
-    def plan(self) -> Plan:
+    def route(self) -> Route:
         """It ends as soon as the ability has been put on the chain."""
         preface = [leg for step in self.stage.preface for leg in (step, chain_is_over)]
-        return (*preface, *plan_of(self.stage.script), *([self._has_started] if self.starter else []))
+        return (*preface, *route_of(self.stage.script), *([self._has_started] if self.starter else []))
 
     def _has_started(self, here: Sitting) -> bool:
         return has_fired(here, self.starter or "")
@@ -53,6 +69,19 @@ def setting_off(probing: Probing, card: Card, ability: Term) -> Iterator[Outing]
                 yield from (Outing(stage, starter if how == "played" else None) for stage in used if stage)
 
 
+def planned(probing: Probing, card: Card, ability: Term) -> Outing:
+    """The table that the search for dead abilities finds most favourable. It meets conditions that no stage does."""
+    starter = next(iter(probing.survey.values("starter", ability)), ability)
+    plan = Plan(card, starter, probing.tables)
+    props = [each for block in plan.blocks() for each in own.from_source(Source("prop", block), probing.tables).cards]
+    triggered = bool(probing.survey.rows("fires_on", starter))
+    return Outing(Stage("", tuple(plan.setup()), tuple(plan.script())), starter if triggered else None, tuple(props))
+
+
+def passes(here: Sitting, witness: str) -> Job[bool]:
+    return sittings.passes(witness, here.voice.cast.tables, here.voice.edition.name)
+
+
 def _by_event(probing: Probing, part: Part, event: Term, watched: Term) -> Iterator[Outing]:
     triggered = bool(probing.survey.rows("fires_on", part.ability))
     ways = probing.stagehand.ways(part.card, part.ability, event, watched)
@@ -69,7 +98,7 @@ def _used(probing: Probing, stage: Stage, part: Part, how: str) -> Stage | None:
         return replace(stage, script=(*stage.script, f"A plays {name}{extra}"))
     if stage.has(_FACEDOWN):
         return None
-    as_subject = probing.survey.rows("of_itself", card.id) and how == "activated" and "unit" in probing.stagehand.types(card)
+    as_subject = how == "activated" and "unit" in probing.stagehand.types(card)
     stage = placed(probing, stage, replace(part, role=SUBJECT if as_subject else None))
     return replace(stage, script=(*stage.script, f"A activates {name if how == 'activated' else SUBJECT}"))
 
@@ -85,6 +114,14 @@ def placed(probing: Probing, stage: Stage, part: Part) -> Stage:
     return furnished(probing, probing.stagehand.placed(stage, part), part)
 
 
+def standing_by(probing: Probing, stage: Stage, part: Part) -> Stage:
+    """The same, and an ability that must be activated to count has been."""
+    stage = placed(probing, stage, part)
+    if not probing.survey.rows("set_off", part.ability, "activated"):
+        return stage
+    return replace(stage, preface=(*stage.preface, f"{part.player} activates {written(part.card.name)}"))
+
+
 def furnished(probing: Probing, stage: Stage, part: Part) -> Stage:
     survey, card = probing.survey, part.card.id
     for unit, whose, where in survey.rows("extra", card):
@@ -92,7 +129,9 @@ def furnished(probing: Probing, stage: Stage, part: Part) -> Stage:
         held = (line.partition(":")[0] for line in stage.setup if line.startswith(f"{player} at "))
         zone = next(held, f"{player} base") if where == "battlefield" else f"{player} base"
         name = f"Extra{sum(' Extra' in line for line in stage.setup) + 1}"
-        printed = (f"{written(probing.tables.cards[each].name)} as {name}" for each in survey.values("extra_card", card, unit))
+        printed = (
+            f"{written(probing.tables.cards[each].name)} as {name}" for each in survey.values("extra_card", card, unit)
+        )
         entry = next(printed, f"unit {name} {max(survey.values('extra_might', card, unit), default=3)}")
         keywords = (f"with {keyword_name(each)}" for each in survey.values("extra_has", card, unit))
         states = (terms.unquote(each) if each[0] == '"' else each for each in survey.values("extra_is", card, unit))

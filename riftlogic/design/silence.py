@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, product, takewhile
+from itertools import islice, takewhile
 
 from riftlogic.base import limits, terms
 from riftlogic.base.terms import Term
 from riftlogic.checking.witnesses import file_text
 from riftlogic.design import outings
-from riftlogic.design.courses import Course, Plan, Turning, chain_is_over, plan_of
+from riftlogic.design.courses import Course, Route, Turning, chain_is_over, route_of
 from riftlogic.design.doubts import Asker, Doubt
 from riftlogic.design.outings import Outing
 from riftlogic.design.probing import Probing
@@ -22,8 +22,9 @@ from riftlogic.solver.jobs import Job, together
 
 _ACTING, _RESOLVE = "acting", "resolve"
 _PRINTED_TRIED = 3
-_OUTINGS_TRIED = 4
+_OUTINGS_TRIED = 3
 _GAMES_TRIED = 30
+_POSITIONS_A_GAME = 30
 _ODD = "It takes an unusual printed card to get there."
 
 
@@ -36,10 +37,10 @@ class _Half:
 
 @dataclass(frozen=True)
 class _Game:
-    """`plan` goes on from the outing's. Each of the `endings` may put the question."""
+    """`route` goes on from the outing's. Each of the `endings` may put the question."""
 
     outing: Outing
-    plan: Plan
+    route: Route
     endings: Sequence[str]
 
 
@@ -87,9 +88,11 @@ def _castings(probing: Probing, question: str) -> Iterator[tuple[_Half, ...]]:
 
 def _reached(asker: Asker, halves: Sequence[_Half]) -> Job[Doubt | None]:
     """If no game gets as far as its end, that is put on record."""
-    probing, ended = asker.probing, False
+    probing, ended, left = asker.probing, False, limits.PAIR_POSITIONS
 
     def played(game: _Game) -> Job[Doubt | None]:
+        nonlocal left
+
         def arrived(here: Sitting) -> Job[Doubt | None]:
             nonlocal ended
             ended = True
@@ -103,14 +106,18 @@ def _reached(asker: Asker, halves: Sequence[_Half]) -> Job[Doubt | None]:
             return (yield from asker.met(turning, step))
 
         if here := (yield from game.outing.seated(probing)):
-            course = Course(arrived, limits.PAIR_POSITIONS // 4, doubted)
-            return (yield from course.follow(here, (*game.outing.plan, *game.plan)))
+            course = Course(arrived, _POSITIONS_A_GAME, doubted)
+            found = yield from course.follow(here, (*game.outing.route, *game.route))
+            left -= _POSITIONS_A_GAME - course.left
+            return found
         cards = probing.tables.own_cards(each.card for each in halves)
-        return (yield from asker.confirmed(file_text(cards, asker.title, game.outing.stage.setup)))
+        return (yield from asker.confirmed(file_text(cards, asker.title, game.outing.stage.setup), probing.tables))
 
     for game in islice(_games(probing, asker.question, halves), _GAMES_TRIED):
         if doubt := (yield from played(game)):
             return doubt
+        if left <= 0:
+            break
     other = next((each.card for each in halves if each.card != probing.card), None)
     if not ended and other:
         probing.unprobed[other.name] = None
@@ -123,14 +130,23 @@ def _games(probing: Probing, question: str, halves: Sequence[_Half]) -> Iterator
     actor = next((each for each in halves if each.name == _ACTING), None)
     templates = [each for each in outings.games("silence") if each.stages(question)]
     templates = [each for each in templates if (_RESOLVE in each.script) == bool(actor)]
-    starts = list(islice(outings.setting_off(probing, actor.card, actor.ability), _OUTINGS_TRIED)) if actor else [None]
+    starts = _starts(probing, question, actor) if actor else [Outing(Stage("", (), ()))]
     standing = [each for each in halves if each != actor and not (actor and each.card == actor.card)]
-    for start, template in product(starts, templates):
+    for start, template in ((start, template) for start in starts for template in templates):
         steps = list(takewhile(lambda line: not line.startswith("expect "), template.script))
-        plan = tuple(chain_is_over if leg == _RESOLVE else leg for leg in plan_of(steps))
-        bare = start.stage.adding(*template.setup) if start else replace(template, script=())
+        route = tuple(chain_is_over if leg == _RESOLVE else leg for leg in route_of(steps))
+        bare = start.stage.adding(*template.setup)
         for stage in _seatings(probing, question, bare, standing):
-            yield _Game(Outing(stage, start.starter if start else None), plan, template.script[len(steps) :])
+            yield _Game(replace(start, stage=stage), route, template.script[len(steps) :])
+
+
+def _starts(probing: Probing, question: str, actor: _Half) -> Iterator[Outing]:
+    """The first few stages, each also with the battlefields shared out in another way, and then a planned table."""
+    staged = list(islice(outings.setting_off(probing, actor.card, actor.ability), _OUTINGS_TRIED))
+    changes = [tuple(map(terms.unquote, row)) for row in probing.survey.rows("rearranged", question, actor.ability)]
+    yield from dict.fromkeys([*(outing.altered(*change) for outing in staged[:2] for change in changes), *staged])
+    if actor.card == probing.card:
+        yield outings.planned(probing, actor.card, actor.ability)
 
 
 def _seatings(probing: Probing, question: str, stage: Stage, halves: Sequence[_Half]) -> Iterator[Stage]:
@@ -144,7 +160,9 @@ def _seatings(probing: Probing, question: str, stage: Stage, halves: Sequence[_H
         for player, role in probing.survey.rows("seat", question, half.name, half.ability)
     ]
     seats = fixed or outings.seats(probing, half.card, half.ability)
-    placed = [outings.placed(probing, stage, seat) for seat in seats if not seat.role or _is_free(stage, seat.role)]
+    placed = [
+        outings.standing_by(probing, stage, seat) for seat in seats if not seat.role or _is_free(stage, seat.role)
+    ]
     for each in dict.fromkeys(single for one in placed for single in _at_one_battlefield(stage, one)):
         yield from _seatings(probing, question, each, others)
 

@@ -36,13 +36,23 @@ reads_keywords(Ability) :- mentions(Ability, (keyword(_); keyword_of(_, _))).
 changes_might(Ability) :- grants(Ability, _, (might(_); might(_, _); base_might(_); keyword((assault; shield), _))).
 feeds_back(Ability) :- reads_might(Ability), changes_might(Ability).
 feeds_back(Ability) :- reads_keywords(Ability), grants(Ability, _, keyword(_, _)).
-feeds_back(Ability) :- reads_keywords(Ability), has_part(Card, Ability), has_part(Card, Other), reads_might(Other), grants(Other, _, keyword(_, _)).
-half(layers_never_settle, (standing; second), Ability) :- feeds_back(Ability).
+feeds_back(Ability) :- reads_keywords(Ability), changes_might(Ability).
+feeds_back(Ability) :- reads_might(Ability), has_part(Card, Ability), has_part(Card, Other), reads_keywords(Other).
+
+% One that only ever adds a fixed amount, and only where there is enough already, always settles.
+can_undo(Ability) :- mentions(Ability, (non(_); might_at_most(_); relative(weaker, _))).
+can_undo(Ability) :- mentions(Ability, (might_of(_); highest_might(_); total_might(_); keyword_of(_, _))).
+can_undo(Ability) :- grants(Ability, _, (base_might(_); might(_, _))).
+can_undo(Ability) :- grants(Ability, _, might((N; times(N, _)))), N < 0.
+half(layers_never_settle, (standing; second), Ability) :- feeds_back(Ability), has_part(Card, Ability), undoes(Card).
+undoes(Card) :- has_part(Card, Ability), feeds_back(Ability), can_undo(Ability).
 with_a_copy(layers_never_settle).
 
 % ---- Damage
 
 half(split_with_bonus, acting, Ability) :- effect(Ability, _, (split(_); split_by(_)), _).
+rearranged(split_with_bonus, Ability, "A at Left: unit Holder", "B at Left: unit Reinforcement") :-
+    half(split_with_bonus, acting, Ability).
 half(split_with_bonus, standing, Ability) :- passive(Ability, _, takes_bonus_damage(_)).
 oddity(split_with_bonus, standing).
 
@@ -53,10 +63,17 @@ half(damage_of_a_gear, standing, Ability) :- effect(Ability, _, animate(_), _).
 
 % ---- Moving
 
+% Control of a battlefield does not change while a chain exists.
+lasts_the_chain((at_battlefield; yours; friendly; enemy; uncontrolled)).
 half(destination_changed, acting, Ability) :-
-    effect(Ability, _, move(destination(N)), _), such_that(Ability, destination(N), Filter), Filter != at_battlefield.
+    effect(Ability, _, move(destination(N)), _), such_that(Ability, destination(N), Filter), not lasts_the_chain(Filter).
 half(destination_changed, acting, Ability) :- joins_its_side(Ability, _).
 half(destination_changed, acting, Ability) :- to_or_from_base(Ability, _).
+
+% rearranged(Question, Ability, Old, New): the stages are first tried with these words of their set-up replaced.
+rearranged(destination_changed, Ability, "B at Right", "B base") :- own(Ability), such_that(Ability, destination(_), open).
+rearranged(destination_changed, Ability, "A at Left: unit Holder", "B at Left: unit Reinforcement") :-
+    own(Ability), fires_on(Ability, _, _), such_that(Ability, destination(_), (occupied; has_here(_))).
 
 several(Ability, Name) :- quantity(Ability, Name, _, Most), Most > 1.
 several(Ability, all(Name)) :- effect(Ability, _, move(_), all(Name)).
@@ -134,6 +151,7 @@ effort(Ability, Count) :-
     joint(_, _, _, _, _, Ability),
     Count = #count { trigger : trigger(Ability, _, _); Test : requires(Ability, Test); Name, Filter : such_that(Ability, Name, Filter) }.
 
+#show rearranged/4.
 #show alone/3.
 #show joint/6.
 #show effort/2.
