@@ -91,3 +91,12 @@ def test_a_card_to_try_beside_it_must_be_known_and_modelled():
     assert 'Did you mean "Stalwart Poro"?' in unknown
     assert "not modelled" in unmodelled
     assert found.exit_status == 2
+
+
+def test_an_open_question_that_takes_an_unusual_printed_card_is_a_note_unless_that_card_is_named():
+    def severities(name, **more):
+        (card,) = riftlogic.review(name, kinds=["rules-silent"], cache=False, **more).cards
+        return [each.severity for each in card.findings]
+
+    assert severities("Stupefy") == ["note"]
+    assert severities("Stupefy", beside="Mel, Newly Awakened") == severities("Mel, Newly Awakened") == ["conflict"]
