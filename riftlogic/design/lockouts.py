@@ -19,7 +19,7 @@ _OUTINGS_TRIED = 2
 
 def review(probing: Probing) -> Job[list[Finding]]:
     survey, cards = probing.survey, probing.tables.cards
-    alone = {what: (what, ability, []) for what, ability in survey.rows("locks")}
+    alone = {what: (what, ability, ()) for what, ability in survey.rows("locks")}
     helped = {
         other: ("cards", mine, [Part(cards[other], theirs)])
         for mine, other, theirs in survey.rows("completes")

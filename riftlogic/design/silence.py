@@ -83,7 +83,7 @@ def _castings(probing: Probing, question: str) -> Iterator[tuple[_Half, ...]]:
     sets = probing.tables.editions[probing.edition].sets
     printed = [pair for pair in pairs if not _is_wanted(probing, pair[1].card) and pair[1].card.set in sets]
     if not survey.rows("with_a_copy", question):
-        yield from sorted(printed, key=lambda pair: survey.values("effort", pair[1].ability))[:_PRINTED_TRIED]
+        yield from sorted(printed, key=lambda pair: survey.rows("effort", pair[1].ability))[:_PRINTED_TRIED]
 
 
 def _reached(asker: Asker, halves: Sequence[_Half]) -> Job[Doubt | None]:
