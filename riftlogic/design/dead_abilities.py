@@ -34,12 +34,15 @@ def _judged(probing: Probing, ability: Term) -> Job[Finding | None]:
     if not shortfalls and plan.values("stood_in"):
         card = _stand_in(probing.card, plan, probing.tables)
         plan = Plan(card, renamed(ability, probing.card.id, card.id), probing.tables.with_cards([card]))
-    first = Trial(plan, plan.tables, probing.edition)
+    opening = next((Plan(probing.card, each, plan.tables) for each in plan.values("set_off_first")), None)
+    first = Trial(plan, plan.tables, probing.edition, opening)
     yield from first.run(to_the_end=bool(shortfalls))
     if not plan.has("harmless_to_fire") and (yield from _ever_works(first)):
         return None
     if shortfalls and (witness := (yield from _witness(probing, first))):
-        return Finding("dead-ability", f"{heading} can never do anything: {shortfalls[-1]}.", witness)
+        harmless = plan.has("needs_help")
+        verdict = "does nothing without another card's help" if harmless else "can never do anything"
+        return Finding("dead-ability", f"{heading} {verdict}: {shortfalls[-1]}.", witness, harmless=harmless)
     doubt = f"may never do anything ({shortfalls[-1]})" if shortfalls else "was not seen to do anything"
     probing.cut_short[f"{heading} {doubt}, but no table could be built that meets all its demands."] = None
     return None
@@ -66,7 +69,7 @@ def _ever_works(first: Trial) -> Job[bool]:
 def _witness(probing: Probing, trial: Trial) -> Job[str | None]:
     """The game with what it comes to, if it went by the plan. Only the ability's own use may have been refused."""
     here, plan = trial.here, trial.plan
-    if here is None or (trial.refused and not (plan.has("of_use") and trial.refused == plan.script()[-1])):
+    if here is None or (trial.refused and not (plan.has("may_be_refused") and [trial.refused] == plan.script()[-1:])):
         return None
     if trial.refused:
         player, verb, rest = trial.refused.split(" ", 2)

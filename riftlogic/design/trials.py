@@ -31,12 +31,14 @@ class Trial:
     """One game by a plan. It makes each choice in the most promising way, but for the one that `detour` names.
 
     A detour is the number of a choice and the rank of an option. `widths` has the number of options at each choice, and
-    `refused` the step of the script that never became legal.
+    `refused` the step of the script that never became legal. An `opening` is the plan for the ability that makes this
+    one, and takes the place of this one's table.
     """
 
     plan: Plan
     tables: Tables
     edition: str
+    opening: Plan | None = None
     detour: tuple[int, int] = (0, 0)
     here: Sitting | None = None
     refused: str = ""
@@ -57,13 +59,15 @@ class Trial:
     def detours(self) -> list["Trial"]:
         """The games that part from this one at one choice, those that part least first."""
         found = sorted((rank, -choice) for choice, width in enumerate(self.widths) for rank in range(1, width))
-        return [Trial(self.plan, self.tables, self.edition, (-choice, rank)) for rank, choice in found]
+        return [Trial(self.plan, self.tables, self.edition, self.opening, (-choice, rank)) for rank, choice in found]
 
     def _run(self, to_the_end: bool) -> Job[None]:
-        self.tables = self.tables.with_cards(card for block in self.plan.blocks() for card in _read(block, self.tables))
-        stage = Stage("attempt", tuple(self.plan.setup()), ())
+        table = self.opening or self.plan
+        self.tables = self.tables.with_cards(card for block in table.blocks() for card in _read(block, self.tables))
+        stage = Stage("attempt", tuple(table.setup()), ())
+        script = [*table.script(), *(self.plan.sentences("sequel") if self.opening else ())]
         self.here = yield from sittings.seated(stage, self.tables, self.edition, narrating=True)
-        for step in self.plan.script() if self.here else ():
+        for step in script if self.here else ():
             if self.worked and not to_the_end:
                 return
             if not (yield from self._take(step)):
@@ -127,7 +131,7 @@ class Trial:
         return after is not None
 
     def _pick(self, here: Sitting, actions: Sequence[Term]) -> Term:
-        position, wanted = here.way.position, self.plan.names("favoured")
+        position, wanted = here.way.position, (self.opening or self.plan).names("favoured")
         favoured = {thing for thing in position.objects if named(here.voice.cast, position, thing) in wanted}
 
         def promise(action: Term) -> tuple[int, int, int]:
@@ -151,9 +155,8 @@ class Trial:
             before = moment.scene[0]
             task: Any = before.task
             if terms.functor(task) == "perform":
-                open_items.update(
-                    row[0] for row in before.rows("item") if (row[0], row[3]) == (task[1], self.plan.ability)
-                )
+                items = (row for row in before.rows("item") if row[0] == task[1])
+                open_items.update(row[0] for row in items if self.plan.has("watched", row[3]))
             elif terms.functor(task) == "finish":
                 open_items.discard(task[1])
             if open_items:
@@ -162,7 +165,9 @@ class Trial:
     def _changes(self, moment: Moment) -> bool:
         before, after = moment.scene
         task: Any = before.task
-        if terms.functor(task) == "perform" and self.plan.has("informs", task[2]):
+        if terms.functor(task) == "perform" and self.plan.has("hands_over", task[3]):
+            return False
+        if terms.functor(task) == "perform" and self.plan.has("informs", task[3]):
             subject = f"noted({terms.show(task[1])},subject({task[2]}),"
             if any(fact.startswith(subject) for fact in moment.adds):
                 return True

@@ -18,7 +18,7 @@
 #include "wording.lp".
 
 % In order: what the ability demands, what a scenario can stage, what would help, and a tidy table.
-#minimize { 1@5 + Rank, Demand : unmet(Demand), dearness(Demand, Rank) }.
+#minimize { 1@6 + Rank, Demand : unmet(Demand), dearness(Demand, Rank) }.
 #minimize { 1@4, Why : awkward(Why) }.
 #minimize { Weight@2, Wish : missed(Wish, Weight) }.
 #minimize { Weight@1, What : clutter(What, Weight) }.
@@ -36,6 +36,12 @@ missed(Wish, 1) :- missed(Wish).
 #show listed/3.
 #show favoured/1.
 #show informs/1.
+#show hands_over/1.
+#show watched/1.
+#show needs_help/0.
+#show may_be_refused/0.
+#show sequel/2.
+#show set_off_first/1.
 #show bookkeeping/1.
 #show of_use/0.
 #show afterwards/1.

@@ -33,8 +33,10 @@ unmet(condition(Test)) :- tried(Ability), requires(Ability, Test), not true(Abil
 % A "can't" of the card's own.
 forbids(cannot(move), move).
 forbids(cannot(take_damage), damage).
-always(Rule) :- origin(Ability, printed), passive(Ability, me, Rule), not requires(Ability, _).
 unmet(forbidden) :- always(Rule), forbids(Rule, Event), happened(Event), subject(x(card)).
+unmet(forbidden) :-
+    always(cannot(move)), happened((attack; conquer)), subject(x(card)), not quick, not answers, not goes_anywhere.
+goes_anywhere :- passive(_, me, (may_go_to(_); only_to(_); enters_new_battlefield(_))).
 unmet(forbidden) :- always(cannot(move_to_base)), happened(move), subject(x(card)), there(base(_)).
 unmet(forbidden) :- always(cannot(be_chosen_by_enemies)), happened(choose), subject(x(card)), doer(Player), opposed(a, Player).
 
@@ -67,7 +69,8 @@ done_in_play(Verb) :- verb(Verb), Verb = move(_).
 unfit(Verb, Thing) :- verb(Verb), done_to_units(Verb), present(Thing), not unit(Thing).
 unfit(Verb, Thing) :- verb(Verb), done_in_play(Verb), present(Thing), not in_play(Thing).
 unfit(Verb, Thing) :- verb(Verb), turns(Verb, _, _), fixed(Thing).
-unfit(Verb, Thing) :- verb(Verb), Verb = (kill; recall; move(base); move(here)), kind(Thing, (legend; battlefield)).
+unfit(Verb, Thing) :- verb(Verb), Verb = (kill; recall; move(_)), kind(Thing, (legend; battlefield)).
+unfit(Verb, Thing) :- verb(Verb), Verb = (counter; counter_to(_)), event(play), subject(Thing).
 unfit(Verb, x(card)) :- verb(Verb), Verb = move(_), always(cannot(move)).
 unfit(Verb, x(card)) :- verb(Verb), Verb = deal(_), always(cannot(take_damage)).
 
@@ -82,6 +85,7 @@ stacks(empower) :- passive(_, _, empowered_up_to(_)).
 
 amount(Verb, Amount) :- verb(Verb), Verb = (deal(Amount); draw(Amount); gain_xp(Amount); gain_points(Amount); burn(Amount)).
 amount(Verb, Amount) :- verb(Verb), Verb = (add(_, Amount); channel(Amount, _); play_token(_, Amount); give(might(Amount), _)).
+amount(Change, Amount) :- reach(_, Change), Change = (might(Amount); keyword(_, Amount)).
 
 % By the time that it resolves, the price has been paid and the event is over.
 paid_with(Thing, Verb) :- tried(Ability), price(Ability, do(Verb, Whom)), means(Ability, Whom, Thing).
@@ -94,7 +98,11 @@ altered(Thing, State) :- paid_with(Thing, Verb), turns(Verb, State, _).
 leads_on((choose; may; offer; name_a_spell; name_a_tag; in_any_order)).
 leads_on(Verb) :- verb(Verb), Verb = (pick(_); pick_mode(_); pay(_); pay_any(_)).
 
-allowed(Ability, Step) :- in_view(Ability), effect(Ability, Step, _, _), true(Ability, Test) : only_if(Ability, Step, Test).
+allowed(Ability, Step) :-
+    in_view(Ability), effect(Ability, Step, _, _), not spoiled(Ability, Step), true(Ability, Test) : only_if(Ability, Step, Test).
+spoiled(Ability, Step) :- only_if(Ability, Step, is(Whom, Filter)), price(Ability, do(Verb, Whom)), undoes(Verb, Filter).
+undoes(exhaust, ready).
+undoes(Verb, State) :- turns(Verb, State, off).
 aimed(Ability, Step, Thing) :-
     allowed(Ability, Step), effect(Ability, Step, _, Whom), means(Ability, Whom, Thing), not misses(Ability, Whom).
 misses(Ability, (Name; all(Name))) :- selector(Ability, Name, _), not found(Ability, Name).
@@ -102,17 +110,25 @@ misses(Ability, subject(Step)) :- effect(Ability, Step, _, Whom), misses(Ability
 misses(Ability, affected(Step)) :- in_view(Ability), effect(Ability, Step, pick(Name), _), not found(Ability, Name).
 
 % Its subject is not one that this table speaks of.
-blind(Ability, Step) :- allowed(Ability, Step), effect(Ability, Step, _, Whom), not known(Ability, Whom), not misses(Ability, Whom).
+blind(Ability, Step) :-
+    allowed(Ability, Step), effect(Ability, Step, Verb, Whom), not known(Ability, Whom), not misses(Ability, Whom),
+    not void(Ability, Verb).
 carried_out(Ability, Step) :- blind(Ability, Step).
 carried_out(Ability, Step) :- aimed(Ability, Step, _), not misses(Ability, affected(Step)).
 
 no_use(Verb, Thing) :- unfit(Verb, Thing).
 no_use(Verb, Thing) :- is_so(Verb, Thing), not altered(Thing, State) : turns(Verb, State, _).
 no_use(Verb, Thing) :- gone(Thing), verb(Verb), done_in_play(Verb).
-no_use(give(Change, Until), Thing) :- gone(Thing), verb(give(Change, Until)).
-no_use(Verb, Thing) :- amount(Verb, 0), present(Thing).
+no_use(Verb, Thing) :- verb(Verb), amount(Verb, 0), present(Thing).
 
-bites(Ability, Step, Thing) :- aimed(Ability, Step, Thing), effect(Ability, Step, Verb, _), not no_use(Verb, Thing).
+bites(Ability, Step, Thing) :- aimed(Ability, Step, Thing), effect(Ability, Step, Verb, _), not no_use(Verb, Thing), not void(Ability, Verb).
+
+% It is for each of something, and there is none.
+void(Ability, Verb) :- selector(Ability, Name, _), amount(Verb, Amount), Amount = (count(Name); times(_, count(Name))), not fits(Ability, Name, _).
+
+% A reflexive trigger is as good as what it does. An earlier instruction that changed the table is enough by itself.
+reflex(Ability, Part) :- in_view(Ability), effect(Ability, _, do_this(Part), _).
+void(Ability, do_this(Part)) :- reflex(Ability, Part), not works(Part, Step) : effect(Part, Step, Verb, _), not leads_on(Verb).
 works(Ability, Step) :- bites(Ability, Step, _).
 works(Ability, Step) :- blind(Ability, Step).
 
@@ -125,7 +141,7 @@ changes :- chosen(instead_of(_)).
 reach(Whom, Change) :- tried(Ability), grants(Ability, Whom, Change).
 reach(Whom, rule(Rule)) :- tried(Ability), passive(Ability, Whom, Rule).
 applies(Change, Thing) :- tried(Ability), reach(Whom, Change), means(Ability, Whom, Thing), not misses(Ability, Whom).
-changes :- applies(_, _).
+changes :- applies(Change, _), tried(Ability), not void(Ability, Change).
 changes :- tried(Ability), reach(Whom, _), not known(Ability, Whom).
 unmet(change) :- not changes.
 

@@ -4,7 +4,7 @@
 
 pace(Ability, Word) :- speed(Ability, Word).
 pace(Ability, Word) :- comes_with_play(Ability), can_have(Word), Word = (action; reaction).
-pace(Ability, reaction) :- comes_with_play(Ability), can_have((hidden; ambush; quick_draw)).
+pace(Ability, reaction) :- comes_with_play(Ability), answers.
 pace(Ability, reaction) :- comes_with_play(Ability), plays_itself.
 comes_with_play(Ability) :- spell(_, Ability).
 comes_with_play(Ability) :- origin(Ability, printed), occasion(Ability, on(play), me).
@@ -21,14 +21,24 @@ unmet(timing) :- timed(Ability), not pace(Ability, reaction), on_chain(_).
 unmet(timing) :- timed(Ability), not pace(Ability, _), not at_leisure.
 at_leisure :- turn(a), phase(main), not fight(_), not unrest.
 unrest :- mixed(_), not invades.
-invades :- event(play), passive(_, me, (may_go_to(_); only_to(_))).
+invades :- event(play), goes_anywhere.
 dearness(timing, 5).
 
 % ---- Temporary kills the card as its controller's turn begins, before they score (816)
 
-fleeting :- has_keyword(temporary), not passive(_, _, never_triggers(temporary)), not can_have((reaction; hidden; ambush; quick_draw)).
+fleeting(printed) :- has_keyword(temporary).
+fleeting(How) :- origin(Ability, How), grants(Ability, me, keyword(temporary, _)), not requires(Ability, _), How = (printed; worn).
+fleeting(printed) :- trigger(Ability, play, me), makes_temporary(Ability, me, for_good), not optional(Ability), not requires(Ability, _).
+fleeting(given(Maker, Whom, Until)) :- makes_temporary(Maker, Whom, Until).
+makes_temporary(Ability, Whom, Until) :- effect(Ability, Step, give(keyword(temporary, _), Until), Whom), not only_if(Ability, Step, _).
+fleeting(given(Maker, subject(Step), Until)) :- effect(Maker, Step, give(keyword(temporary, _), Until), _), not only_if(Maker, Step, _).
+
+% One that can be played in answer to another trigger comes after that.
+spared :- answers.
+spared :- passive(_, _, never_triggers(temporary)).
+spared :- replaces(_, die, _).
 unmet(survival) :-
-    fleeting, tried(Ability), origin(Ability, printed), not works_in(Ability, _), turn(a), event((hold; start_of(main))).
+    tried(Ability), origin(Ability, How), fleeting(How), not spared, not works_in(Ability, _), turn(a), event((hold; start_of(main))).
 dearness(survival, 0).
 
 % ---- An ability that is made for this turn sees only the rest of it
@@ -36,9 +46,12 @@ dearness(survival, 0).
 made_until(Maker, Until) :- tried(Ability), origin(Ability, (given(Maker, _, Until); delayed(Maker, _, Until))).
 made_in_main(Maker) :- occasion(Maker, use, _), not pace(Maker, reaction).
 made_in_main(Maker) :- comes_with_play(Maker), not pace(Maker, reaction), Occasion = on(play) : occasion(Maker, Occasion, _).
+made_in_main(Maker) :- trigger(Maker, _, _), after_a_move(Event) : trigger(Maker, Event, _).
+after_a_move((move; attack; defend; win_combat; conquer; combat_ends)).
 unmet(in_time) :- made_until(Maker, this_turn), made_in_main(Maker), phase(beginning).
 unmet(in_time) :- made_until(Maker, this_turn), made_in_main(Maker), event(start_of(main)).
-unmet(in_time) :- made_until(Maker, this_turn), made_in_main(Maker), not pace(Maker, _), not turn(a).
+unmet(in_time) :- made_until(Maker, this_turn), made_in_main(Maker), not after_any(Maker), not pace(Maker, _), not turn(a).
+after_any(Maker) :- trigger(Maker, Event, _), after_a_move(Event).
 unmet(in_time) :- made_until(_, this_combat), calm.
 dearness(in_time, 0).
 
@@ -52,6 +65,7 @@ only_for_units(keyword(Word, N)) :- change(keyword(Word, N)), for_units(Word).
 only_for_units(Change) :- change(Change), Change = (might(_); might(_, _); base_might(_)).
 only_for_units(rule(cannot((move_to_base; take_damage; deal_combat_damage)))).
 wasted(Change, Thing) :- change(Change), only_for_units(Change), present(Thing), not kind(Thing, unit).
+wasted(keyword(Word, 1), Thing) :- tried(printed(Word)), me(Thing).
 wasted(Change, Thing) :- change(Change), Change = might(0), present(Thing).
 wasted(rule(enters_ready), x(card)) :- not is_a(unit), not passive(_, me, enters_exhausted).
 wasted(keyword(Word, N), Thing) :- change(keyword(Word, N)), Word = (accelerate; ambush; hidden), in_play(Thing).
@@ -71,16 +85,22 @@ matters :- applies(Change, Thing), not wasted(Change, Thing), not idle(Change, T
 matters :- tried(Ability), reach(Whom, _), not known(Ability, Whom).
 
 in_vain(give(Change, Until), Thing) :- verb(give(Change, Until)), wasted(Change, Thing).
+in_vain(give(Change, Until), Thing) :- verb(give(Change, Until)), gone(Thing), not effect(_, _, play, _).
 in_vain(give(Change, this_combat), Thing) :- verb(give(Change, this_combat)), is(Thing, in_combat), idle(Change, Thing).
 
 % As a turn ends, nothing is left but for its effects to expire and its pools to empty (317). Less Might may still kill.
-for_the_turn(stun).
+for_the_turn((stun; heal)).
 for_the_turn(Verb) :- verb(Verb), Verb = (give(_, this_turn); delay(_, this_turn); double_might(this_turn); add(_, _)).
 for_the_turn(Verb) :- verb(Verb), Verb = (prevent(_, this_turn); prevent_next(this_turn); raise_might_to(_, this_turn)).
 may_weaken(give(Change, Until)) :- verb(give(Change, Until)), Change = (might(N); might(N, _)), N < 0.
 may_weaken(give(Change, Until)) :- verb(give(Change, Until)), Change = (might(N); might(N, _)), N >= (), N != count(Name) : selector(_, Name, _).
 may_weaken(give(base_might(N), Until)) :- verb(give(base_might(N), Until)).
-too_late(Verb) :- event(start_of(ending)), for_the_turn(Verb), not may_weaken(Verb).
+too_late(Verb) :- event(start_of(ending)), for_the_turn(Verb), not may_weaken(Verb), not heeded(Verb).
+
+% The card has another ability that could make something of it.
+heeded(Verb) :- for_the_turn(Verb), trigger(_, (Verb; choose), _).
+heeded(Verb) :- for_the_turn(Verb), Verb = (give(might(_), _); double_might(_)), trigger(_, (become_mighty; reach_might(_)), _).
+heeded(Verb) :- for_the_turn(Verb), trigger(Other, start_of(ending), _), not tried(Other).
 
 % Pools empty as the Main Phase begins, too (316).
 too_late(add(What, N)) :- verb(add(What, N)), event((hold; start_of(beginning))).
@@ -96,3 +116,23 @@ matters :-
 matters :- not chosen(standing), not deed(_).
 matters :- chosen(instead_of(_)).
 unmet(meaning) :- changes, not matters.
+
+% ---- What it can do only if another card lends a hand. These make notes, and not conflicts.
+
+dearness(help((second_fight; exhausting)), -1).
+
+% Short of being moved by an effect, a player's units attack on their own turn, and defend on an opponent's.
+other_role(attack, shield).
+other_role(defend, (assault; disarm)).
+for_another_fight(Step) :-
+    tried(Ability), effect(Ability, Step, give(keyword(Word, _), this_turn), _), event(Event), other_role(Event, Word), whose(a),
+    bites(Ability, Step, Thing), side(Thing, a), not effect(_, _, move(_), _).
+unmet(help(second_fight)) :- for_another_fight(_), for_another_fight(Step) : deed(Step).
+
+% The turn has only just readied its player's things.
+unmet(help(exhausting)) :-
+    event((hold; start_of(main))), bears(Thing, status(exhausted)), side(Thing, Player), turn(Player),
+    not passive(_, _, sleeps_through_awaken), not tires.
+tires :- effect(_, _, (exhaust; channel(_, exhausted)), _).
+tires :- price(Other, do(exhaust, _)), not tried(Other).
+tires :- tried(Ability), price(Ability, _).

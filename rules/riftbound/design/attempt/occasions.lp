@@ -65,6 +65,11 @@ turns(detach, attached, off).
 :- happened(ready), subject(Thing), bears(Thing, status(exhausted)).
 :- happened(become_mighty), subject(Thing), might(Thing, N), N < 5.
 
+% What has just been played is a new object.
+:- event(play), subject(Thing), bears(Thing, State), State = (damaged; status((buffed; stunned; empowered))), not adorns(State).
+adorns(State) :- effect(_, _, Verb, _), turns(Verb, State, on).
+adorns(damaged) :- effect(_, _, deal(_), _).
+
 % ---- Where it happens, and where its subject comes from
 
 of_fields((attack; defend; win_combat; combat_ends; conquer; hold; showdown_begins; combat_begins)).

@@ -11,14 +11,19 @@ effect(Ability, 1, attach_to(target(1)), me) :- equip(Ability).
 activated(Ability) :- empower(Ability).
 effect(Ability, 1, empower, me) :- empower(Ability).
 
-% A printed keyword that only a unit can use is, on any other card, an ability that grants it.
+% A printed keyword that such a card has no use for is tried as an ability that grants it.
 for_units((accelerate; ambush; assault; backline; disarm; ganking; hunt; shield; tank; weaponmaster)).
 has_keyword(Word) :- under_review(Card), keyword(Card, Word).
 has_keyword(Word) :- under_review(Card), keyword(Card, Word, _).
 is_a(Type) :- under_review(Card), type(Card, Type).
 is_a(unit) :- effect(_, _, animate(_), me).
 misprinted(Word) :- has_keyword(Word), for_units(Word), not is_a(unit), not roams(Word).
+misprinted(Word) :- has_keyword(Word), not_for(Word, Type), is_a(Type).
+misprinted(ganking) :- has_keyword(ganking), always(cannot(move)).
 roams(ganking) :- has_keyword(deploy).
+not_for(temporary, spell).
+not_for((hidden; vision), (legend; battlefield)).
+always(Rule) :- under_review(Card), ability(Card, Ability), passive(Ability, me, Rule), not requires(Ability, _).
 grants(printed(Word), me, keyword(Word, 1)) :- misprinted(Word).
 
 % origin(Ability, How): it is printed on the card, lent to its wearer, or made by another ability.

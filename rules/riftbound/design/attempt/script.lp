@@ -49,7 +49,11 @@ bare_lever_for(spend_buff, unit, "Spend a buff. If you do, draw 1.").
 made_by(Maker) :- made_until(Maker, Until), Until != while_granted.
 
 % One that is made by a trigger is tried on a copy of the card, on which that trigger is an activated ability instead.
+% A witness has the card itself: the trigger is set off first, and then a round is played.
 stood_in(activated(Maker)) :- made_by(Maker), trigger(Maker, _, _), not comes_with_play(Maker).
+set_off_first(Maker) :- stood_in(activated(Maker)).
+sequel(1, ("A ends turn",)) :- set_off_first(_).
+sequel(2, ("B ends turn",)) :- set_off_first(_).
 left_out(trigger(Maker, Event, Whom)) :- stood_in(activated(Maker)), trigger(Maker, Event, Whom).
 left_out(deathknell(Maker)) :- stood_in(activated(Maker)), deathknell(Maker).
 left_out(requires(Maker, Test)) :- stood_in(activated(Maker)), requires(Maker, Test).
@@ -70,6 +74,7 @@ awkward(maker) :- made_until(Maker, while_granted), missed((choice(Maker, _); co
 awkward(maker) :- made_by(Maker), missed(choice(Maker, _)).
 awkward(maker) :- made_until(_, this_turn), not turn(a).
 listed(play_clauses, "with extra", 1) :- hoped(paid(extra)).
+listed(play_clauses, "with Accelerate", 1) :- has_keyword(accelerate), is_played(x(card)), is(x(card), ready).
 
 % ---- 20: what has happened earlier this turn
 
@@ -124,7 +129,7 @@ awkward(phase) :- phase(beginning), fight(_).
 awkward(hold) :- event(hold), whose(Player), not garrison(left, Player).
 
 % The turn readies its player's things, and a Temporary token makes the game pause in the Beginning Phase.
-awkward(awake(Thing)) :- new_turn, bears(Thing, status(exhausted)), side(Thing, Player), turn(Player), not lulled(Thing).
+awkward(awake(Thing)) :- new_turn, bears(Thing, status(exhausted)), side(Thing, Player), turn(Player).
 setup_line(9, (Player, "base:", card(sprite))) :- phase(beginning), not calm, turn(Player).
 
 % ---- 40: the fight opens
@@ -248,8 +253,8 @@ awkward(arrival(Thing)) :-
     is_played(Thing), unit(Thing), at(Thing, Field), field(Field), side(Thing, Player), not garrison(Field, Player),
     not ambushes(Thing), not invades.
 ambushes(x(card)) :- has_keyword(ambush), marches(_), attacker(a).
-awkward(arrival) :- is_played(x(card)), is(x(card), in_showdown), not pace(_, _).
-awkward(timing) :- is_played(x(card)), not at_leisure, not can_have((action; reaction; ambush; quick_draw)), not starts(x(card), zone(facedown)).
+awkward(arrival) :- is_played(x(card)), is(x(card), in_showdown), not quick, not answers.
+awkward(timing) :- is_played(x(card)), not at_leisure, not quick, not starts(x(card), zone(facedown)).
 
 % An ability that changes the cost of another is seen when that one is used.
 step(60, ("A activates", Thing)) :- chosen(use), tried(Ability), activated(Ability), me(Thing).

@@ -127,6 +127,8 @@ bears(x(wearer), equipped) :- role(wearer).
 can_have(Word) :- has_keyword(Word).
 can_have(Word) :- grants(_, _, keyword(Word, _)).
 can_have(Word) :- effect(_, _, give(keyword(Word, _), _), me).
+quick :- can_have((action; reaction; ambush; quick_draw)).
+answers :- can_have((reaction; hidden; ambush; quick_draw)).
 
 % ---- Its numbers, as far as anything asks
 

@@ -77,3 +77,7 @@ hoped(Test) :- hoped(_, Test).
 
 :- hoped(Ability, did(Step)), tried(Ability), not carried_out(Ability, Step).
 :- hoped(legion), event(start_of(beginning)).
+:- hoped(at_least((so_far(Event, _); your_deeds(Event, _)), N)), 0 < N, N < (), not_yet(Event).
+:- hoped(_, _, this_turn(Event)), not_yet(Event).
+not_yet(Event) :- event(start_of(beginning)), befalls(Event, _), Event != ready, Event != start_of(beginning).
+not_yet((attack; defend; win_combat; conquer)) :- event(hold).

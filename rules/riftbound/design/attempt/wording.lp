@@ -20,10 +20,16 @@ shortfall(5, ("its price can never be paid at such a moment",)) :- unmet(price).
 shortfall(4, ("at such a moment there is never anything for it to change",)) :- unmet(change).
 shortfall(3, ("what it gives is gone before it can matter",)) :- unmet(meaning), expires_unused.
 shortfall(2, ("what it gives is of no use to its receiver for as long as it lasts",)) :- unmet(meaning).
+shortfall(1, ("what it gives is for a second combat in that turn, with the sides changed",)) :- unmet(help(second_fight)).
+shortfall(1, ("it needs something exhausted, and the turn has just readied everything",)) :- unmet(help(exhausting)).
+needs_help :- unmet(help(_)), not hopeless.
 expires_unused :- tried(Ability), effect(Ability, _, Verb, _), too_late(Verb).
+hopeless :- unmet(Demand), dearness(Demand, Rank), Rank >= 0.
 
 % The ability is expected to go off, to no purpose.
-harmless_to_fire :- unmet(meaning).
+harmless_to_fire :- unmet((meaning; help(second_fight))).
+may_be_refused :- chosen(use).
+may_be_refused :- unmet(forbidden).
 of_use :- chosen(use).
 is_passive :- chosen(standing).
 afterwards((Thing, "has", name(Word))) :-
@@ -32,10 +38,14 @@ afterwards((Thing, "has", name(Word))) :-
 
 % ---- Watching it at work
 
-% An instruction that only shows or names something has done its work once it has a subject.
-informs(Step) :- tried(Ability), effect(Ability, Step, (look(_); reveal; reveal_top(_); reveal_top_rune; predict(_); rechoose), _).
-informs(Step) :- tried(Ability), effect(Ability, Step, _, _), not deed(_).
-informs(Step) :- chosen(instead_of(_)), tried(Ability), effect(Ability, Step, _, _).
+watched(Ability) :- tried(Ability).
+watched(Part) :- watched(Ability), reflex(Ability, Part).
+hands_over(do_this(Part)) :- reflex(_, Part).
+
+% An instruction that only shows or names something has done its work once it has a subject. So has any of a replacement.
+informs(Verb) :- verb(Verb), Verb = (look(_); reveal; reveal_top(_); reveal_top_rune; predict(_); rechoose).
+informs(Verb) :- verb(Verb), not deed(_).
+informs(Verb) :- verb(Verb), chosen(instead_of(_)).
 
 % The facts of a position that change while any ability resolves.
 bookkeeping((doing; waiting; noted; priority; passed; focus; passed_focus; lost; found; payment_asked; pending; would; waived)).
