@@ -1,7 +1,7 @@
 % What the ability demands of the moment: to be in place, to be set off, and then to change something that matters.
 
 me(Thing) :- tried(Ability), bearer(Ability, Thing).
-:- tried(Ability), origin(Ability, (printed; worn)), me(Thing), own_thing(Thing), not side(Thing, a).
+:- me(Thing), own_thing(Thing), not side(Thing, a).
 
 % ---- To be in place. An attached card's own text is inactive (718.2).
 
@@ -11,6 +11,7 @@ in_place :- tried(Ability), spell(_, Ability), at(x(card), zone(chain)).
 in_place :- tried(Ability), passive(Ability, me, _), is_a(spell), at(x(card), zone(chain)).
 in_place :- tried(Ability), not works_in(Ability, _), me(Thing), in_play(Thing), not switched_off.
 in_place :- me(Thing), subject(Thing), not kind(Thing, legend), event(Event), leaves_in(Event, _).
+in_place :- tried(Ability), works_in(Ability, trash), me(Thing), subject(Thing), event((die; leave)).
 in_place :- me(Thing), played(Thing), event(play).
 in_place :- tried(Ability), activated(Ability), me(Thing), at(Thing, zone(trash)), selector(Ability, _, card_in(trash)).
 switched_off :- tried(Ability), origin(Ability, printed), bears(x(card), attached), not as_attached(Ability), not event(attach).
@@ -172,6 +173,9 @@ hands_on(Maker, Name) :- tried(Ability), maker(Ability, Maker), selector(Maker, 
 missed(swap(Ability)) :-
     in_view(Ability), effect(Ability, _, swap_places(One), Other), means(Ability, One, This), means(Ability, Other, That),
     at(This, Place), at(That, Place).
+missed(unequal(Ability)) :-
+    in_view(Ability), effect(Ability, _, (raise_might_to(_, _); swap_might(_)), _),
+    #count { N : cast(sought(Ability, _), Thing), might(Thing, N) } < 2.
 missed(company(Ability)) :- in_view(Ability), joins_its_side(Ability, N), not has_somewhere_to_go(Ability, N).
 has_somewhere_to_go(Ability, N) :-
     joins_its_side(Ability, N), cast(sought(Ability, target(N)), Thing), side(Thing, Player), at(Thing, Place), unit(Other),

@@ -147,6 +147,8 @@ may_hope(Ability, Thing, supertype(token)) :- asked(Ability, supertype(token)), 
 
 settled(Ability, here) :- known(Ability, here).
 true_of(Ability, Thing, here) :- asked(Ability, here), means(Ability, here, Place), at(Thing, Place).
+true_of(Ability, Thing, here) :-
+    asked(Ability, here), means(Ability, here, Field), at(Thing, zone(facedown)), hidden_at(Thing, Field).
 
 settled(Ability, another) :- in_view(Ability).
 true_of(Ability, Thing, another) :- asked(Ability, another), present(Thing), not bearer(Ability, Thing).

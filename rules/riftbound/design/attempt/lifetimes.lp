@@ -126,7 +126,7 @@ other_role(attack, shield).
 other_role(defend, (assault; disarm)).
 for_another_fight(Step) :-
     tried(Ability), effect(Ability, Step, give(keyword(Word, _), this_turn), _), event(Event), other_role(Event, Word), whose(a),
-    bites(Ability, Step, Thing), side(Thing, a), not effect(_, _, move(_), _).
+    bites(Ability, Step, Thing), is(Thing, friendly), not effect(_, _, move(_), _).
 unmet(help(second_fight)) :- for_another_fight(_), for_another_fight(Step) : deed(Step).
 
 % The turn has only just readied its player's things.
@@ -134,5 +134,6 @@ unmet(help(exhausting)) :-
     event((hold; start_of(main))), bears(Thing, status(exhausted)), side(Thing, Player), turn(Player),
     not passive(_, _, sleeps_through_awaken), not tires.
 tires :- effect(_, _, (exhaust; channel(_, exhausted)), _).
-tires :- price(Other, do(exhaust, _)), not tried(Other).
+tires :- price(Other, do(exhaust, _)), speed(Other, reaction).
+tires :- price(Other, do(exhaust, _)), trigger(Other, _, _).
 tires :- tried(Ability), price(Ability, _).

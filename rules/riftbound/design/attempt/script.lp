@@ -86,7 +86,8 @@ bygone(x(sought(Ability, Name)), Event, N) :- earlier(Ability, Name, Event, N), 
 crowd(sought(Ability, Name), N) :- questioned(Ability, at_least((so_far(_, Name); your_deeds(_, Name)), N)), N <= 4.
 crowd(sought(Ability, Name), N) :- questioned(Ability, equals(so_far(_, Name), N)), N <= 4.
 missed(past(Thing)) :- bygone(Thing, (play; discard; die), N), not copies(Thing, N).
-missed(past(Thing)) :- bygone(Thing, play, _), not side(Thing, a).
+missed(past(Thing)) :- bygone(Thing, (play; discard), _), not side(Thing, a).
+missed(past(Thing)) :- bygone(Thing, die, _), at(Thing, left).
 missed(past(Thing)) :- bygone(Thing, (die; choose; move), _), not on_board(Thing).
 missed(past(Ability, Name)) :- earlier(Ability, Name, _, _), not prop(x(sought(Ability, Name))).
 brought_from(Thing, zone(hand)) :- bygone(Thing, (play; discard), _).
@@ -168,7 +169,13 @@ awkward(feeble) :- won, fight(combat), not 1 { marches(Thing) : might(Thing, N),
 % ---- 50: cards go on the chain
 
 step((50, Thing, 0, 0), (Player, "plays", Thing)) :- on_chain(Thing), kind(Thing, spell), side(Thing, Player), prop(Thing).
-awkward(ability(Thing)) :- kind(Thing, ability).
+named(Thing, own("Source")) :- kind(Thing, ability).
+block_line(Thing, 1, ("type Gear",)) :- kind(Thing, ability).
+block_line(Thing, 2, ("text", quoted("[Reaction][>] [1]: Give a unit +1 [Might] this turn."))) :- kind(Thing, ability).
+entry(Thing, (Player, "base:"), 1) :- kind(Thing, ability), side(Thing, Player).
+step((50, Thing, 0, 0), (Player, "activates", Thing)) :- kind(Thing, ability), side(Thing, Player).
+missed(aim) :- kind(_, ability), not unit(_).
+missed(aim) :- takes_aim, not unit(_).
 missed(chain(Thing)) :- on_chain(Thing), not fight(_), side(Thing, Player), not turn(Player), not answered.
 answered :- on_chain(Thing), side(Thing, Player), turn(Player).
 
@@ -253,6 +260,7 @@ awkward(arrival(Thing)) :-
     is_played(Thing), unit(Thing), at(Thing, Field), field(Field), side(Thing, Player), not garrison(Field, Player),
     not ambushes(Thing), not invades.
 ambushes(x(card)) :- has_keyword(ambush), marches(_), attacker(a).
+awkward(arrival) :- is_played(x(card)), has_keyword(ambush), not at_leisure, not at(x(card), left).
 awkward(arrival) :- is_played(x(card)), is(x(card), in_showdown), not quick, not answers.
 awkward(timing) :- is_played(x(card)), not at_leisure, not quick, not starts(x(card), zone(facedown)).
 
