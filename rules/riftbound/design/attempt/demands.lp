@@ -34,6 +34,7 @@ unmet(condition(Test)) :- tried(Ability), requires(Ability, Test), not true(Abil
 % A "can't" of the card's own.
 forbids(cannot(move), move).
 forbids(cannot(take_damage), damage).
+unmet(barred) :- bar(Ban), true(Ban, Test) : requires(Ban, Test).
 unmet(forbidden) :- always(Rule), forbids(Rule, Event), happened(Event), subject(x(card)).
 unmet(forbidden) :-
     always(cannot(move)), happened((attack; conquer)), subject(x(card)), not quick, not answers, not goes_anywhere.
@@ -46,7 +47,8 @@ unmet(forbidden) :- always(cannot(be_chosen_by_enemies)), happened(choose), subj
 optional(Ability, Name) :- quantity(Ability, Name, 0, _).
 optional(Ability, Name) :- in_mode(Ability, Name, _).
 optional(Ability, Name) :- at_level(Ability, Name, _).
-unmet(choice(target(N))) :- tried(Ability), target(Ability, N, _), not optional(Ability, target(N)), not found(Ability, target(N)).
+unmet(choice(target(N))) :-
+    tried(Ability), target(Ability, N, _), not optional(Ability, target(N)), not found(Ability, target(N)).
 unmet(choice(paid(N))) :- tried(Ability), payment(Ability, N, _), not optional(Ability, paid(N)), not found(Ability, paid(N)).
 unmet(price) :- tried(Ability), price(Ability, do(Verb, Whom)), known(Ability, Whom), not payable(Ability, Verb, Whom).
 payable(Ability, Verb, Whom) :-
@@ -79,7 +81,8 @@ unfit(Verb, x(card)) :- verb(Verb), Verb = deal(_), always(cannot(take_damage)).
 is_so(Verb, Thing) :- verb(Verb), turns(Verb, State, on), bears(Thing, State), not stacks(Verb).
 is_so(Verb, Thing) :- verb(Verb), turns(Verb, State, off), present(Thing), not bears(Thing, State).
 is_so(Verb, Thing) :- verb(Verb), Verb = (recall; move(base)), at(Thing, base(_)).
-is_so(move(here), Thing) :- verb(move(here)), me(Source), at(Source, Place), at(Thing, Place).
+is_so(move(Where), Thing) :-
+    tried(Ability), effect(Ability, _, move(Where), _), Where = (here; there), means(Ability, Where, Place), at(Thing, Place).
 is_so(Verb, Thing) :- verb(Verb), leaves_in(Verb, Spot), at(Thing, Spot), Verb != recycle.
 stacks(buff) :- passive(_, _, many_buffs).
 stacks(empower) :- passive(_, _, empowered_up_to(_)).
@@ -122,10 +125,12 @@ no_use(Verb, Thing) :- is_so(Verb, Thing), not altered(Thing, State) : turns(Ver
 no_use(Verb, Thing) :- gone(Thing), verb(Verb), done_in_play(Verb).
 no_use(Verb, Thing) :- verb(Verb), amount(Verb, 0), present(Thing).
 
-bites(Ability, Step, Thing) :- aimed(Ability, Step, Thing), effect(Ability, Step, Verb, _), not no_use(Verb, Thing), not void(Ability, Verb).
+bites(Ability, Step, Thing) :-
+    aimed(Ability, Step, Thing), effect(Ability, Step, Verb, _), not no_use(Verb, Thing), not void(Ability, Verb).
 
 % It is for each of something, and there is none.
-void(Ability, Verb) :- selector(Ability, Name, _), amount(Verb, Amount), Amount = (count(Name); times(_, count(Name))), not fits(Ability, Name, _).
+void(Ability, Verb) :-
+    selector(Ability, Name, _), amount(Verb, Amount), Amount = (count(Name); times(_, count(Name))), not fits(Ability, Name, _).
 
 % A reflexive trigger is as good as what it does. An earlier instruction that changed the table is enough by itself.
 reflex(Ability, Part) :- in_view(Ability), effect(Ability, _, do_this(Part), _).
@@ -152,6 +157,7 @@ dearness(subject, 6).
 dearness(condition(Test), 4) :- tried(Ability), requires(Ability, Test).
 dearness(choice(Name), 3) :- selector(_, Name, _).
 dearness(price, 3).
+dearness(barred, 0).
 dearness(change, 2).
 dearness(meaning, 1).
 dearness(forbidden, 0).

@@ -26,10 +26,11 @@ known(Ability, (it; by)) :- tried(Ability), may_meet(_), not as_attached(Ability
 known(Ability, there) :- tried(Ability), may_meet(_), placed(Event) : may_meet(Event).
 known(Ability, from) :- tried(Ability), may_meet(move), Event = move : may_meet(Event).
 placed(Event) :- of_fields(Event).
-placed((score; move; play; die)).
+placed((score; move; play; die; attach)).
 means(Ability, it, Thing) :- tried(Ability), subject(Thing).
 means(Ability, by, Player) :- tried(Ability), doer(Player).
 means(Ability, there, Place) :- tried(Ability), there(Place).
+means(Ability, there, Unit) :- tried(Ability), event(attach), subject(Gear), host(Gear, Unit).
 means(Ability, from, Place) :- tried(Ability), came_from(Place), place(Place).
 
 % The subject of an earlier instruction, or what was picked in it.
@@ -172,7 +173,8 @@ true_of(Ability, Thing, relative(weaker, Reference)) :-
     compared(Ability, weaker, Reference, Other), might(Other, More), might(Thing, Less), Less < More.
 true_of(Ability, Thing, relative(attached_to, Reference)) :-
     compared(Ability, attached_to, Reference, Other), host(Thing, Other).
-true_of(Ability, Place, has_here(Name)) :- asked(Ability, has_here(Name)), fits(Ability, Name, Thing), at(Thing, Place), place(Place).
+true_of(Ability, Place, has_here(Name)) :-
+    asked(Ability, has_here(Name)), fits(Ability, Name, Thing), at(Thing, Place), place(Place).
 true_of(Ability, Place, has_exactly(N, Name)) :-
     asked(Ability, has_exactly(N, Name)), place(Place),
     #sum { Many, Thing : fits(Ability, Name, Thing), at(Thing, Place), copies(Thing, Many) } = N.

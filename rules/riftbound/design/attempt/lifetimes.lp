@@ -27,18 +27,23 @@ dearness(timing, 5).
 % ---- Temporary kills the card as its controller's turn begins, before they score (816)
 
 fleeting(printed) :- has_keyword(temporary).
-fleeting(How) :- origin(Ability, How), grants(Ability, me, keyword(temporary, _)), not requires(Ability, _), How = (printed; worn).
-fleeting(printed) :- trigger(Ability, play, me), makes_temporary(Ability, me, for_good), not optional(Ability), not requires(Ability, _).
+fleeting(How) :-
+    origin(Ability, How), grants(Ability, me, keyword(temporary, _)), not requires(Ability, _), How = (printed; worn).
+fleeting(printed) :-
+    trigger(Ability, play, me), makes_temporary(Ability, me, for_good), not optional(Ability), not requires(Ability, _).
 fleeting(given(Maker, Whom, Until)) :- makes_temporary(Maker, Whom, Until).
-makes_temporary(Ability, Whom, Until) :- effect(Ability, Step, give(keyword(temporary, _), Until), Whom), not only_if(Ability, Step, _).
-fleeting(given(Maker, subject(Step), Until)) :- effect(Maker, Step, give(keyword(temporary, _), Until), _), not only_if(Maker, Step, _).
+makes_temporary(Ability, Whom, Until) :-
+    effect(Ability, Step, give(keyword(temporary, _), Until), Whom), not only_if(Ability, Step, _).
+fleeting(given(Maker, subject(Step), Until)) :-
+    effect(Maker, Step, give(keyword(temporary, _), Until), _), not only_if(Maker, Step, _).
 
 % One that can be played in answer to another trigger comes after that.
 spared :- answers.
 spared :- passive(_, _, never_triggers(temporary)).
 spared :- replaces(_, die, _).
 unmet(survival) :-
-    tried(Ability), origin(Ability, How), fleeting(How), not spared, not works_in(Ability, _), turn(a), event((hold; start_of(main))).
+    tried(Ability), origin(Ability, How), fleeting(How), not spared, not works_in(Ability, _), turn(a),
+    event((hold; start_of(main))).
 dearness(survival, 0).
 
 % ---- An ability that is made for this turn sees only the rest of it
@@ -78,7 +83,8 @@ counts_while(hunt, at_battlefield).
 counts_while(ganking, (at_battlefield; ready; free_to_move)).
 is(Thing, free_to_move) :- side(Thing, Player), turn(Player), phase(main), not fight(_).
 idle(keyword(Word, N), Thing) :- change(keyword(Word, N)), counts_while(Word, Filter), present(Thing), not is(Thing, Filter).
-idle(rule(cannot(deal_combat_damage)), Thing) :- change(rule(cannot(deal_combat_damage))), present(Thing), not is(Thing, in_combat).
+idle(rule(cannot(deal_combat_damage)), Thing) :-
+    change(rule(cannot(deal_combat_damage))), present(Thing), not is(Thing, in_combat).
 idle(rule(cannot(move_to_base)), Thing) :- change(rule(cannot(move_to_base))), at(Thing, base(_)).
 
 matters :- applies(Change, Thing), not wasted(Change, Thing), not idle(Change, Thing).
@@ -93,7 +99,8 @@ for_the_turn((stun; heal)).
 for_the_turn(Verb) :- verb(Verb), Verb = (give(_, this_turn); delay(_, this_turn); double_might(this_turn); add(_, _)).
 for_the_turn(Verb) :- verb(Verb), Verb = (prevent(_, this_turn); prevent_next(this_turn); raise_might_to(_, this_turn)).
 may_weaken(give(Change, Until)) :- verb(give(Change, Until)), Change = (might(N); might(N, _)), N < 0.
-may_weaken(give(Change, Until)) :- verb(give(Change, Until)), Change = (might(N); might(N, _)), N >= (), N != count(Name) : selector(_, Name, _).
+may_weaken(give(Change, Until)) :-
+    verb(give(Change, Until)), Change = (might(N); might(N, _)), N >= (), N != count(Name) : selector(_, Name, _).
 may_weaken(give(base_might(N), Until)) :- verb(give(base_might(N), Until)).
 too_late(Verb) :- event(start_of(ending)), for_the_turn(Verb), not may_weaken(Verb), not heeded(Verb).
 

@@ -81,10 +81,11 @@ there(Place) :- event(Event), not of_fields(Event), Event != attach, subject(Thi
 :- event(move), came_from(Place), there(Place).
 :- event(move), came_from(base(Player)), not whose(Player).
 
-% The card whose play is in question: the subject, or else the card under review.
+% The card whose play is in question: the subject, one that a passive ability is about, or else the card under review.
 1 { came_from(zone((hand; champion; facedown; trash; banishment; deck))) } 1 :- not event(move).
 played(Thing) :- event(play), subject(Thing).
-played(x(card)) :- not event(play).
+played(Thing) :- not event(play), at(Thing, zone(play)).
+played(x(card)) :- tried(Ability), spell(_, Ability).
 :- came_from(zone(facedown)), played(x(card)), not can_have(hidden).
 :- event(hide), subject(x(card)), not can_have(hidden).
 :- event(play), doer(Player), not whose(Player).

@@ -23,6 +23,7 @@ clutter(might(Thing), |N - 3|) :- might(Thing, N), prop(Thing).
 clutter(cost(Thing, What), N) :- costs(Thing, What, N), prop(Thing).
 clutter(kind(Thing), 1) :- prop(Thing), not kind(Thing, unit).
 clutter(place(Thing), 1) :- own_thing(Thing), at(Thing, Spot), Spot != base(a), Spot != base(b).
+clutter(owner(Thing), 1) :- at(Thing, zone(_)), not side(Thing, a).
 clutter(points(Player), N) :- points(Player, N).
 clutter(xp, 1) :- xp(N), N > 0.
 
@@ -75,8 +76,10 @@ words(Field, Player, (Player, "at", label(Field))) :- field(Field), player(Playe
 words(zone(Zone), Player, (Player, label(word(Zone)))) :- zone(Zone), Zone != facedown, player(Player).
 
 shown(Thing) :- present(Thing), own_thing(Thing), not minted(Thing), not kind(Thing, ability).
-entry(Thing, Words, Many) :- shown(Thing), starts(Thing, Spot), side(Thing, Player), words(Spot, Player, Words), copies(Thing, Many).
-entry(Thing, (Player, "hidden at", label(Field)), 1) :- starts(Thing, zone(facedown)), hidden_at(Thing, Field), side(Thing, Player).
+entry(Thing, Words, Many) :-
+    shown(Thing), starts(Thing, Spot), side(Thing, Player), words(Spot, Player, Words), copies(Thing, Many).
+entry(Thing, (Player, "hidden at", label(Field)), 1) :-
+    starts(Thing, zone(facedown)), hidden_at(Thing, Field), side(Thing, Player).
 setup_line(1, ("battlefield", label(Field), card(Card))) :- cast(card, Field), field(Field), under_review(Card).
 
 % named(Thing, How): it is a card that exists, or a stand-in or a card of its own with a name of this stem.
@@ -89,7 +92,9 @@ rune_for(Thing, fury_rune) :- kind(Thing, rune), not printed(Thing, domain(_)).
 rune_of(body, body_rune; calm, calm_rune; chaos, chaos_rune; fury, fury_rune; mind, mind_rune; order, order_rune).
 named(Thing, card(Card)) :- existing(Thing, Card).
 awkward(copy(Thing)) :- existing(Thing, Card), under_review(Card), kind(Thing, Kind), not is_a(Kind).
-awkward(name(Thing)) :- existing(Thing, _), not kind(Thing, rune), printed(Thing, Filter), Filter != called(Card) : existing(Thing, Card); not printed(Thing, relative(same_name, me)).
+awkward(name(Thing)) :-
+    existing(Thing, _), not kind(Thing, rune), printed(Thing, Filter), Filter != called(Card) : existing(Thing, Card);
+    not printed(Thing, relative(same_name, me)).
 
 stem(Thing, "Ally") :- prop(Thing), kind(Thing, unit), side(Thing, a).
 stem(Thing, "Enemy") :- prop(Thing), kind(Thing, unit), not side(Thing, a).
@@ -132,13 +137,15 @@ with_text((equip; empower; deathknell; flow; repeat)).
 
 remark(Thing, ("with", name(Word))) :- printed(Thing, keyword(Word)), not with_text(Word).
 remark(Thing, ("with Hidden",)) :- prop(Thing), hidden_at(Thing, _), not printed(Thing, keyword(hidden)).
-remark(Thing, ("with Reaction",)) :- prop(Thing), starts(Thing, zone(hand)), not kind(Thing, spell), played(Thing), not at_leisure.
+remark(Thing, ("with Reaction",)) :-
+    prop(Thing), starts(Thing, zone(hand)), not kind(Thing, spell), played(Thing), not at_leisure.
 
 starts_with(Thing, State) :- bears(Thing, State), not brought_about(Thing, State), starts_in_play(Thing).
 starts_with(Thing, State) :- event(Event), turns(Event, State, off), subject(Thing).
 starts_in_play(Thing) :- starts(Thing, Place), place(Place).
 starts_in_play(Thing) :- starts(Thing, zone(legend)).
-awkward(state(Thing, State)) :- bears(Thing, State), may_bear(_, State), not starts_with(Thing, State), not brought_about(Thing, State).
+awkward(state(Thing, State)) :-
+    bears(Thing, State), may_bear(_, State), not starts_with(Thing, State), not brought_about(Thing, State).
 remark(Thing, (name(Status),)) :- starts_with(Thing, status(Status)), may_bear(_, status(Status)).
 remark(Thing, ("damage 1",)) :- starts_with(Thing, damaged).
 remark(Gear, ("attached to", Unit)) :- host(Gear, Unit), starts_with(Gear, attached).
@@ -147,7 +154,8 @@ setup_line(8, (Words, card(long_sword), "attached to", Unit)) :-
 
 % ---- The players
 
-setup_line(2, ("A xp:", XP + Price)) :- xp(XP), Price = #sum { N, Ability : in_view(Ability), price(Ability, xp(N)) }, XP + Price > 0.
+setup_line(2, ("A xp:", XP + Price)) :-
+    xp(XP), Price = #sum { N, Ability : in_view(Ability), price(Ability, xp(N)) }, XP + Price > 0.
 setup_line(2, (Player, "points:", N)) :- points(Player, N), N > 0.
 setup_line(2, (Player, "turns: 1")) :- early, opener(Player).
 setup_line(2, (Other, "turns: 0")) :- early, opener(Player), other(Player, Other).
@@ -156,6 +164,8 @@ early :- hoped(_, _, turns_at_most(_)).
 arranged(Thing, turns_at_most(N)) :- asked(_, turns_at_most(N)), player(Thing).
 setup_line(2, ("A runes: 12 Fury",)) :- hoped(rune_deck_empty).
 setup_line(2, ("A played:", card(cleave))) :- hoped(legion).
+setup_line(2, ("A legend:", card(lee_sin_blind_monk))) :-
+    in_view(Ability), price(Ability, do(_, legend_of(you))), not kind(_, legend).
 setup_line(2, ("A rune deck: 2 Fury",)) :- verb(reveal_top_rune).
 
 missed(first_turn) :- early, not new_turn.

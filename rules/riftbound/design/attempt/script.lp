@@ -83,22 +83,25 @@ earlier(Ability, Name, Event, N) :- hoped(Ability, equals(so_far(Event, Name), N
 
 % A prop that is sought only for its past is used up on the way.
 bygone(x(sought(Ability, Name)), Event, N) :- earlier(Ability, Name, Event, N), prop(x(sought(Ability, Name))).
+bygone(x(card), move, N) :- earlier(Ability, Name, move, N), cast(sought(Ability, Name), x(card)).
 crowd(sought(Ability, Name), N) :- questioned(Ability, at_least((so_far(_, Name); your_deeds(_, Name)), N)), N <= 4.
 crowd(sought(Ability, Name), N) :- questioned(Ability, equals(so_far(_, Name), N)), N <= 4.
 missed(past(Thing)) :- bygone(Thing, (play; discard; die), N), not copies(Thing, N).
 missed(past(Thing)) :- bygone(Thing, (play; discard), _), not side(Thing, a).
 missed(past(Thing)) :- bygone(Thing, die, _), at(Thing, left).
 missed(past(Thing)) :- bygone(Thing, (die; choose; move), _), not on_board(Thing).
-missed(past(Ability, Name)) :- earlier(Ability, Name, _, _), not prop(x(sought(Ability, Name))).
+missed(past(Ability, Name)) :- earlier(Ability, Name, _, _), not bygone(_, _, _).
 brought_from(Thing, zone(hand)) :- bygone(Thing, (play; discard), _).
 step((20, Thing, 1..N, 0), (Player, "plays", Thing)) :- bygone(Thing, play, N), side(Thing, Player).
-pulls((20, Thing, 1..N, 0), a, Text, ("targeting", Thing)) :- bygone(Thing, Event, N), kind(Thing, Kind), lever_for(Event, Kind, Text).
+pulls((20, Thing, 1..N, 0), a, Text, ("targeting", Thing)) :-
+    bygone(Thing, Event, N), kind(Thing, Kind), lever_for(Event, Kind, Text).
 pulls((20, Thing, 1..N, 0), a, "Discard 1.", ()) :- bygone(Thing, discard, N).
 step((20, Thing, 1..N, 1), ("resolve all",)) :- bygone(Thing, _, N).
 
 arranged(Thing, this_turn(Event)) :- asked(_, this_turn(Event)), kind(Thing, Kind), lever_for(Event, Kind, _).
 arranged(a, this_turn(Event)) :- asked(_, this_turn(Event)), bare_lever_for(Event, player, _).
-pulls((21, Thing, 0, 0), a, Text, ("targeting", Thing)) :- hoped(_, Thing, this_turn(Event)), kind(Thing, Kind), lever_for(Event, Kind, Text).
+pulls((21, Thing, 0, 0), a, Text, ("targeting", Thing)) :-
+    hoped(_, Thing, this_turn(Event)), kind(Thing, Kind), lever_for(Event, Kind, Text).
 pulls((21, a, 0, 0), a, Text, ()) :- hoped(_, a, this_turn(Event)), bare_lever_for(Event, player, Text).
 
 pulls((21, power, 0, 0), a, "Draw 1.", ()) :- hoped(spent_power(_)).
@@ -208,7 +211,9 @@ pulls(45, Other, "Draw 1.", ()) :- acts(Player), turn(Other), Player != Other, n
 clutter(interruption, 6) :- pulls(45, _, _, _).
 
 brought_from(Thing, Place) :- event(move), subject(Thing), came_from(Place).
-strolls :- event(move), not fight(_), whose(Player), turn(Player), doer(Player), phase(main), subject(Thing), not unmet(forbidden), not repeats(_),
+strolls :-
+    event(move), not fight(_), whose(Player), turn(Player), doer(Player), phase(main), subject(Thing), not unmet(forbidden),
+    not repeats(_),
     bears(Thing, status(exhausted)), 1 { there(base(Player)); came_from(base(Player)) }.
 step(60, (Player, "moves", Thing, "to", Place)) :- strolls, subject(Thing), whose(Player), there(Place).
 brought_about(Thing, status(exhausted)) :- strolls, subject(Thing).
@@ -240,7 +245,8 @@ is_played(x(card)) :- chosen(standing), tried(Ability), origin(Ability, printed)
 is_played(Thing) :- at(Thing, zone(play)), not bygone(Thing, _, _).
 minted(Thing) :- is_played(Thing), printed(Thing, supertype(token)).
 minted(x(card)) :- is_played(x(card)), is(x(card), supertype(token)).
-pulls(60, Player, "Play a 1 [Might] Recruit unit token.", ()) :- minted(Thing), kind(Thing, unit), side(Thing, Player), prop(Thing).
+pulls(60, Player, "Play a 1 [Might] Recruit unit token.", ()) :-
+    minted(Thing), kind(Thing, unit), side(Thing, Player), prop(Thing).
 pulls(60, Player, "Play a Gold gear token.", ()) :- minted(Thing), kind(Thing, gear), side(Thing, Player), prop(Thing).
 brought_from(Thing, Zone) :- is_played(Thing), played(Thing), came_from(Zone).
 brought_from(Thing, zone(hand)) :- is_played(Thing), not played(Thing).
@@ -271,6 +277,7 @@ step(60, ("A activates", Thing)) :- tried(Ability), changes_cost_of(Ability, _),
 % An ability that waits for a later occurrence sees the earlier ones first.
 repeats(1..N - 1) :- tried(Ability), nth_time(Ability, N), N <= 4, not event(play).
 pulls((55, again, N, 0), Player, Text, Words) :- repeats(N), pulls(60, Player, Text, Words), not event(move).
-pulls((55, again, N, 0), Player, Text, ("targeting", Thing)) :- repeats(N), event(move), pulls(60, Player, Text, _), subject(Thing).
+pulls((55, again, N, 0), Player, Text, ("targeting", Thing)) :-
+    repeats(N), event(move), pulls(60, Player, Text, _), subject(Thing).
 pulls((55, again, 1..N - 1, 0), Player, "Draw 1.", ()) :- tried(Ability), nth_time(Ability, N), N <= 4, event(play), doer(Player).
 step((55, again, N, 1), ("resolve all",)) :- pulls((55, again, N, 0), _, _, _).

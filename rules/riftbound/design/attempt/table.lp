@@ -33,6 +33,11 @@ in_view(Ability) :- under_review(Card), ability(Card, Ability), additional_cost(
 in_view(Ability) :- under_review(Card), ability(Card, Ability), optional_cost(Ability, extra).
 in_view(Ability) :- under_review(Card), ability(Card, Ability), show_off(Ability).
 
+% So must its bans on its own activated abilities be heeded.
+bar(Ban) :-
+    tried(Ability), activated(Ability), origin(Ability, printed), origin(Ban, printed), passive(Ban, me, cannot(use_abilities)).
+in_view(Ban) :- bar(Ban).
+
 role((card; extra(1..2))).
 role(it) :- may_meet(_).
 role(wearer) :- in_view(Ability), origin(Ability, worn).

@@ -12,6 +12,7 @@ shortfall(9, ("it works only on a card in play, and this card is never there",))
 shortfall(8, ("it waits for something that never happens to such a card",)) :- unmet((subject; receiver)).
 shortfall(8, ("it waits for something that the card itself forbids",)) :- unmet(forbidden).
 shortfall(7, ("what it needs is there only at times when its timing forbids it",)) :- unmet(timing).
+shortfall(7, ("it is of use only while the card itself forbids using it",)) :- unmet(barred).
 shortfall(7, ("Temporary kills the card first",)) :- unmet(survival).
 shortfall(7, ("it has expired by the time that its moment comes",)) :- unmet(in_time).
 shortfall(6, ("it needs", quoted(said(test, Test)), "to be true, and at such a moment that never is")) :- unmet(condition(Test)).

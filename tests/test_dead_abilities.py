@@ -1,0 +1,42 @@
+"""How sure a review is that an ability does nothing. tests/designs/dead-ability.rift has the cases themselves."""
+
+import re
+
+import pytest
+from support import ROOT
+
+import riftlogic
+from riftlogic import Source
+from riftlogic.cardpool import own
+from riftlogic.rulebase import loading
+
+
+def reviewed(text):
+    card = f'card "Probe"\n  type Unit\n  might 3\n  text "{text}"\n'
+    return riftlogic.review(Source("probe", card), kinds=["dead-ability"], cache=False).cards[0]
+
+
+def test_what_another_card_could_bring_to_life_is_a_note():
+    (finding,) = reviewed("When I attack, give me [Shield 2] this turn.").findings
+    assert finding.severity == "note"
+
+
+def test_a_table_that_cannot_be_built_is_put_on_record_and_is_no_finding():
+    review = reviewed("When you play me, if you have 12 or more points, draw 1.")
+    assert not review.findings
+    assert "no table could be built" in review.coverage.cut_short[0]
+
+
+@pytest.mark.parametrize("name", ["Solari Shrine", "Zhonya's Hourglass", "Void Gate", "Imperial Decree", "The Ball"])
+def test_the_abilities_of_a_printed_card_are_seen_at_work(name):
+    (review,) = riftlogic.review(name, kinds=["dead-ability"], cache=False).cards
+    assert not review.findings
+    assert not review.coverage.cut_short
+
+
+def test_the_levers_of_a_script_can_be_read():
+    script = (ROOT / "rules" / "riftbound" / "design" / "attempt" / "script.lp").read_text(encoding="utf-8")
+    texts = re.findall(r'lever_for\(.*, "([^"]*)"\)\.$', script, re.MULTILINE)
+    blocks = "".join(f'card "Lever {at}"\n  type Spell\n  text "{text}"\n' for at, text in enumerate(texts))
+    assert texts
+    assert not own.from_source(Source("levers.rift", blocks), loading.load().tables).problems
