@@ -179,6 +179,9 @@ hands_on(Maker, Name) :- tried(Ability), maker(Ability, Maker), selector(Maker, 
 missed(swap(Ability)) :-
     in_view(Ability), effect(Ability, _, swap_places(One), Other), means(Ability, One, This), means(Ability, Other, That),
     at(This, Place), at(That, Place).
+missed(journey(Ability)) :-
+    in_view(Ability), effect(Ability, _, move(place_of(One)), Other), means(Ability, One, This), means(Ability, Other, That),
+    at(This, Place), at(That, Place).
 missed(unequal(Ability)) :-
     in_view(Ability), effect(Ability, _, (raise_might_to(_, _); swap_might(_)), _),
     #count { N : cast(sought(Ability, _), Thing), might(Thing, N) } < 2.

@@ -166,6 +166,8 @@ setup_line(2, ("A runes: 12 Fury",)) :- hoped(rune_deck_empty).
 setup_line(2, ("A played:", card(cleave))) :- hoped(legion).
 setup_line(2, ("A legend:", card(lee_sin_blind_monk))) :-
     in_view(Ability), price(Ability, do(_, legend_of(you))), not kind(_, legend).
+setup_line(2, ("A legend:", card(lee_sin_blind_monk), "exhausted")) :-
+    in_view(Ability), effect(Ability, _, ready, legend_of(you)), not kind(_, legend).
 setup_line(2, ("A rune deck: 2 Fury",)) :- verb(reveal_top_rune).
 
 missed(first_turn) :- early, not new_turn.

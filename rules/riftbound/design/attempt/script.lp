@@ -20,6 +20,7 @@ step(Order, (Player, "plays", lever(Order), Words)) :- pulls(Order, Player, _, W
 % lever_for(Event, Kind, Text)
 lever_for((die; leave), Kind, ("Kill a", word(Kind), ".")) :- Kind = (unit; gear).
 lever_for((ready; choose), Kind, ("Ready a", word(Kind), ".")) :- Kind = (gear; rune; legend).
+lever_for(recycle, rune, "Recycle a rune.").
 lever_for(ready, unit, "Ready a unit.").
 lever_for(exhaust, Kind, ("Exhaust a", word(Kind), ".")) :- Kind = (unit; gear; rune; legend).
 lever_for(empower, Kind, ("Empower a", word(Kind), ".")) :- Kind = (unit; gear; legend).
@@ -198,6 +199,7 @@ awkward(doer) :- pulls(60, Player, _, _), not doer(Player).
 favoured(Thing) :- subject(Thing), own_thing(Thing), not chosen(_, me).
 brought_from(Thing, base(Player)) :- happened((banish; return_to_hand)), subject(Thing), side(Thing, Player).
 brought_from(Thing, zone(hand)) :- happened((discard; hide)), subject(Thing).
+brought_from(Thing, base(Player)) :- happened(recycle), subject(Thing), kind(Thing, rune), side(Thing, Player).
 brought_from(Thing, zone(deck)) :- happened(burn), subject(Thing).
 brought_from(Thing, zone(trash)) :- happened(recycle), subject(Thing), not kind(Thing, rune).
 
