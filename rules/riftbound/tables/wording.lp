@@ -102,7 +102,7 @@ wording(found_in_shuffled_cards, 1, "the search ends among cards of {0}'s deck t
 wording(victory_score_varies, 1, "{0} changes the Victory Score only for some players, or only at times").
 wording(second_battlefield_token, 1, "a second {0} beside a replaced one is not modelled").
 wording(top_rune_unknown, 1, "the top rune of {0}'s Rune Deck is not known; give a `rune deck` line").
-wording(peek_unclear, 1, "how {0} applies to this reveal is not modelled").
+wording(peek_unclear, 1, "the rules do not say how {0} applies to this reveal").
 wording(change_not_modelled, 1, "this kind of change to {0} is not modelled").
 wording(replacement_not_modelled, 1, "{0} replaces a kind of event for which that is not modelled").
 wording(attached_in_setup, 1, "it depends on what was chosen as {0} was attached; attach it with a step").

@@ -50,7 +50,7 @@ with_a_copy(layers_never_settle).
 
 % ---- Damage
 
-half(split_with_bonus, acting, Ability) :- effect(Ability, _, (split(_); split_by(_)), _).
+half(split_with_bonus, acting, Ability) :- effect(Ability, _, split(_), _).
 rearranged(split_with_bonus, Ability, "A at Left: unit Holder", "B at Left: unit Reinforcement") :-
     half(split_with_bonus, acting, Ability).
 half(split_with_bonus, standing, Ability) :- passive(Ability, _, takes_bonus_damage(_)).
