@@ -100,3 +100,17 @@ def test_an_open_question_that_takes_an_unusual_printed_card_is_a_note_unless_th
 
     assert severities("Stupefy") == ["note"]
     assert severities("Stupefy", beside="Mel, Newly Awakened") == severities("Mel, Newly Awakened") == ["conflict"]
+
+
+def test_a_card_that_is_named_is_tried_for_order_even_where_nothing_suggests_it():
+    cards = {"Well": "At the end of your turn, draw 1.", "Sieve": "At the end of your turn, predict 1."}
+    text = "".join(f'card "{name}"\n type Gear\n cost 1\n text "{text}"\n' for name, text in cards.items())
+    plain, named = (
+        riftlogic.review("Well", cards=Source("set", text), kinds=["order-matters"], beside=beside, cache=False).cards[
+            0
+        ]
+        for beside in ([], ["Sieve"])
+    )
+    assert named.coverage.beside == ("Sieve",)
+    assert named.coverage.candidates == plain.coverage.candidates + 1
+    assert "Sieve" not in named.coverage.unprobed

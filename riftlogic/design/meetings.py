@@ -41,18 +41,14 @@ _ACTS = {
 def orders(probing: Probing) -> Job[list[Finding]]:
     def of_pair(mine: Term, other: Card, theirs: Term, event: Term) -> Job[Sighting | None]:
         ways = list(_joined(probing, probing.solos(mine, event), other, theirs, "fires_on", event))
-        met = yield from probing.first(
-            (_ordering(probing, stage, *parts) for stage, parts in ways[:_STAGES_TRIED]), other
-        )
+        ways = ways if other in probing.beside else ways[:_STAGES_TRIED]
+        met = yield from probing.first((_ordering(probing, stage, *parts) for stage, parts in ways), other)
         if met is None:
             probing.unprobed[other.name] = None
         return (yield from probing.guarded(_compared(probing, met, other, event), other)) if met else None
 
-    return (
-        yield from probing.findings(
-            "order-matters", (yield from together(of_pair(*each) for each in probing.pairs("order")))
-        )
-    )
+    pairs = [*probing.pairs("order"), *probing.pairs("together", only_beside=True)]
+    return (yield from probing.findings("order-matters", (yield from together(of_pair(*each) for each in pairs))))
 
 
 def _joined(

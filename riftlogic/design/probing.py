@@ -52,11 +52,12 @@ class Probing:
     def stagehand(self) -> Stagehand:
         return Stagehand(self.survey, self.tables)
 
-    def pairs(self, kind: str) -> list[tuple[Term, Card, Term, Term]]:
+    def pairs(self, kind: str, only_beside: bool = False) -> list[tuple[Term, Card, Term, Term]]:
         """The candidates of one kind: this card's ability, the other card and its ability, and what they share."""
         found = [
             (mine, self.tables.cards[other], theirs, about)
             for mine, other, theirs, about in self.survey.rows("pair", kind)
+            if not only_beside or self.tables.cards[other] in self.beside
         ]
         self.candidates |= {other.id for _, other, _, _ in found if other != self.card}
         return found
@@ -134,7 +135,8 @@ class Probing:
         return list(filter(None, (yield from together(self._finding(kind, group) for group in ranked))))
 
     def _finding(self, kind: str, group: Sequence[Sighting]) -> Job[Finding | None]:
-        for sighting in sorted(group, key=lambda each: each.witness.count("\n"))[:4]:
+        ranked = sorted(group, key=lambda each: (each.other not in self.beside, each.witness.count("\n")))
+        for sighting in ranked[:4]:
             if (yield from sittings.passes(sighting.witness, self.tables, self.edition)):
                 others = (each.other.name for each in [sighting, *group] if each.other and each.other != self.card)
                 return Finding(kind, sighting.cause, sighting.witness, tuple(dict.fromkeys(others)))

@@ -7,4 +7,5 @@
 #include "situations.lp".
 #include "pairs.lp".
 #include "props.lp".
+#include "beside.lp".
 #include "consequences/consequences.lp".
