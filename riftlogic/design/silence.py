@@ -24,7 +24,7 @@ _ACTING, _RESOLVE = "acting", "resolve"
 _PRINTED_TRIED = 3
 _OUTINGS_TRIED = 3
 _GAMES_TRIED = 30
-_POSITIONS_A_GAME = 30
+_POSITIONS_A_GAME = 50
 _ODD = "It takes an unusual printed card to get there."
 
 
@@ -121,7 +121,7 @@ def _reached(asker: Asker, halves: Sequence[_Half]) -> Job[Doubt | None]:
     other = next((each.card for each in halves if each.card != probing.card), None)
     if not ended and other:
         probing.unprobed[other.name] = None
-    elif not ended:
+    elif not ended and not halves[1:]:
         probing.cut_short[f"It may reach the open question {asker.name}, but no stage could try that."] = None
     return None
 
@@ -156,7 +156,7 @@ def _seatings(probing: Probing, question: str, stage: Stage, halves: Sequence[_H
         return
     half, *others = halves
     fixed = [
-        Part(half.card, half.ability, terms.unquote(player), terms.unquote(role))
+        Part(half.card, half.ability, terms.unquote(player), terms.unquote(role) or None)
         for player, role in probing.survey.rows("seat", question, half.name, half.ability)
     ]
     seats = fixed or outings.seats(probing, half.card, half.ability)

@@ -9,7 +9,7 @@ from riftlogic.design.results import Finding, Review, Reviews, Window
 from riftlogic.explain.results import Reason
 
 NAMES_SHOWN = 5
-_OF_PAIRS = {"loop", "replacement-race", "cant-beats-can", "order-matters"}
+_OF_PAIRS = {"loop", "rules-silent", "replacement-race", "cant-beats-can", "order-matters"}
 
 
 @dataclass(frozen=True)

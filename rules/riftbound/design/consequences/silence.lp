@@ -135,6 +135,10 @@ half(open_question, standing, Ability) :- per_player(Ability), run_by(Ability, _
 half(pair_parted, acting, facebreaker(1)).
 half(place_of_ignored_move, acting, shadow_dash(1)).
 
+% A rule for one side stands on the side where it bears on A's ability. It takes no role.
+seat(Question, standing, Ability, "A", "") :- half(Question, standing, Ability), passive(Ability, you, _), paired(Question).
+seat(unpaid_party, standing, Ability, "B", "") :- half(unpaid_party, standing, Ability), passive(Ability, opponents, _).
+
 % ---- The candidates
 
 alone(Question, Half, Mine) :- half(Question, Half, Mine), own(Mine), not paired(Question), Half != second.
