@@ -172,7 +172,9 @@ awkward(feeble) :- won, fight(combat), not 1 { marches(Thing) : might(Thing, N),
 
 % ---- 50: cards go on the chain
 
-step((50, Thing, 0, 0), (Player, "plays", Thing)) :- on_chain(Thing), kind(Thing, spell), side(Thing, Player), prop(Thing).
+step((50, Thing, 0, 0), (Player, "plays", Thing)) :-
+    on_chain(Thing), kind(Thing, spell), side(Thing, Player), prop(Thing), unspent(Thing).
+unspent(Thing) :- prop(Thing), not bygone(Thing, _, _).
 named(Thing, own("Source")) :- kind(Thing, ability).
 block_line(Thing, 1, ("type Gear",)) :- kind(Thing, ability).
 block_line(Thing, 2, ("text", quoted("[Reaction][>] [1]: Give a unit +1 [Might] this turn."))) :- kind(Thing, ability).

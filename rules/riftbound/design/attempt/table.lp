@@ -28,10 +28,11 @@ selector(Ability, group(N), Kind) :- in_view(Ability), group(Ability, N, Kind).
 selector(Ability, paid(N), Kind) :- in_view(Ability), payment(Ability, N, Kind).
 selector(Ability, destination(N), location) :- in_view(Ability), such_that(Ability, destination(N), _).
 
-% The card's other costs must be paid as well.
+% The card's other costs must be paid as well, and a spell's targets found.
 in_view(Ability) :- under_review(Card), ability(Card, Ability), additional_cost(Ability).
 in_view(Ability) :- under_review(Card), ability(Card, Ability), optional_cost(Ability, extra).
 in_view(Ability) :- under_review(Card), ability(Card, Ability), show_off(Ability).
+in_view(Spell) :- tried(Ability), origin(Ability, printed), passive(Ability, me, _), spell(_, Spell).
 
 % So must its bans on its own activated abilities be heeded.
 bar(Ban) :-
