@@ -134,7 +134,7 @@ def test_a_witness_says_whether_it_is_known_to_be_shortest(monkeypatch):
 
 
 def test_a_search_that_is_cut_short_says_what_it_has_established(monkeypatch):
-    monkeypatch.setattr(limits, "SEARCH_POSITIONS", 12)
+    monkeypatch.setattr(limits, "SEARCH_POSITIONS", 22)
     test = only_test(check(FAR + "expect never One in trash"))
     assert test.status == "undecided"
-    assert "The search had seen" in test.message and "it does not happen within" in test.message
+    assert "The search had seen" in test.message and "it does not happen within 1 action" in test.message

@@ -222,7 +222,8 @@ def _within(bound: int | None) -> str:
 
 def _so_far(hunt: Hunt) -> str:
     bound = hunt.ruled_out()
-    known = "nothing is ruled out yet" if bound is None else f"it does not happen {_within(bound)}"
+    outcome = "cannot be forced" if hunt.player else "does not happen"
+    known = f"it {outcome} {_within(bound)}" if bound else "no bound is ruled out yet"
     return f"The search had seen {_count(hunt.graph.positions, 'position')}; {known}"
 
 

@@ -4,7 +4,7 @@ A move is needed only if those before it fail. The moves that are most likely to
 that the solver's batches are full. This only grows the graph; `Force` gives the verdict.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
@@ -15,11 +15,13 @@ from riftlogic.search.history import History, Setting
 from riftlogic.search.moves import Move, too_far
 from riftlogic.solver import jobs
 from riftlogic.solver.jobs import Job
+from riftlogic.solver.query import Query
 
 # So many lines are followed at once. More than the fewest are only those with a fair chance of being needed.
-_FEWEST, _MOST, _FAIR = 16, 100, 0.2
+_FEWEST, _MOST, _FAIR = 64, 300, 0.2
 _LIKELY = 0.5
-_ROUNDS_BETWEEN_CHOICES, _ROUNDS_BETWEEN_REPORTS = 4, 20
+_COST_OF_A_LISTING = 8
+_ROUNDS_BETWEEN_CHOICES, _ROUNDS_BETWEEN_REPORTS = 8, 100
 
 _LISTING = Move("listing")  # stands for the moves of a node that are not known yet
 
@@ -70,7 +72,7 @@ class DepthFirst:
         self._won, self._most = settled, most
         self._followed = {(node, move) for node, choice in self._choices.items() for move in choice.begun}
         self._choices = {self.graph.root: _Choice(Setting(self.graph.root.used, None))}
-        return jobs.replenished(more)
+        return jobs.replenished(more, _kind)
 
     @property
     def _over(self) -> bool:
@@ -226,3 +228,10 @@ class DepthFirst:
             if (node := parents[0][0]) in self._won:
                 return True
         return False
+
+
+def _kind(query: Query) -> tuple[Hashable, float]:
+    """Questions of one form, at one kind of task, need much the same rules. A listing needs far the most."""
+    form = frozenset(atom.partition("(")[0] for atom in query.question)
+    task = next(fact for fact in query.facts if fact.startswith("doing("))
+    return (form, task.split("(")[1]), _COST_OF_A_LISTING if "listing" in form else 1

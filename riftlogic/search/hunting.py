@@ -24,7 +24,8 @@ FOR_SHORTEST = 6_000
 
 _LAYER_AT_ONCE = 1_500
 # A round expands some nodes that look as good as the best, or nearly, to fill the solver's batches.
-_FEWEST, _MOST = 4, 12
+# The longer the hints have failed, the more.
+_FEWEST, _MOST, _ROUNDS_FOR_ONE_MORE = 4, 20, 3
 _PAUSES_FOLLOWED = 30
 
 # What following hints may cost, in positions: at first, and for each that is met breadth first. A round costs extra.
@@ -46,6 +47,7 @@ class Hunt:
     shortest: bool = False  # whether the line that was found is known to be so
     pruned: bool = False  # whether some position was left because the goal was out of reach from it
     _hinted: bool = False
+    _rounds: int = 0
     _distances: dict[Node, int] = field(default_factory=dict)
     _passed: set[Node] = field(default_factory=set)
 
@@ -53,16 +55,16 @@ class Hunt:
         """A line to the goal, or None if there is none. Unless one is `expected`, little is spent on hints."""
         yield from self._begin()
         at_first, share = _FOR_HINTS[expected]
-        guided = rounds = 0
+        guided = 0
         while True:
             path, nearest, depth = self._layers()
             wide = len(self.graph.nodes) - guided
             if not nearest or (path and guided and wide + self._growth(nearest) > FOR_SHORTEST):
                 break
             heeding = self._hinted and not path
-            if heeding and wide > HEAD_START and guided + rounds * _POSITIONS_A_ROUND < at_first + share * wide:
+            if heeding and wide > HEAD_START and guided + self._rounds * _POSITIONS_A_ROUND < at_first + share * wide:
                 yield from self._deepen(self._weighed())
-                guided, rounds = len(self.graph.nodes) - wide, rounds + 1
+                guided = len(self.graph.nodes) - wide
             else:
                 yield from self._widen(nearest, depth, hurried=heeding and expected)
         if not path:
@@ -168,7 +170,8 @@ class Hunt:
 
     def _deepen(self, weighing: Weighing) -> Job[None]:
         best = list(islice(weighing.open_nodes(), _MOST))
-        chosen = [*best[:_FEWEST], *takewhile(lambda each: each[0] <= best[0][0], best[_FEWEST:])]
+        fewest, self._rounds = _FEWEST + self._rounds // _ROUNDS_FOR_ONE_MORE, self._rounds + 1
+        chosen = [*best[:fewest], *takewhile(lambda each: each[0] <= best[0][0], best[fewest:])]
         yield from together(self._expand(node) for _, node in chosen)
         self._progress()
 

@@ -6,7 +6,8 @@ A job is a generator that yields a list of queries and is sent their replies. Co
 import contextlib
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from contextvars import ContextVar
 from itertools import takewhile
 from typing import Any, TypeAlias, TypeVar
@@ -128,22 +129,36 @@ def together(jobs: Iterable[Job[T]]) -> Job[list[T]]:
             inbox = dict.fromkeys(asking, interruption)
 
 
-def replenished(more: Callable[[int], Iterable[Job[None]]]) -> Job[None]:
+def replenished(
+    more: Callable[[int], Iterable[Job[None]]], kind: Callable[[Query], tuple[Hashable, float]]
+) -> Job[None]:
     """Run jobs side by side until none is left. Before each round, `more` is told how many there are, and may add some.
 
-    No job waits for a slower one, so the rounds stay full. If time runs out, all are dropped.
+    A round is for one `kind` of question, which comes with what it costs to begin on. The others wait and gather, so
+    that the solver's batches are full. If time runs out, all the jobs are dropped.
     """
-    asking: list[tuple[Job[None], list[Query]]] = []
+    waiting: dict[tuple[Hashable, float], list[tuple[Job[None], list[Query]]]] = defaultdict(list)
+    waited: Counter[tuple[Hashable, float]] = Counter()
+
+    def resume(job: Job[None], replies: list[Reply] | None) -> None:
+        with contextlib.suppress(StopIteration):
+            queries = next(job) if replies is None else job.send(replies)
+            waiting[kind(queries[0]) if queries else (None, 1)].append((job, queries))
+
     while True:
-        fresh = list(more(len(asking)))
-        asking += [(job, queries) for job in fresh if (queries := next(job, None)) is not None]
-        if not (asking or fresh):
-            return
+        fresh = list(more(sum(map(len, waiting.values()))))
+        for job in fresh:
+            resume(job, None)
+        if not waiting:
+            if not fresh:
+                return
+            continue
+        waited.update({each: len(asking) for each, asking in waiting.items()})
+        due = max(waiting, key=lambda each: waited[each] / each[1])
+        asking, waited[due] = waiting.pop(due), 0
         replies = iter((yield [query for _, queries in asking for query in queries]))
-        answered, asking = asking, []
-        for job, queries in answered:
-            with contextlib.suppress(StopIteration):
-                asking.append((job, job.send([next(replies) for _ in queries])))
+        for job, queries in asking:
+            resume(job, [next(replies) for _ in queries])
 
 
 class Deadline:

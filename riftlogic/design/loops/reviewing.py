@@ -34,15 +34,15 @@ def review(probing: Probing) -> Job[list[Finding]]:
     loops = _Loops(probing, Flows(card, tables, loading.load(probing.law).program), others)
     own = [each for each in others if each.facts]
     beside = [each for each in probing.beside if each != card]
-    found = (yield from loops.of_named(beside)) if beside else []
-    found = found or (yield from loops.of_named([]))
-    if not found and own and len(own) < _SMALL_FILE:
-        found = yield from loops.of_named(own)
-    if not any(not each.trial.partners for each in found):
-        for eligible in (own, others):
-            if eligible and all(each.harmless for each in found):
-                found += yield from loops.among(eligible)
-    if all(each.harmless for each in found):
+    alone = yield from loops.of_named([])
+    found = list(alone)
+    for named in (beside, own if len(own) < _SMALL_FILE and own != beside else []):
+        if named and _harmless(found):
+            found += yield from loops.of_named(named)
+    for eligible in (own, others) if not alone and "may_repeat" in loops.flows.plans([])[0].atoms else ():
+        if eligible and _harmless(found):
+            found += yield from loops.among(eligible)
+    if _harmless(found):
         found += yield from loops.with_payoffs(found[:2])
     return _findings(found)
 
@@ -58,7 +58,7 @@ class _Loops:
         self.probing.candidates.update(each.id for each in cards)
         found: list[Loop] = []
         for plan in self.flows.plans(cards):
-            if (plan.closes or cards or "may_repeat" in plan.atoms) and not found:
+            if (plan.closes or cards or "may_repeat_alone" in plan.atoms) and not found:
                 tries = limits.LAP_TRIES_NAMED if plan.closes or self.probing.beside else limits.LAP_TRIES
                 found += yield from self._played([self._trial(plan, cards, tries, for_gain=True)])
         return found
@@ -76,7 +76,7 @@ class _Loops:
             probing.untried |= dict.fromkeys(names(each.partners) for each in trials[most:])
             if not complete:
                 probing.untried[f"any further sets of {partners + 1} cards"] = None
-            if not all(each.harmless for each in found):
+            if not _harmless(found):
                 break
         return found
 
@@ -107,6 +107,10 @@ class _Loops:
         return list(filter(None, (yield from together(runs))))
 
 
+def _harmless(loops: Iterable[Loop]) -> bool:
+    return all(each.harmless for each in loops)
+
+
 def _varied(trials: Sequence[Trial]) -> list[Trial]:
     """One of each engine, then a second of each, and so on."""
     engines: dict[Hashable, list[Trial]] = {}
@@ -119,9 +123,10 @@ def _findings(loops: Sequence[Loop]) -> list[Finding]:
     """One for each engine. One that gains with some partners is not also reported as harmless with others."""
     engines: dict[Hashable, list[Loop]] = {}
     for loop in sorted(loops, key=lambda each: (each.harmless, each.witness.count("\n"))):
-        group = engines.setdefault(loop.trial.layout.plan.engine, [])
-        if not group or group[0].harmless == loop.harmless:
-            group.append(loop)
+        group = engines.get(loop.trial.layout.plan.engine, [])
+        wider = [each for each in loops if {*loop.trial.partners} <= {*each.trial.partners}]
+        if not loop.harmless or _harmless([*group, *wider]):
+            engines[loop.trial.layout.plan.engine] = [*group, loop]
     return [_finding(group) for group in engines.values()]
 
 

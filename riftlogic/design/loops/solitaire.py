@@ -14,7 +14,7 @@ from riftlogic.game.walking import distinct, walk
 from riftlogic.game.wishes import Wishes
 from riftlogic.solver.jobs import Job
 
-_WAYS_OF_AN_ACTION = 16
+_WAYS_OF_AN_ACTION = 40
 AT_REST = "at_rest"
 
 

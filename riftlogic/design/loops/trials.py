@@ -16,6 +16,7 @@ from riftlogic.design.sittings import Sitting
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Job
 
+_SLACK = 2  # runes start ready, and a lap may leave some exhausted
 _FEWEST_LAPS = 6
 _ANY_NUMBER = 100
 _LAPS_SHOWN = 3
@@ -58,7 +59,10 @@ class Trial:
         try:
             if not (start := (yield from self._start(self.layout))):
                 return None
-            search = LapSearch(self._game, start, [each.id for each in self._cards], self.tries)
+            plan, ids = self.layout.plan, [each.id for each in self._cards]
+            search = LapSearch(
+                self._game, start, ids, plan.rows("picks"), self.tries, _SLACK * bool(plan.rows("runes"))
+            )
             while len(tried) < _LAPS_REPEATED and (laps := (yield from search.more())):
                 for lap in laps:
                     steps = frozenset(step.choice.outline(step.action, closely=False) for step in lap.steps)

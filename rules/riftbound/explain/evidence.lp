@@ -93,7 +93,10 @@ because(Action, Rule, nothing_fits(Kind)) :-
 because(Action, Rule, too_few_picks) :- stops_short(Root, Action, Slot), fault(Root, Slot, Rule).
 because(Action, Rule, picked_twice(Pick)) :- picks_twice(Root, Action, Slot, Pick), fault(Root, Slot, Rule).
 
-because(Action, needs_target, is_not(Object, relative(Relation, Other))) :- ill_matched(Action, Object, Relation, Other).
+because(Action, needs_target, is_not(Object, other_than(Other))) :- ill_matched(Action, Object, different, Other).
+because(Action, needs_target, is_not(Object, elsewhere_than(Other))) :- ill_matched(Action, Object, different_place, Other).
+because(Action, needs_target, is_not(Object, relative(Relation, Other))) :-
+    ill_matched(Action, Object, Relation, Other), Relation != different, Relation != different_place.
 because(Action, needs_target, group_breaks(Rule)) :- breaks(picks(Action, _), Rule).
 because(Action, narrowing_targets, group_breaks(Rule)) :- breaks(kept(Action), Rule).
 because(Action, narrowing_targets, would_fit(Object)) :- left_out(Action, Object), not breaks(widened(Action, Object), _).

@@ -234,6 +234,8 @@ wording(mighty, 0, "Mighty").
 wording(might_at_most, 1, "of {0} Might or less").
 wording(costs_at_most, 2, "a card costing at most {0} Energy and {1} Power").
 wording(relative, 2, "{0} as {1}").
+wording(other_than, 1, "another object than {0}").
+wording(elsewhere_than, 1, "at another place than {0}").
 wording(same_place, 0, "at the same place").
 wording(total_might_at_most, 1, "of {0} total Might or less").
 wording(both, 2, "{0} and {1}").

@@ -27,12 +27,17 @@ on_itself(Card) :- does(run(Ability, _, Subject), 1), demands(Ability, it, anoth
 
 zone(Card, hand) :- in_set(Card), type(Card, spell).
 zone(Card, hand) :- body(Subject, Card), in_set(Card), does(step(action(play_card), Subject, _), 1).
+zone(Card, hand) :- in_set(Card), does(step(_, the(Card), hand), 1).
+zone(Card, hand) :- in_set(Card), not closing, printed(Card, Ability), waits(Ability, discard, me).
 zone(Card, hand) :- in_set(Card), not closing, printed(Card, Ability), waits(Ability, play, me).
 zone(Card, hand) :- in_set(Card), printed(Card, Ability), waits(Ability, play, me), inner(Ability, Inner), standing(Inner).
 zone(Card, trash) :- in_set(Card), not zone(Card, hand), printed(Card, Ability), works_in(Ability, trash).
 zone(Card, Type) :- in_set(Card), type(Card, Type), Type = (legend; battlefield).
 on_board(Card) :- in_set(Card), type(Card, (unit; gear)), not zone(Card, hand), not zone(Card, trash).
 afield(Card) :- test(Card, is(me, at_battlefield)), type(Card, unit).
+afield(Card) :- in_set(Card), type(Card, unit), stays_afield.
+stays_afield :- in_use(Ability), on_battlefield(Ability), such_that(Ability, _, here), not tries(move).
+stays_afield :- in_use(Ability), on_battlefield(Ability), requires(Ability, is(_, here)), not tries(move).
 piece(Card, Zone, 1) :- zone(Card, Zone).
 piece(Card, battlefield_held, 1) :- on_board(Card), afield(Card).
 piece(Card, base, 1) :- on_board(Card), not afield(Card).
@@ -65,6 +70,7 @@ prop("A at Left: unit Keeper 1 exhausted") :- tries((move; hide)).
 
 piece(Card, base, 1) :- involved(the(Card)), supertype(Card, token), not in_set(Card).
 piece(stand_in, battlefield_held, 1) :- filtered(at_battlefield), not tries(move).
+piece(stand_in, battlefield_held, 1) :- stays_afield.
 piece(stand_in, base, 1) :- not piece(stand_in, battlefield_held, 1).
 state(stand_in, buffed) :- in_use(Ability), said(Ability, _, spend_buff, Whom), Whom != me.
 state(stand_in, buffed) :- filtered(status(buffed)).
@@ -121,14 +127,22 @@ acts_in(showdown) :- in_use(Ability), speed(Ability, _), filtered((in_combat; in
 acts_in(showdown) :- in_use(Ability), speed(Ability, _), requires(Ability, showdown).
 acts_in(chain) :- needs_kind((spell; ability)).
 
+% The cards that the lap has each card pick.
+picks(Card, Other) :-
+    does(Run, 1), told(Run, Ability, Step, Order), part(Card, Ability), refers(Ability, Step, (target(_); paid(_))), acts_on(Order, Other).
+
 % What each partner does in the lap. Sets whose partners do the same are one engine.
 role(Card, Event) :- does(run(Ability, _, _), 1), part(Card, Ability), waits(Ability, Event, _), named(Card).
 role(Card, @name(Term)) :- does(Run, 1), told(Run, Ability, Step, Order), used(Order), said(Ability, Step, Term, _), part(Card, Ability), named(Card).
 role(Card, Stock) :- does(run(Ability, _, _), 1), part(Card, Ability), brings(Ability, _, Stock, _), used(stock(Stock)), named(Card).
 
-% Whether anything of the card under review could happen twice in a turn.
+% Whether anything of the card under review could happen twice in a turn; and with no other card to bring it back.
 may_repeat :- under_review(Card), part(Card, Ability), repeats(Ability).
+may_repeat :- under_review(Card), part(Card, Ability), entry(way(Ability, passive, _), doubles(_)).
+may_repeat_alone :- under_review(Card), part(Card, Ability), repeats(Ability), not spends_its_card(Ability), not said(Ability, passive, _, _).
+may_repeat_alone :- may_repeat, under_review(Card), comes_back(Card).
 
+#show picks/2.
 #show role/2.
 #show piece/3.
 #show state/2.
@@ -141,3 +155,4 @@ may_repeat :- under_review(Card), part(Card, Ability), repeats(Ability).
 #show tries/1.
 #show acts_in/1.
 #show may_repeat/0.
+#show may_repeat_alone/0.
