@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from riftlogic.base import limits, terms
+from riftlogic.base import limits
 from riftlogic.base.terms import Term
 from riftlogic.design import outings
 from riftlogic.design.courses import Course, all_is_over, chain_is_over, reached
@@ -61,8 +61,7 @@ def _outings(probing: Probing, ability: Term) -> Iterator[Outing]:
     """Where an instruction sets the lock up, the games in which it does. Otherwise the card just stands there."""
     made = list(islice(outings.setting_off(probing, probing.card, ability), _OUTINGS_TRIED))
     seats = [] if made else outings.seats(probing, probing.card, ability, "A")[::-1]
-    table = outings.games("outings")[0].adding(*map(terms.unquote, probing.survey.values("upkeep", ability)))
     yield from made
-    yield from (Outing(outings.placed(probing, table, seat)) for seat in seats)
+    yield from (Outing(outings.standing_by(probing, outings.games("outings")[0], seat)) for seat in seats)
     planned = outings.planned(probing, probing.card, ability)
     yield planned if made else replace(planned, stage=replace(planned.stage, script=()))

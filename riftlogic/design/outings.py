@@ -115,11 +115,18 @@ def placed(probing: Probing, stage: Stage, part: Part) -> Stage:
 
 
 def standing_by(probing: Probing, stage: Stage, part: Part) -> Stage:
-    """The same, and an ability that must be activated to count has been."""
-    stage = placed(probing, stage, part)
-    if not probing.survey.rows("set_off", part.ability, "activated"):
-        return stage
-    return replace(stage, preface=(*stage.preface, f"{part.player} activates {written(part.card.name)}"))
+    """The same, with its condition met. An ability that must be played or activated to count has been."""
+    survey, name = probing.survey, written(part.card.name)
+    here = next((line.partition(":")[0] for line in stage.setup if f" {SUBJECT}" in line), "")
+    upkeep = (terms.unquote(each) for each in survey.values("upkeep", part.ability))
+    stage = stage.adding(*(line.replace("Here:", f"{here}:") for line in upkeep if here or "Here:" not in line))
+    if not part.role and survey.rows("set_off", part.ability, ("by", "play", "me")):
+        stage, step = stage.adding(f"{part.player} hand: {name}"), "plays"
+    elif survey.rows("set_off", part.ability, "activated"):
+        stage, step = placed(probing, stage, part), "activates"
+    else:
+        return placed(probing, stage, part)
+    return replace(stage, preface=(*stage.preface, f"{part.player} {step} {name}"))
 
 
 def furnished(probing: Probing, stage: Stage, part: Part) -> Stage:

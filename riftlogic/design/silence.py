@@ -23,7 +23,7 @@ from riftlogic.solver.jobs import Job, together
 _ACTING, _RESOLVE = "acting", "resolve"
 _PRINTED_TRIED = 3
 _OUTINGS_TRIED = 3
-_GAMES_TRIED = 30
+_GAMES_TRIED = 24
 _POSITIONS_A_GAME = 50
 _ODD = "It takes an unusual printed card to get there."
 
@@ -113,7 +113,7 @@ def _reached(asker: Asker, halves: Sequence[_Half]) -> Job[Doubt | None]:
         cards = probing.tables.own_cards(each.card for each in halves)
         return (yield from asker.confirmed(file_text(cards, asker.title, game.outing.stage.setup), probing.tables))
 
-    for game in islice(_games(probing, asker.question, halves), _GAMES_TRIED):
+    for game in islice(_games(probing, asker.question, halves), _GAMES_TRIED // len(halves)):
         if doubt := (yield from played(game)):
             return doubt
         if left <= 0:

@@ -34,11 +34,5 @@ completes(Mine, Other, Theirs) :-
 covers(Other, Type) :- other(Other, Ability), bars(Ability, Type).
 shown(Other) :- completes(_, Other, _).
 
-% What keeps the condition of a lock true, as a line of the set-up.
-upkeep(Ability, "A xp: 20") :- locks(_, Ability), requires(Ability, at_least(xp_of(you), _)).
-upkeep(Ability, "A base: \"B.F. Sword\" attached to Subject") :-
-    locks(_, Ability), requires(Ability, is(me, (mighty; might_at_least(_); equipped))).
-
-#show upkeep/2.
 #show locks/2.
 #show completes/3.

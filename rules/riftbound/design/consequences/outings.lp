@@ -26,7 +26,9 @@ of_itself(Card) :- shown(Card), effect_text(Card, _).
 % ---- A further unit for each description that the stage's plain ones do not fit
 
 described(Card, unit(Ability, Name), Filter) :-
-    shown(Card), has_part(Card, Ability), such_that(Ability, Name, Filter), selects_units(Ability, Name).
+    shown(Card), has_part(Card, Ability), such_that(Ability, Name, Filter), selects_units(Ability, Name),
+    not unwanted(Ability, Name).
+unwanted(Ability, Name) :- requires(Ability, (non(some(Name)); equals(count(Name), 0); at_most(count(Name), _))).
 described(Card, Unit, One) :- described(Card, Unit, either(One, _)).
 described(Card, Unit, (One; Other)) :- described(Card, Unit, both(One, Other)).
 selects_units(Ability, target(N)) :- target(Ability, N, unit).
@@ -64,6 +66,13 @@ whose_extra(Card, Unit, enemy) :- special(Card, Unit), not on_own_side(Card, Uni
 extra(Card, Unit, Whose, base) :- whose_extra(Card, Unit, Whose), described(Card, Unit, in_base).
 extra(Card, Unit, Whose, battlefield) :- whose_extra(Card, Unit, Whose), not described(Card, Unit, in_base).
 
+% ---- What keeps the condition of a passive true, as a line of the set-up. Here is wherever the Subject is.
+
+upkeep(Ability, "A xp: 20") :- own(Ability), requires(Ability, at_least(xp_of(you), _)).
+upkeep(Ability, "Here: \"B.F. Sword\" attached to Subject") :-
+    own(Ability), passive(Ability, _, _), requires(Ability, is(me, (mighty; might_at_least(_); equipped))).
+
+#show upkeep/2.
 #show starter/2.
 #show set_off/2.
 #show of_itself/1.

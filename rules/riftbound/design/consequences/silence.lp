@@ -71,7 +71,10 @@ half(destination_changed, acting, Ability) :- joins_its_side(Ability, _).
 half(destination_changed, acting, Ability) :- to_or_from_base(Ability, _).
 
 % rearranged(Question, Ability, Old, New): the stages are first tried with these words of their set-up replaced.
-rearranged(destination_changed, Ability, "B at Right", "B base") :- own(Ability), such_that(Ability, destination(_), open).
+rearranged(destination_changed, Ability, "B at Right", "B base") :-
+    own(Ability), such_that(Ability, destination(_), open), not fires_on(Ability, attack, _), not fires_on(Ability, conquer, _).
+rearranged(destination_changed, Ability, "A at Left", "A base") :-
+    own(Ability), such_that(Ability, destination(_), open), fires_on(Ability, (attack; conquer; move; win_combat), _).
 rearranged(destination_changed, Ability, "A at Left: unit Holder", "B at Left: unit Reinforcement") :-
     own(Ability), fires_on(Ability, _, _), such_that(Ability, destination(_), (occupied; has_here(_))).
 
