@@ -141,12 +141,14 @@ def _games(probing: Probing, question: str, halves: Sequence[_Half]) -> Iterator
 
 
 def _starts(probing: Probing, question: str, actor: _Half) -> Iterator[Outing]:
-    """The first few stages, each also with the battlefields shared out in another way, and then a planned table."""
+    """The first few stages, each also with the battlefields shared out in another way, and a planned table."""
     staged = list(islice(outings.setting_off(probing, actor.card, actor.ability), _OUTINGS_TRIED))
     changes = [tuple(map(terms.unquote, row)) for row in probing.survey.rows("rearranged", question, actor.ability)]
-    yield from dict.fromkeys([*(outing.altered(*change) for outing in staged[:2] for change in changes), *staged])
+    starts = list(dict.fromkeys([*(each.altered(*change) for each in staged[:2] for change in changes), *staged]))
+    yield from starts[:1]
     if actor.card == probing.card:
         yield outings.planned(probing, actor.card, actor.ability)
+    yield from starts[1:]
 
 
 def _seatings(probing: Probing, question: str, stage: Stage, halves: Sequence[_Half]) -> Iterator[Stage]:
