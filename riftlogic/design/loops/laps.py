@@ -54,7 +54,7 @@ class _Line:
 
     def laps(self, slack: int) -> Iterator[Lap]:
         for at, step in reversed(list(enumerate(self.steps))):
-            allowed = Counter[Term](energy=slack if not at and self.steps[1:] else 0)
+            allowed = Counter[Term]({"energy": slack if not at and self.steps[1:] else 0})
             if step.choice.kind == self.end.kind and not self.end.has.losses(step.choice.has) - allowed:
                 yield Lap(self.steps[:at], self.steps[at:], self.end)
 
