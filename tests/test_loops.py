@@ -8,6 +8,7 @@ from support import ROOT, check, statuses
 
 import riftlogic
 from riftlogic import Source
+from riftlogic.base import limits
 
 BENCHMARKS = ROOT / "tests" / "benchmarks"
 VOCABULARY = ROOT / "rules" / "riftbound" / "tables" / "vocabulary"
@@ -65,9 +66,9 @@ def test_a_loop_that_gains_nothing_is_a_note():
     assert found.severity == "note" and "gains nothing" in found.message
 
 
-def test_a_lap_is_followed_past_what_its_cards_count():
-    found = loops(gear("Tired Well", "[E]: Gain 1 XP. If you have 9 or less XP, ready this."))
-    assert not [each for each in found if not each.others]
+def test_a_lap_is_followed_past_what_its_cards_count(monkeypatch):
+    monkeypatch.setattr(limits, "SETS_PLAYED", ())
+    assert not loops(gear("Tired Well", "[E]: Gain 1 XP. If you have 9 or less XP, ready this."))
 
 
 @pytest.mark.long

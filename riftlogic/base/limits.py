@@ -23,7 +23,7 @@ PAIR_POSITIONS = 200
 PAIR_PAUSES = 24
 
 # The search for loops. Each tuple is for one, two and three partners.
-FLOW_CONFLICTS = (4_000, 6_000, 1_500)  # that clingo may meet in looking for sets of cards
+FLOW_CONFLICTS = (4_000, 5_000, 1_000)  # that clingo may meet in looking for sets of cards
 SETS_PLAYED = (12, 12, 3)
 LAP_STEPS = 16  # choices in one line of play
 LAP_TRIES = 60  # steps tried with one set of cards

@@ -93,6 +93,10 @@ class Flows:
         closed = (named and _solve(control, "closing", "together")) or _solve(control, "closing")
         return [Plan(atoms, atoms is closed) for atoms in (closed, _solve(control)) if atoms]
 
+    def close_without(self, named: Sequence[Card]) -> bool:
+        """Whether some cards need no help from the one under review."""
+        return bool(_solve(self._ground(["loops", "table"], {"named": named}), "closing", "without"))
+
     def _ground(self, files: Sequence[str], roles: Mapping[str, Sequence[Card]]) -> clingo.Control:
         control = clingo.Control(["--warn=none", "--heuristic=Domain"])
         for name in files:
@@ -133,7 +137,7 @@ class Search:
 
 def _solve(control: clingo.Control, *switches: str, partners: int = 0) -> frozenset[Term]:
     """The atoms of an answer; none if there is no answer."""
-    for switch in ("closing", "together"):
+    for switch in ("closing", "together", "without"):
         control.assign_external(clingo.Function(switch), switch in switches)
     for count in range(len(limits.FLOW_CONFLICTS) + 1):
         control.assign_external(clingo.Function("partners", [clingo.Number(count)]), count == partners)

@@ -75,8 +75,8 @@ class _Loops:
             found += yield from self._played(trials[:most])
             probing.untried |= dict.fromkeys(names(each.partners) for each in trials[most:])
             if not complete:
-                probing.untried[f"any further sets of {partners + 1} cards"] = None
-            if not _harmless(found):
+                probing.untried[f"any further sets of {partners + 1} or more cards"] = None
+            if not (complete and _harmless(found)):
                 break
         return found
 
@@ -97,7 +97,8 @@ class _Loops:
         return list(filter(None, (yield from together(attempts))))
 
     def _trials(self, sets: Iterable[Sequence[Card]]) -> list[Trial]:
-        return [self._trial(self.flows.plans(cards)[0], cards, limits.LAP_TRIES) for cards in sets]
+        needy = (cards for cards in sets if not self.flows.close_without(cards))
+        return [self._trial(self.flows.plans(cards)[0], cards, limits.LAP_TRIES) for cards in needy]
 
     def _trial(self, plan: Plan, cards: Sequence[Card], tries: int, for_gain: bool = False) -> Trial:
         return Trial(self.probing, Layout(plan, self.probing.tables), tuple(cards), tries, for_gain)

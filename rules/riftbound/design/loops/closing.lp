@@ -2,6 +2,7 @@
 
 #external closing.       % whether the flows must close; if not, only the table is laid
 #external together.      % whether the lap must need every named card
+#external without.       % whether the named cards are to do without the card under review
 #external partners(0..3).  % how many cards may be added
 
 % A deed is worth having only if something could use what it makes or causes.
@@ -113,7 +114,10 @@ supplies(Card) :- doubler(Card, Event), awaited(Event, _).
 takes_part(Card) :- does(Deed, 1), of_card(Deed, Card).
 
 :- added(Card), not supplies(Card).
-:- closing, under_review(Card), not takes_part(Card), not supplies(Card).
+:- closing, under_review(Card), not takes_part(Card), not supplies(Card), not without.
+:- without, under_review(Card), takes_part(Card).
+:- without, under_review(Card), doubler(Card, _).
+:- without, not supplies(Card) : named(Card).
 :- closing, under_review(Card), not supplies(Card), not partners(0).
 :- not partners(0), not added(_).
 :- together, named(Card), not supplies(Card).

@@ -129,7 +129,15 @@ brings(Ability, way(Inner, Step, Verb), Stock, N) :-
     within(Ability, Inner), said(Inner, Step, Verb, _), on_runes(Inner, Step), rune_worth(Verb, Stock), breadth(Inner, Step, N).
 costs(Ability, Way, Stock, N) :- within(Ability, Inner), Way = way(Inner, _, _), entry(Way, uses(Stock, N)).
 costs(Ability, way(Inner, cost(Verb, Whom), Verb), power, 1) :- within(Ability, Inner), on_runes(Inner, cost(Verb, Whom)).
-brings_in_all(Ability, Stock, Total) :- brings(Ability, _, Stock, _), Total = #sum { N, Way : brings(Ability, Way, Stock, N) }.
+brings_in_all(Ability, Stock, Total) :-
+    brings(Ability, _, Stock, _), Total = #sum { N, Way : brings(Ability, Way, Stock, N), not saved_up(Way) }.
+
+% What comes only once several cards have gathered is not followed.
+saved_up(way(Ability, Step, Word)) :- brings(_, way(Ability, Step, Word), _, _), gathers(Ability, Step).
+gathers(Ability, Step) :- only_if(Ability, Step, at_least(size(banished_with_me), _)).
+gathers(Ability, Step) :- only_if(Ability, Step, at_least(count(Group), _)), selects(Ability, Group, among(banished_with_me)).
+gathers(Ability, Step) :- only_if(Ability, Step, did(Earlier)), gathers(Ability, Earlier).
+
 costs_in_all(Ability, Stock, Total) :- costs(Ability, _, Stock, _), Total = #sum { N, Way : costs(Ability, Way, Stock, N) }.
 makes(run(Ability, Me, It), stock(Stock), N) :- deed(run(Ability, Me, It)), brings_in_all(Ability, Stock, N), N > 0.
 takes(run(Ability, Me, It), stock(Stock), N) :- deed(run(Ability, Me, It)), costs_in_all(Ability, Stock, N), N > 0.
