@@ -134,8 +134,7 @@ brings_in_all(Ability, Stock, Total) :-
 
 % What comes only once several cards have gathered is not followed.
 saved_up(way(Ability, Step, Word)) :- brings(_, way(Ability, Step, Word), _, _), gathers(Ability, Step).
-gathers(Ability, Step) :- only_if(Ability, Step, at_least(size(banished_with_me), _)).
-gathers(Ability, Step) :- only_if(Ability, Step, at_least(count(Group), _)), selects(Ability, Group, among(banished_with_me)).
+gathers(Ability, Step) :- only_if(Ability, Step, (at_least(count(Group), _); equals(count(Group), _))), selects(Ability, Group, among(banished_with_me)).
 gathers(Ability, Step) :- only_if(Ability, Step, did(Earlier)), gathers(Ability, Earlier).
 
 costs_in_all(Ability, Stock, Total) :- costs(Ability, _, Stock, _), Total = #sum { N, Way : costs(Ability, Way, Stock, N) }.
