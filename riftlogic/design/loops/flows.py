@@ -101,12 +101,23 @@ class Flows:
         control = clingo.Control(["--warn=none", "--heuristic=Domain"])
         for name in files:
             control.load(str(_FOLDER / f"{name}.lp"))
-        given = [(role, card.id) for role, cards in {**roles, "under_review": [self.card]}.items() for card in cards]
+        roles = {**roles, "under_review": [self.card], "tagged": self._tagged([self.card, *roles.get("named", ())])}
+        given = [(role, card.id) for role, cards in roles.items() for card in cards]
         ids = {card for _, card in given} | ((self.tables.tokens | _words()) & self.tables.cards.keys())
         facts = (fact for card in sorted(ids) for fact in self._facts(self.tables.cards[card]))
         control.add("".join([*facts, *(f"{role}({card})." for role, card in given)]))
         control.ground([("base", [])], _Terms())
         return control
+
+    def _tagged(self, cards: Sequence[Card]) -> list[Card]:
+        """For each tag that these cards ask for and none of them has, the unit of the fewest facts that has it."""
+        stated = [fact for card in cards for fact in self.tables.facts(card.id)]
+        tags = [terms.arguments(part) for fact in stated for part in terms.walk(fact) if terms.functor(part) == "tag"]
+        lacking = {each[0] for each in tags if len(each) == 1} - {each[1] for each in tags if len(each) == 2}
+        printed = [each for each in self.tables.cards.values() if each.modelled and not each.facts] if lacking else []
+        units = {each: facts for each in printed if ("type", each.id, "unit") in (facts := self.tables.facts(each.id))}
+        having = ([each for each in units if ("tag", each.id, tag) in units[each]] for tag in sorted(lacking))
+        return [min(some, key=lambda each: len(units[each])) for some in having if some]
 
     def _facts(self, card: Card) -> Iterable[str]:
         if card.facts or not card.modelled:

@@ -33,6 +33,8 @@ class Layout:
         lines = [
             *(line for piece in plan.rows("piece") for line in self._piece(*piece)),
             *(f"A hand: {terms.unquote(cards)}" for cards in plan.values("in_hand")),
+            *(f"A {zone}: {count} {terms.unquote(entry)}" for zone, count, entry in plan.rows("several")),
+            *(f"A points: {points}" for points in plan.values("points")[-1:]),
             *(f"A runes: {_RUNES // len(domains)} {domain.title()}" for domain in domains),
             *(f"B base: {written(self.tables.cards[card].name)}" for card in plan.values("mirrored")),
             *map(terms.unquote, plan.values("prop")),
@@ -49,7 +51,8 @@ class Layout:
             yield from (f"battlefield {place}: {entry}" for place in places)
             return
         if zone not in ("hand", "trash"):
-            entry = " ".join([entry, *(state for each, state in self.plan.rows("state") if each == card)])
+            states = (state for each, state in self.plan.rows("state") if each == card)
+            entry = " ".join([entry, *(" ".join(state) if isinstance(state, tuple) else state for state in states)])
         for host in [host for host, gear in self.plan.rows("wears") if gear == card][: zone == "base"]:
             places = [where for each, where, _ in self.plan.rows("piece") if each == host]
             if places and places[0] not in ("hand", "trash"):

@@ -15,6 +15,9 @@ flow(action, gear_enters, (of(gear); from(play); goes(board); yields((ready; loo
 flow(action, spell_resolves, (of(spell); from(play); goes(trash); causes(play))).
 flow(action, accelerate, (uses(energy, 1); uses(power, 1); uses(exhausted); yields(ready); when(play))).
 
+% Paying with a rune. What it is worth is counted as it is readied or channeled.
+flow(action, use_rune, (of(rune); causes((exhaust; recycle)))).
+
 flow(action, grow_mighty, (of(unit); uses((growth; room_to_grow)); causes(become_mighty))).
 
 % Equip and Empower are activated abilities whose instruction goes without saying. A token pays by its own ability.

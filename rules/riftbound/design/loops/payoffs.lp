@@ -4,6 +4,7 @@ considered(Card) :- rider(Card).
 
 gain(Ability, 0) :- brings(Ability, _, _, N), N > 0.
 gain(Ability, 1) :- within(Ability, Inner), said(Inner, _, (draw(_); play_token(_, _)), _).
+gain(Ability, 2) :- within(Ability, Inner), read_as(Inner, Step, more_might, _), not bound(Inner, Step, it).
 
 free_ride(Card, Ability, Rank) :-
     rider(Card), part(Card, Ability), gain(Ability, Rank), not rationed(Ability), not costs(Ability, _, _, _),

@@ -16,7 +16,9 @@ place(way(Ability, Step, Word), Zone, Trait) :-
     on_subject(way(Ability, Step, Word)), live(Ability), aims(Ability, Step, Zone, Trait), not bound(Ability, Step, _),
     Zone = From : entry(way(Ability, Step, Word), from(From)).
 place(Way, Zone, anything) :- unaimed(Way), entry(Way, from(Zone)).
-place(Way, board, anything) :- unaimed(Way), not entry(Way, from(_)).
+place(Way, board, anything) :- unaimed(Way), not entry(Way, from(_)), not discount(Way).
+place(Way, play, anything) :- unaimed(Way), discount(Way).
+discount(Way) :- entry(Way, saves(_, _)), entry(Way, when(_)).
 place(Way, (hand; trash; banishment), anything) :- unaimed(Way), entry(Way, goes(_)), not entry(Way, from(_)).
 unaimed(way(Ability, Step, Word)) :- on_subject(way(Ability, Step, Word)), live(Ability), bound(Ability, Step, _).
 unaimed(action(Action)) :- flow(action, Action, _).

@@ -7,16 +7,18 @@ slot(1..2) :- eligible(_).
 plain(determined_sentry).
 plain(symbol_of_the_solari) :- present(Card), brings_back(Card, gear).
 plain(cleave) :- present(Card), brings_back(Card, spell).
-type(stand_in, unit).
+plain(Card) :- tagged(Card).
+type(stand_in, unit; some_rune, rune).
 
 subject(the(Card)) :- present(Card), not type(Card, battlefield).
 subject(the(Card)) :- plain(Card).
 subject(the(stand_in); the(filler); foe).
+subject(the(some_rune)) :- demands(_, it, type(rune)).
 subject(other(Slot)) :- slot(Slot).
 
 % Where each can ever be. A token is gone once it leaves the board.
 may_be(the(Card), (hand; deck; trash; banishment; play)) :- subject(the(Card)), cost(Card, _, _).
-may_be(the(Card), board) :- subject(the(Card)), type(Card, (unit; gear; legend)).
+may_be(the(Card), board) :- subject(the(Card)), type(Card, (unit; gear; legend; rune)).
 may_be(the(Card), play) :- subject(the(Card)), supertype(Card, token).
 may_be(the(filler), (hand; deck; trash); foe, board).
 may_be(other(Slot), (board; hand; deck; trash; banishment; play)) :- slot(Slot).
@@ -78,7 +80,7 @@ demands(Ability, it, might_at_least(5 - N); Ability, it, might_at_most(4)) :-
 % ---- Filters that a card's face settles. Any other is taken to be met.
 
 filter(Filter) :- demands(_, _, Filter).
-filter(type((unit; gear; spell; legend)); keyword(accelerate); might_at_most(4)).
+filter(type((unit; gear; spell; legend; rune)); keyword(accelerate); might_at_most(4)).
 filter(Filter) :- filter(non(Filter)).
 filter(One; Other) :- filter((either(One, Other); both(One, Other))).
 

@@ -8,6 +8,7 @@ in_set(Card) :- under_review(Card).
 in_set(Card) :- named(Card).
 in_use(Ability) :- in_set(Card), part(Card, Ability).
 in_set(Card) :- involved(the(Card)), plain(Card).
+in_set(Card) :- tagged(Card).
 
 word(Word) :- in_use(Ability), read_as(Ability, _, Word, _).
 event(Event) :- in_use(Ability), waits(Ability, Event, _).
@@ -31,7 +32,8 @@ zone(Card, hand) :- in_set(Card), does(step(_, the(Card), hand), 1).
 zone(Card, hand) :- in_set(Card), not closing, printed(Card, Ability), waits(Ability, discard, me).
 zone(Card, hand) :- in_set(Card), not closing, printed(Card, Ability), waits(Ability, play, me).
 zone(Card, hand) :- in_set(Card), printed(Card, Ability), waits(Ability, play, me), inner(Ability, Inner), standing(Inner).
-zone(Card, trash) :- in_set(Card), not zone(Card, hand), printed(Card, Ability), works_in(Ability, trash).
+zone(Card, trash) :- in_set(Card), not zone(Card, hand), printed(Card, Ability), works_in(Ability, trash), not waits(Ability, die, me).
+zone(Card, hand) :- in_set(Card), not driven, cost(Card, _, _), printed(Card, Ability), waits(Ability, play, me).
 zone(Card, Type) :- in_set(Card), type(Card, Type), Type = (legend; battlefield).
 on_board(Card) :- in_set(Card), type(Card, (unit; gear)), not zone(Card, hand), not zone(Card, trash).
 afield(Card) :- test(Card, is(me, at_battlefield)), type(Card, unit).
@@ -48,6 +50,9 @@ piece(Card, Zone, 2) :- piece(Card, Zone, 1), on_itself(Card).
 % Cards that come round through the deck need it empty, and a second copy to be on its way meanwhile.
 redraws :- does(step(_, Subject, deck), 1), Subject != the(filler).
 piece(Card, trash, 2) :- redraws, body(Subject, Card), does(step(_, Subject, deck), 1), not twice(Card), not on_itself(Card).
+piece(Card, trash, 2) :-
+    in_set(Card), type(Card, spell), does(Run, 1), of_card(Run, Card), told(Run, Ability, Step, Order), aims(Ability, Step, trash, _),
+    acts_on(Order, Card), not twice(Card), not on_itself(Card).
 prop("A deck only:") :- redraws.
 
 wears(Host, Card) :- wearer(Card, Subject), body(Subject, Host), effect_text(Card, _), type(Card, gear).
@@ -98,6 +103,19 @@ state(stand_in, exhausted) :- start(ready).
 
 prop("A xp: 12") :- test(_, level(_)).
 prop("A xp: 12") :- in_use(Ability), costs(Ability, _, xp, _).
+% A condition that counts something gets so many of it.
+counts(Ability, Group, N) :- in_use(Ability), condition(Ability, at_least(count(Group), N)), N <= 12.
+counts(Ability, Group, 1) :- in_use(Ability), condition(Ability, some(Group)).
+condition(Ability, Test) :- requires(Ability, Test), in_use(Ability).
+condition(Ability, Test) :- only_if(Ability, _, Test), in_use(Ability).
+several(Zone, N, "unit Fodder 1") :- counts(Ability, Group, N), selects(Ability, Group, card_in(Zone)), Zone = (hand; trash).
+several(base, N, "\"Symbol of the Solari\"") :- counts(Ability, Group, N), selects(Ability, Group, gear).
+several(base, N - 1, "unit Extra 4 exhausted") :- counts(Ability, Group, N), selects(Ability, Group, unit), N > 1.
+points(N) :- condition(_, at_least(points_of(you), N)), N < 8.
+with_runes :- counts(Ability, Group, _), selects(Ability, Group, rune).
+state(stand_in, with(Keyword)) :- filtered(keyword(Keyword)), Keyword = (tank; deflect; ganking; temporary; shield; assault).
+state(stand_in, Status) :- filtered(status(Status)), Status = (stunned; empowered).
+
 prop("A played: Cleave") :- test(_, legion).
 prop("A hand: 2 unit Fodder 1") :- needs_kind(card_in(hand)), not redraws.
 prop("A trash: 3 unit Fodder 1") :- word(recycle), needs_kind(card_in(trash)), not redraws.
@@ -106,6 +124,7 @@ prop("A trash: 3 unit Fodder 1") :- start(recycle).
 % Floating resources are spent before any rune, so a lap that lives on runes gets none.
 with_runes :- in_use(Ability), on_runes(Ability, _), takes_part(Card), part(Card, Ability).
 with_runes :- in_use(Ability), said(Ability, _, channel(_, _), _), takes_part(Card), part(Card, Ability).
+with_runes :- in_use(Ability), demands(Ability, it, type(rune)).
 runes(fury) :- with_runes, not wanted_domain(_).
 runes(Domain) :- wanted_domain(Domain).
 prop("A pool: 20 energy, 8 any") :- not with_runes.
@@ -113,7 +132,7 @@ wanted_domain(Domain) :- with_runes, in_set(Card), cost(Card, _, Power), Power >
 wanted_domain(Domain) :- with_runes, in_use(Ability), price(Ability, power(Domain, _)), Domain != any.
 
 % A trigger on what an enemy does may feed the same trigger on the other side.
-mirrored(Card) :- not closing, under_review(Card), on_board(Card), test(Card, is((it; by), enemy)).
+mirrored(Card) :- not closing, on_board(Card), test(Card, is((it; by), enemy)).
 
 % ---- What to try
 
@@ -140,6 +159,7 @@ role(Card, Stock) :- does(run(Ability, _, _), 1), part(Card, Ability), brings(Ab
 may_repeat :- under_review(Card), part(Card, Ability), repeats(Ability).
 may_repeat :- under_review(Card), part(Card, Ability), entry(way(Ability, passive, _), doubles(_)).
 may_repeat_alone :- under_review(Card), part(Card, Ability), repeats(Ability), not spends_its_card(Ability), not said(Ability, passive, _, _).
+may_repeat_alone :- mirrored(Card), under_review(Card).
 may_repeat_alone :- may_repeat, under_review(Card), comes_back(Card).
 
 #show picks/2.
@@ -148,6 +168,8 @@ may_repeat_alone :- may_repeat, under_review(Card), comes_back(Card).
 #show state/2.
 #show wears/2.
 #show prop/1.
+#show several/3.
+#show points/1.
 #show in_hand/1.
 #show stand_in_might/1.
 #show runes/1.
