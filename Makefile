@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test test-long lint rulings docs citations mutants bench every-card explanations pruning bite clean
+.PHONY: check test test-long lint rulings docs citations mutants bench every-card explanations pruning planted bite clean
 
 check: .venv/.installed ## run the FAQ rulings
 	$(BIN)/riftlogic check rulings/faq
@@ -42,6 +42,9 @@ explanations: .venv/.installed ## legal --why, trace and facts at every step of 
 pruning: .venv/.installed ## the guided search and `which` against plain enumeration, on small tables
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/pruning.py $(or $(ARGS),4)
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/which.py
+
+planted: .venv/.installed ## the card checker on designs with planted problems, and on near misses
+	$(BIN)/python tests/sweeps/planted.py
 
 bite: .venv/.installed ## take away each word of the vocabulary and each written card, and see a scenario fail
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/bite.py $(ARGS)

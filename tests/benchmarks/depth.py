@@ -32,8 +32,10 @@ def main():
         for finding in found.cards[0].findings if "-v" in sys.argv else ():
             print(f"  {card.name}: {finding.kind}: {finding.message} {finding.others[:3]}", flush=True)
     median = statistics.median(times)
-    print(f"a card: {median / unit:.0f} U at the median (at most 400); {median:.1f} s, and {max(times):.0f} s at worst")
-    sys.exit(seconds / unit > 300 or memory > 1000 or median / unit > 400)
+    print(
+        f"a card: {median / unit:.0f} U at the median (at most 300), and {max(times) / unit:.0f} U at worst (at most 1,200)"
+    )
+    sys.exit(seconds / unit > 300 or memory > 1000 or median / unit > 300 or max(times) / unit > 1200)
 
 
 if __name__ == "__main__":

@@ -38,6 +38,11 @@ unmet(barred) :- bar(Ban), true(Ban, Test) : requires(Ban, Test).
 unmet(forbidden) :- always(Rule), forbids(Rule, Event), happened(Event), subject(x(card)).
 unmet(forbidden) :-
     always(cannot(move)), happened((attack; conquer)), subject(x(card)), not quick, not answers, not goes_anywhere.
+unmet(forbidden) :- never_dies, chosen(on(die)), subject(x(card)).
+never_dies :-
+    under_review(Card), ability(Card, Ability), replaces(Ability, die, me), not requires(Ability, _), not optional(Ability),
+    not price(Ability, _), not once(Ability), not times_a_turn(Ability, _), not nth_time(Ability, _),
+    not effect(Ability, _, kill, _), not only_if(Ability, _, _).
 goes_anywhere :- passive(_, me, (may_go_to(_); only_to(_); enters_new_battlefield(_))).
 unmet(forbidden) :- always(cannot(move_to_base)), happened(move), subject(x(card)), there(base(_)).
 unmet(forbidden) :- always(cannot(be_chosen_by_enemies)), happened(choose), subject(x(card)), doer(Player), opposed(a, Player).
@@ -124,6 +129,8 @@ no_use(Verb, Thing) :- unfit(Verb, Thing).
 no_use(Verb, Thing) :- is_so(Verb, Thing), not altered(Thing, State) : turns(Verb, State, _).
 no_use(Verb, Thing) :- gone(Thing), verb(Verb), done_in_play(Verb).
 no_use(Verb, Thing) :- verb(Verb), amount(Verb, 0), present(Thing).
+no_use(give(might(N, Least), Until), Thing) :- verb(give(might(N, Least), Until)), N < 0, might(Thing, Might), Might <= Least.
+might_step(Least + 1) :- verb(give(might(_, Least), _)).
 
 bites(Ability, Step, Thing) :-
     aimed(Ability, Step, Thing), effect(Ability, Step, Verb, _), not no_use(Verb, Thing), not void(Ability, Verb).
@@ -150,6 +157,12 @@ applies(Change, Thing) :- tried(Ability), reach(Whom, Change), means(Ability, Wh
 changes :- applies(Change, _), tried(Ability), not void(Ability, Change).
 changes :- tried(Ability), reach(Whom, _), not known(Ability, Whom).
 unmet(change) :- not changes.
+
+% A second instance of these keywords adds nothing to the printed one.
+unmet(meaning) :-
+    tried(Ability), under_review(Card), ability(Card, Ability), grants(Ability, me, keyword(Word, _)), keyword(Card, Word),
+    Word = (tank; backline; ganking; temporary),
+    #count { Whom, Change : grants(Ability, Whom, Change) } = 1.
 
 % Where two demands clash, the attempt keeps the one that comes first in play.
 dearness((in_place; receiver), 7).

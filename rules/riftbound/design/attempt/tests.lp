@@ -30,6 +30,10 @@ true(Ability, at_most(count(Name), N)) :-
     counted(Ability, Name, N), #sum { Many, Thing : fits(Ability, Name, Thing), copies(Thing, Many) } <= N.
 true(Ability, equals(count(Name), N)) :- true(Ability, at_least(count(Name), N)), true(Ability, at_most(count(Name), N)).
 
+% A player has twelve runes in all.
+decided(Ability, at_least(count(Name), N)) :-
+    questioned(Ability, at_least(count(Name), N)), selector(Ability, Name, rune), such_that(Ability, Name, yours), 12 < N, N < ().
+
 % ---- The turn, and how the card was played
 
 true(Ability, Test) :- questioned(Ability, Test), so(Test).
