@@ -9,6 +9,7 @@ from support import ROOT, check, statuses
 import riftlogic
 from riftlogic import Source
 from riftlogic.base import limits
+from riftlogic.design.loops import reviewing
 
 BENCHMARKS = ROOT / "tests" / "benchmarks"
 VOCABULARY = ROOT / "rules" / "riftbound" / "tables" / "vocabulary"
@@ -61,7 +62,8 @@ def test_a_trigger_that_feeds_itself_is_given_a_token_to_start_it():
     assert "nobody may decline" in found.message
 
 
-def test_a_loop_that_gains_nothing_is_a_note():
+def test_a_loop_that_gains_nothing_is_a_note(monkeypatch):
+    monkeypatch.setattr(reviewing, "_PAYOFFS_TRIED", 0)
     (found,) = loops(gear("Idle Top", "[E]: Ready this."))
     assert found.severity == "note" and "gains nothing" in found.message
 

@@ -33,7 +33,8 @@ def main():
             print(f"  {card.name}: {finding.kind}: {finding.message} {finding.others[:3]}", flush=True)
     median = statistics.median(times)
     print(
-        f"a card: {median / unit:.0f} U at the median (at most 300), and {max(times) / unit:.0f} U at worst (at most 1,200)"
+        f"a card: {median / unit:.0f} U at the median (at most 300),",
+        f"and {max(times) / unit:.0f} U at worst (at most 1,200)",
     )
     sys.exit(seconds / unit > 300 or memory > 1000 or median / unit > 300 or max(times) / unit > 1200)
 

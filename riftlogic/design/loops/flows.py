@@ -1,10 +1,9 @@
 """Having clingo search the cards' flows for sets that close on themselves (rules/riftbound/design/loops/)."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from hashlib import blake2b
 from typing import Any
 
@@ -102,22 +101,41 @@ class Flows:
         for name in files:
             control.load(str(_FOLDER / f"{name}.lp"))
         roles = {**roles, "under_review": [self.card], "tagged": self._tagged([self.card, *roles.get("named", ())])}
+        roles = {**roles, "cheapest": self._cheapest}
         given = [(role, card.id) for role, cards in roles.items() for card in cards]
-        ids = {card for _, card in given} | ((self.tables.tokens | _words()) & self.tables.cards.keys())
+        ids = {card for _, card in given} | (self.tables.tokens & self.tables.cards.keys())
         facts = (fact for card in sorted(ids) for fact in self._facts(self.tables.cards[card]))
         control.add("".join([*facts, *(f"{role}({card})." for role, card in given)]))
         control.ground([("base", [])], _Terms())
         return control
+
+    @cached_property
+    def _printed(self) -> dict[Card, list[Any]]:
+        """The facts of the printed cards, those with the fewest first."""
+        cards = {
+            each: self.tables.facts(each.id) for each in self.tables.cards.values() if each.modelled and not each.facts
+        }
+        return dict(sorted(cards.items(), key=lambda each: len(each[1])))
+
+    @cached_property
+    def _cheapest(self) -> list[Card]:
+        """One of each type."""
+        costs = {
+            card: fact[2] + fact[3] for card, facts in self._printed.items() for fact in facts if fact[0] == "cost"
+        }
+        by_cost = sorted(costs, key=costs.__getitem__)
+        return list(
+            {fact[2]: card for card in by_cost[::-1] for fact in self._printed[card] if fact[0] == "type"}.values()
+        )
 
     def _tagged(self, cards: Sequence[Card]) -> list[Card]:
         """For each tag that these cards ask for and none of them has, the unit of the fewest facts that has it."""
         stated = [fact for card in cards for fact in self.tables.facts(card.id)]
         tags = [terms.arguments(part) for fact in stated for part in terms.walk(fact) if terms.functor(part) == "tag"]
         lacking = {each[0] for each in tags if len(each) == 1} - {each[1] for each in tags if len(each) == 2}
-        printed = [each for each in self.tables.cards.values() if each.modelled and not each.facts] if lacking else []
-        units = {each: facts for each in printed if ("type", each.id, "unit") in (facts := self.tables.facts(each.id))}
+        units = {each: facts for each, facts in self._printed.items() if lacking and ("type", each.id, "unit") in facts}
         having = ([each for each in units if ("tag", each.id, tag) in units[each]] for tag in sorted(lacking))
-        return [min(some, key=lambda each: len(units[each])) for some in having if some]
+        return [some[0] for some in having if some]
 
     def _facts(self, card: Card) -> Iterable[str]:
         if card.facts or not card.modelled:
@@ -155,9 +173,3 @@ def _solve(control: clingo.Control, *switches: str, partners: int = 0) -> frozen
     found: list[str] = []
     control.solve(on_model=lambda model: found.extend(map(str, model.symbols(shown=True))))
     return frozenset(map(terms.parse, found))
-
-
-@cache
-def _words() -> frozenset[str]:
-    """Those of the file that names the cards which any table may have."""
-    return frozenset(re.findall(r"\w+", (_FOLDER / "subjects.lp").read_text(encoding="utf-8")))

@@ -4,9 +4,8 @@
 slot(1..2) :- eligible(_).
 
 % Any deck can have these. They come on the table only if a lap needs one, and are not counted as partners.
-plain(determined_sentry).
-plain(symbol_of_the_solari) :- present(Card), brings_back(Card, gear).
-plain(cleave) :- present(Card), brings_back(Card, spell).
+plain(Plain) :- cheapest(Plain), type(Plain, unit).
+plain(Plain) :- cheapest(Plain), type(Plain, Type), present(Card), brings_back(Card, Type).
 plain(Card) :- tagged(Card).
 type(stand_in, unit; some_rune, rune).
 
