@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
+from itertools import combinations
 from typing import Any
 
 import clingo
@@ -19,6 +20,7 @@ _FOLDER = FOLDER / "loops"
 
 # What an amount that depends on the game is taken to be.
 _SOME = 3
+_SHARE_OF_A_SWAP = 10
 
 
 @dataclass(frozen=True)
@@ -148,28 +150,43 @@ class Search:
     control: clingo.Control
 
     def sets(self, partners: int, most: int) -> tuple[list[list[str]], bool]:
-        """Some sets of so many partners, and whether those are all. None holds all the cards of an earlier one."""
+        """Some sets of so many partners, and whether those are all. None holds all the cards of an earlier one.
+
+        Once a set is known, those that differ from it by one card are far easier to find, so they come next.
+        """
         control: Any = self.control
         found: list[list[str]] = []
-        left = limits.FLOW_CONFLICTS[partners - 1]
-        while len(found) < most and left > 0:
-            control.configuration.solve.solve_limit = str(left)
-            atoms = _solve(control, "closing", partners=partners)
-            left -= int(control.statistics["solving"]["solvers"]["conflicts"])
-            if not atoms:
+        kept: list[tuple[str, ...]] = []
+        met: set[tuple[str, ...]] = {()}
+        allowed = left = limits.FLOW_CONFLICTS[partners - 1]
+        while len(found) < most and (kept or left > 0):
+            control.configuration.solve.solve_limit = str(allowed // _SHARE_OF_A_SWAP if kept else left)
+            atoms = _solve(control, "closing", partners=partners, given=kept[0] if kept else ())
+            left -= 0 if kept else int(control.statistics["solving"]["solvers"]["conflicts"])
+            if not atoms and not kept:
                 return found, left > 0
+            if not atoms:
+                kept.pop(0)
+                continue
             found.append(sorted(terms.arguments(atom)[0] for atom in atoms))
+            kept += [some for some in combinations(found[-1], len(found[-1]) - 1) if some not in met]
+            met.update(kept)
             with control.backend() as backend:
-                backend.add_rule([], [backend.add_atom(clingo.parse_term(terms.show(atom))) for atom in atoms])
+                backend.add_rule([], [backend.add_atom(_added(card)) for card in found[-1]])
         return found, False
 
 
-def _solve(control: clingo.Control, *switches: str, partners: int = 0) -> frozenset[Term]:
+def _added(card: str) -> clingo.Symbol:
+    return clingo.Function("added", [clingo.Function(card)])
+
+
+def _solve(control: clingo.Control, *switches: str, partners: int = 0, given: Sequence[str] = ()) -> frozenset[Term]:
     """The atoms of an answer; none if there is no answer."""
     for switch in ("closing", "together", "without"):
         control.assign_external(clingo.Function(switch), switch in switches)
     for count in range(len(limits.FLOW_CONFLICTS) + 1):
         control.assign_external(clingo.Function("partners", [clingo.Number(count)]), count == partners)
     found: list[str] = []
-    control.solve(on_model=lambda model: found.extend(map(str, model.symbols(shown=True))))
+    assumed = [(_added(card), True) for card in given]
+    control.solve(assumed, on_model=lambda model: found.extend(map(str, model.symbols(shown=True))))
     return frozenset(map(terms.parse, found))
