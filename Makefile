@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test test-long lint rulings docs citations mutants bench every-card explanations pruning planted bite clean
+.PHONY: check test test-long lint rulings docs citations mutants bench every-card explanations pruning which planted bite clean
 
 check: .venv/.installed ## run the FAQ rulings
 	$(BIN)/riftlogic check rulings/faq
@@ -39,8 +39,10 @@ every-card: .venv/.installed ## seeded random play with each modelled card, hold
 explanations: .venv/.installed ## legal --why, trace and facts at every step of every ruling and of random games
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/explanations.py $(ARGS)
 
-pruning: .venv/.installed ## the guided search and `which` against plain enumeration, on small tables
+pruning: .venv/.installed ## the guided search against plain enumeration, on small tables
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/pruning.py $(or $(ARGS),4)
+
+which: .venv/.installed ## `which` against a search with each card of the pool; over 25 minutes
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/which.py
 
 planted: .venv/.installed ## the card checker on designs with planted problems, and on near misses
