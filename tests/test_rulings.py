@@ -79,7 +79,7 @@ def test_negating_any_expectation_of_the_faq_fails_its_scenario_at_that_line():
     }
 
 
-@pytest.mark.parametrize("name", ["chain", "combat", "editions", "open-questions", "search"])
+@pytest.mark.parametrize("name", ["chain", "combat", "editions", "loops", "open-questions", "search"])
 def test_the_example_passes(name):
     report = riftlogic.check(ROOT / "examples" / f"{name}.rift")
     assert report.tests

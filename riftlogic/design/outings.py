@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
-from riftlogic.cardpool import own
 from riftlogic.design import sittings, stages
 from riftlogic.design.courses import Route, chain_is_over, route_of
 from riftlogic.design.plans import Plan
@@ -14,7 +13,6 @@ from riftlogic.design.probing import Probing, has_fired
 from riftlogic.design.sittings import Sitting
 from riftlogic.design.stages import SUBJECT, Part, Stage
 from riftlogic.language.lines import written
-from riftlogic.language.source import Source
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Job
 
@@ -73,9 +71,10 @@ def planned(probing: Probing, card: Card, ability: Term) -> Outing:
     """The table that the search for dead abilities finds most favourable. It meets conditions that no stage does."""
     starter = next(iter(probing.survey.values("starter", ability)), ability)
     plan = Plan(card, starter, probing.tables)
-    props = [each for block in plan.blocks() for each in own.from_source(Source("prop", block), probing.tables).cards]
     triggered = bool(probing.survey.rows("fires_on", starter))
-    return Outing(Stage("", tuple(plan.setup()), tuple(plan.script())), starter if triggered else None, tuple(props))
+    return Outing(
+        Stage("", tuple(plan.setup()), tuple(plan.script())), starter if triggered else None, tuple(plan.props())
+    )
 
 
 def passes(here: Sitting, witness: str) -> Job[bool]:

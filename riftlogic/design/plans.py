@@ -8,33 +8,30 @@ import clingo
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
-from riftlogic.cardpool import english
+from riftlogic.cardpool import english, own
+from riftlogic.design.atoms import Atoms
 from riftlogic.design.survey import FOLDER
 from riftlogic.language.lines import quoted, written
+from riftlogic.language.source import Source
 from riftlogic.rulebase.tables import Card, Tables
 
 _AFTER_THINGS = 5  # the set-up lines from this number on may speak of the things
+_props: dict[str, list[Card]] = {}
 
 
 def abilities(card: Card, tables: Tables) -> list[Term]:
     """Every ability of a card that could do something, with those that it makes or gives."""
-    return [ability for (ability,) in _solved("parts", card, tables)["to_try"]]
+    return Atoms(_solved("parts", card, tables)).values("to_try")
 
 
-class Plan:
+class Plan(Atoms):
     """A table and a script, in the words of a scenario, and what the ability lacks even there."""
 
     def __init__(self, card: Card, ability: Term, tables: Tables) -> None:
         self.ability, self.tables = ability, tables
-        self._rows = _solved("attempt", card, tables, ("tried", ability))
+        super().__init__(_solved("attempt", card, tables, ("tried", ability)))
         self._ways = dict(self._rows["named"])
         self._names = dict(self._named(card))
-
-    def has(self, name: str, *arguments: Term) -> bool:
-        return arguments in self._rows[name]
-
-    def values(self, name: str) -> list[Term]:
-        return [row[0] for row in self._rows[name]]
 
     def sentences(self, name: str) -> list[str]:
         """The words that end each atom of one kind, in the order of the atoms."""
@@ -48,7 +45,14 @@ class Plan:
         lines: dict[Term, list[str]] = defaultdict(list)
         for thing, _, words in self._rows["block_line"]:
             lines[thing].append(self._words(words))
-        return ["\n  ".join([f"card {self._names[thing]}", *own]) for thing, own in lines.items()]
+        return ["\n  ".join([f"card {self._names[thing]}", *each]) for thing, each in lines.items()]
+
+    def props(self) -> list[Card]:
+        """Those cards. The same few serve for most plans, and each is read once."""
+        for block in (blocks := self.blocks()):
+            if block not in _props:
+                _props[block] = own.from_source(Source("prop.rift", block), self.tables).cards
+        return [card for block in blocks for card in _props[block]]
 
     def setup(self) -> list[str]:
         """What is attached comes after what it is attached to."""
@@ -114,8 +118,8 @@ def _titled(name: Term) -> str:
     return str(name).replace("_", "-").title()
 
 
-def _solved(program: str, card: Card, tables: Tables, *more: Term) -> dict[str, list[Any]]:
-    """The shown atoms of the best answer, by name."""
+def _solved(program: str, card: Card, tables: Tables, *more: Term) -> list[Term]:
+    """The shown atoms of the best answer."""
     facts: Iterable[Term] = [*tables.facts(card.id), ("under_review", card.id), *more]
     control = clingo.Control(["--warn=none", "--opt-strategy=usc"])
     control.load(str(FOLDER / "attempt" / f"{program}.lp"))
@@ -125,7 +129,4 @@ def _solved(program: str, card: Card, tables: Tables, *more: Term) -> dict[str, 
     with control.solve(yield_=True) as handle:
         for model in handle:
             best = list(model.symbols(shown=True))
-    rows: dict[str, list[Any]] = defaultdict(list)
-    for atom in sorted((terms.parse(str(each)) for each in best), key=terms.order):
-        rows[terms.functor(atom)].append(terms.arguments(atom))
-    return rows
+    return [terms.parse(str(each)) for each in best]

@@ -98,12 +98,9 @@ class Probing:
     def solos(self, ability: Term, event: Term | None = None) -> list[tuple[Stage, Part]]:
         return [(stage, part) for each, stage, part in self._solos.get(ability, ()) if event in (None, each)]
 
-    def unstaged(self, other: Card | None = None) -> None:
-        """Put on record that no stage set off a trigger of this card, so it was not tried alone or with another."""
-        if other and other != self.card:
-            self.unprobed[other.name] = None
-        else:
-            self.cut_short["By itself: no stage set off one of its triggers."] = None
+    def unstaged(self) -> None:
+        """Put on record that no stage set off a trigger of this card."""
+        self.cut_short["By itself: no stage set off one of its triggers."] = None
 
     def guarded(self, job: Job[T], other: Card | None) -> Job[T | None]:
         """A probe in which the rules give no verdict is put on record, and counts as showing nothing."""
@@ -144,11 +141,11 @@ class Probing:
         return None
 
 
-def has_fired(sitting: Sitting, ability: Term, times: int = 1) -> bool:
-    """Whether an ability has been put on the chain at least so often in this game."""
+def has_fired(sitting: Sitting, ability: Term) -> bool:
+    """Whether an ability has been put on the chain in this game."""
     mark = f",{terms.show(ability)},"
     moments = sitting.way.past.backwards() if sitting.way.past else ()
-    return times <= sum(fact.startswith("item(") and mark in fact for moment in moments for fact in moment.adds)
+    return any(fact.startswith("item(") and mark in fact for moment in moments for fact in moment.adds)
 
 
 def expecting(claims: Iterable[str]) -> list[str]:

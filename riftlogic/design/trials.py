@@ -6,7 +6,6 @@ from typing import Any
 
 from riftlogic.base import limits, terms
 from riftlogic.base.terms import Term
-from riftlogic.cardpool import own
 from riftlogic.design import sittings
 from riftlogic.design.plans import Plan
 from riftlogic.design.probing import has_fired
@@ -15,15 +14,13 @@ from riftlogic.design.stages import Stage
 from riftlogic.explain.steps import named
 from riftlogic.game import drafts
 from riftlogic.game.ways import Moment
-from riftlogic.language.source import Source
-from riftlogic.rulebase.tables import Card, Tables
+from riftlogic.rulebase.tables import Tables
 from riftlogic.solver import jobs
 from riftlogic.solver.jobs import Job, together
 from riftlogic.solver.query import Query, Reply
 
 _COMPLETIONS_TRIED = 60
 _AT_WORK = "at_work("
-_props: dict[str, list[Card]] = {}
 
 
 @dataclass
@@ -63,7 +60,7 @@ class Trial:
 
     def _run(self, to_the_end: bool) -> Job[None]:
         table = self.opening or self.plan
-        self.tables = self.tables.with_cards(card for block in table.blocks() for card in _read(block, self.tables))
+        self.tables = self.tables.with_cards(table.props())
         stage = Stage("attempt", tuple(table.setup()), ())
         script = [*table.script(), *(self.plan.sentences("sequel") if self.opening else ())]
         self.here = yield from sittings.seated(stage, self.tables, self.edition, narrating=True)
@@ -172,10 +169,3 @@ class Trial:
             if any(fact.startswith(subject) for fact in moment.adds):
                 return True
         return any(not self.plan.has("bookkeeping", fact.partition("(")[0]) for fact in before.facts ^ after.facts)
-
-
-def _read(block: str, tables: Tables) -> list[Card]:
-    """The same few props serve for most cards, and each is read once."""
-    if block not in _props:
-        _props[block] = own.from_source(Source("prop.rift", block), tables).cards
-    return _props[block]

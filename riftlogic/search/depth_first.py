@@ -193,7 +193,9 @@ class DepthFirst:
 
     def _link(self, node: Node, move: Move, child: Node | None) -> None:
         if child is None or child in self._won:
-            self._tried(node, move, child is not None and self._won[child])
+            won = child is not None and self._won[child]
+            if self._decides(node, move, won):
+                self._settle(node, won)
             return
         choice = self._choices[node]
         if child not in self._choices:
@@ -202,10 +204,6 @@ class DepthFirst:
         choice.begun[move] = child
 
     # ---- What is settled
-
-    def _tried(self, node: Node, move: Move, won: bool) -> None:
-        if self._decides(node, move, won):
-            self._settle(node, won)
 
     def _decides(self, node: Node, move: Move, won: bool) -> bool:
         """Note how a move turned out. True if that settles its node, the same way."""

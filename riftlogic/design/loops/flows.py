@@ -12,29 +12,25 @@ import clingo
 
 from riftlogic.base import limits, terms
 from riftlogic.base.terms import Term
+from riftlogic.design.atoms import Atoms, facts_text
 from riftlogic.design.survey import FOLDER
 from riftlogic.rulebase.program import Program
 from riftlogic.rulebase.tables import Card, Tables
 
 _FOLDER = FOLDER / "loops"
+_WITH_TABLE = ("loops", "table", "payoffs")
 
 # What an amount that depends on the game is taken to be.
 _SOME = 3
 _SHARE_OF_A_SWAP = 10
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Atoms):
     """How to try a set of cards: the atoms of table.lp. `closes` if it is for a lap whose flows close."""
 
-    atoms: frozenset[Term]
-    closes: bool
-
-    def rows(self, name: str) -> list[Any]:
-        return [terms.arguments(atom) for atom in sorted(self.atoms, key=terms.order) if terms.functor(atom) == name]
-
-    def values(self, name: str) -> list[Any]:
-        return [row[0] for row in self.rows(name)]
+    def __init__(self, atoms: Iterable[Term], closes: bool) -> None:
+        super().__init__(atoms)
+        self.closes = closes
 
     @property
     def engine(self) -> frozenset[frozenset[Term]]:
@@ -90,13 +86,13 @@ class Flows:
 
         A plan names those of the `riders` that would gain from its lap.
         """
-        control = self._ground(["loops", "table", "payoffs"], {"named": named, "rider": riders})
-        closed = (named and _solve(control, "closing", "together")) or _solve(control, "closing")
-        return [Plan(atoms, atoms is closed) for atoms in (closed, _solve(control)) if atoms]
+        return _plans(self._ground(_WITH_TABLE, {"named": named, "rider": riders}), bool(named))
 
-    def close_without(self, named: Sequence[Card]) -> bool:
-        """Whether some cards need no help from the one under review."""
-        return bool(_solve(self._ground(["loops", "table"], {"named": named}), "closing", "without"))
+    def needing_the_card(self, named: Sequence[Card]) -> Plan | None:
+        """The first of those plans, unless these cards need no help from the one under review."""
+        control = self._ground(_WITH_TABLE, {"named": named})
+        first = _plans(control, together=True)[0]
+        return None if _solve(control, "closing", "without") else first
 
     def _ground(self, files: Sequence[str], roles: Mapping[str, Sequence[Card]]) -> clingo.Control:
         control = clingo.Control(["--warn=none", "--heuristic=Domain"])
@@ -106,7 +102,7 @@ class Flows:
         roles = {**roles, "cheapest": self._cheapest}
         given = [(role, card.id) for role, cards in roles.items() for card in cards]
         ids = {card for _, card in given} | (self.tables.tokens & self.tables.cards.keys())
-        facts = (fact for card in sorted(ids) for fact in self._facts(self.tables.cards[card]))
+        facts = (facts_text(self.tables.cards[card], self.program) for card in sorted(ids))
         control.add("".join([*facts, *(f"{role}({card})." for role, card in given)]))
         control.ground([("base", [])], _Terms())
         return control
@@ -139,11 +135,6 @@ class Flows:
         having = ([each for each in units if ("tag", each.id, tag) in units[each]] for tag in sorted(lacking))
         return [some[0] for some in having if some]
 
-    def _facts(self, card: Card) -> Iterable[str]:
-        if card.facts or not card.modelled:
-            return (f"{terms.show(fact)}." for fact in card.facts)
-        return self.program.packs[card.id].facts.values()
-
 
 @dataclass(frozen=True)
 class Search:
@@ -174,6 +165,11 @@ class Search:
             with control.backend() as backend:
                 backend.add_rule([], [backend.add_atom(_added(card)) for card in found[-1]])
         return found, False
+
+
+def _plans(control: clingo.Control, together: bool) -> list[Plan]:
+    closed = (together and _solve(control, "closing", "together")) or _solve(control, "closing")
+    return [Plan(atoms, atoms is closed) for atoms in (closed, _solve(control)) if atoms]
 
 
 def _added(card: str) -> clingo.Symbol:

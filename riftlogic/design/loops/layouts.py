@@ -25,7 +25,7 @@ class Layout:
 
     def with_payoff(self, card: str, zone: str, wearer: str) -> "Layout":
         more = {("piece", card, zone, 1), *([("wears", wearer, card)] if wearer != "none" else [])}
-        return replace(self, plan=replace(self.plan, atoms=self.plan.atoms | more))
+        return replace(self, plan=Plan(self.plan.atoms | more, self.plan.closes))
 
     def stage(self) -> Stage:
         plan = self.plan

@@ -34,12 +34,13 @@ def review(probing: Probing) -> Job[list[Finding]]:
     loops = _Loops(probing, Flows(card, tables, loading.load(probing.law).program), others)
     own = [each for each in others if each.facts]
     beside = [each for each in probing.beside if each != card]
-    alone = yield from loops.of_named([])
+    plans = loops.flows.plans([])
+    alone = yield from loops.of_named([], plans)
     found = list(alone)
     for named in (beside, own if len(own) < _SMALL_FILE and own != beside else []):
         if named and _harmless(found):
-            found += yield from loops.of_named(named)
-    for eligible in (own, others) if not alone and "may_repeat" in loops.flows.plans([])[0].atoms else ():
+            found += yield from loops.of_named(named, loops.flows.plans(named))
+    for eligible in (own, others) if not alone and plans[0].has("may_repeat") else ():
         if eligible and _harmless(found):
             found += yield from loops.among(eligible)
     if _harmless(found):
@@ -53,12 +54,12 @@ class _Loops:
     flows: Flows
     others: Sequence[Card]
 
-    def of_named(self, cards: Sequence[Card]) -> Job[list[Loop]]:
+    def of_named(self, cards: Sequence[Card], plans: Sequence[Plan]) -> Job[list[Loop]]:
         """These cards are played even if their flows do not close, since flows do not see everything."""
         self.probing.candidates.update(each.id for each in cards)
         found: list[Loop] = []
-        for plan in self.flows.plans(cards):
-            if (plan.closes or cards or "may_repeat_alone" in plan.atoms) and not found:
+        for plan in plans:
+            if (plan.closes or cards or plan.has("may_repeat_alone")) and not found:
                 tries = limits.LAP_TRIES_NAMED if plan.closes or self.probing.beside else limits.LAP_TRIES
                 found += yield from self._played([self._trial(plan, cards, tries, for_gain=True)])
         return found
@@ -97,8 +98,8 @@ class _Loops:
         return list(filter(None, (yield from together(attempts))))
 
     def _trials(self, sets: Iterable[Sequence[Card]]) -> list[Trial]:
-        needy = (cards for cards in sets if not self.flows.close_without(cards))
-        return [self._trial(self.flows.plans(cards)[0], cards, limits.LAP_TRIES) for cards in needy]
+        planned = ((self.flows.needing_the_card(cards), cards) for cards in sets)
+        return [self._trial(plan, cards, limits.LAP_TRIES) for plan, cards in planned if plan]
 
     def _trial(self, plan: Plan, cards: Sequence[Card], tries: int, for_gain: bool = False) -> Trial:
         return Trial(self.probing, Layout(plan, self.probing.tables), tuple(cards), tries, for_gain)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from riftlogic.base import terms
-from riftlogic.base.spelling import either
-from riftlogic.design import sittings
+from riftlogic.design import sittings, summary
 from riftlogic.design.loops.laps import Lap, LapSearch, triggered
 from riftlogic.design.loops.layouts import STAND_IN, Layout
 from riftlogic.design.loops.repeating import Repeater
@@ -176,4 +175,4 @@ def _gains(ends: Sequence[Choice]) -> list[str]:
 
 
 def names(cards: Iterable[Card]) -> str:
-    return either([f'"{card.name}"' if "," in card.name else card.name for card in cards], "and")
+    return summary.some([card.name for card in cards], verbose=True)
