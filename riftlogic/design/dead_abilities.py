@@ -1,10 +1,11 @@
 """Abilities that never do anything. Each is played at its most favourable table, until it is seen to change something.
 
-A finding takes both a demand that no table can meet and a game that bears this out. An ability that does nothing at a
-table that should have suited it is only put on record, since the fault may be the table's.
+A conflict takes both a demand that no table can meet and a game that bears this out. An ability that does nothing at a
+table that should have suited it is at most a note, since the fault may be the table's.
 """
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
 
 from riftlogic.base.terms import Term
@@ -21,31 +22,50 @@ _DETOURS_TRIED = 8
 
 
 def review(probing: Probing) -> Job[list[Finding]]:
-    abilities = plans.abilities(probing.card, probing.tables)
-    found = yield from together(probing.guarded(_judged(probing, ability), None) for ability in abilities)
-    return list({each.message: each for each in found if each}.values())
+    abilities = plans.abilities(probing.card, probing.tables).items()
+    found = yield from together(probing.guarded(_findings(probing, *each), None) for each in abilities)
+    return list({each.message: each for some in found for each in some or ()}.values())
 
 
-def _judged(probing: Probing, ability: Term) -> Job[Finding | None]:
-    plan = Plan(probing.card, ability, probing.tables)
+def _findings(probing: Probing, ability: Term, instructions: Sequence[int]) -> Job[list[Finding]]:
+    """The ability as a whole, or else those of its instructions whose demands no table meets."""
+    card, tables = probing.card, probing.tables
+    whole = Plan(card, ability, tables)
+    if whole.values("shortfall") and whole.has("of_use") and (yield from windows.always_closed(probing, ability)):
+        return []
+    if finding := (yield from _judged(probing, whole)):
+        return [finding]
+    parts = (Plan(card, ability, tables, only=step) for step in instructions if not whole.rows("shortfall"))
+    found = yield from together(_judged(probing, part) for part in parts if part.rows("shortfall"))
+    return list(filter(None, found))
+
+
+def _judged(probing: Probing, plan: Plan) -> Job[Finding | None]:
     shortfalls, (heading, *_) = plan.sentences("shortfall"), plan.sentences("heading") or ["One of its abilities"]
-    if shortfalls and plan.has("of_use") and (yield from windows.always_closed(probing, ability)):
-        return None
-    if not shortfalls and plan.values("stood_in"):
-        card = _stand_in(probing.card, plan, probing.tables)
-        plan = Plan(card, renamed(ability, probing.card.id, card.id), probing.tables.with_cards([card]))
-    opening = next((Plan(probing.card, each, plan.tables) for each in plan.values("set_off_first")), None)
-    first = Trial(plan, plan.tables, probing.edition, opening)
+    first = _trial(probing, plan)
     yield from first.run(to_the_end=bool(shortfalls))
     if not plan.has("harmless_to_fire") and (yield from _ever_works(first)):
         return None
     if shortfalls and (witness := (yield from _witness(probing, first))):
-        harmless = plan.has("needs_help")
-        verdict = "does nothing without another card's help" if harmless else "can never do anything"
-        return Finding("dead-ability", f"{heading} {verdict}: {shortfalls[-1]}.", witness, harmless=harmless)
+        verdict = "does nothing without another card's help" if plan.has("needs_help") else "can never do anything"
+        message = f"{heading} {verdict}{' in a duel' * plan.duel}: {shortfalls[-1]}."
+        return Finding("dead-ability", message, witness, harmless=plan.duel or plan.has("needs_help"))
+    if plan.has("crowded") and (in_a_duel := Plan(probing.card, plan.ability, plan.tables, plan.only, duel=True)).rows("shortfall"):
+        return (yield from _judged(probing, in_a_duel))
     doubt = f"may never do anything ({shortfalls[-1]})" if shortfalls else "was not seen to do anything"
+    if plan.has("faithful") and first.plan is plan and (witness := (yield from _witness(probing, first))):
+        probing.cut_short[f"{heading} {doubt}, and the cause was not found."] = None
+        return Finding("dead-ability", f"{heading} does nothing in the most favourable attempt.", witness, harmless=True)
     probing.cut_short[f"{heading} {doubt}, but no table could be built that meets all its demands."] = None
     return None
+
+
+def _trial(probing: Probing, plan: Plan) -> Trial:
+    if plan.values("stood_in") and not plan.rows("shortfall"):
+        card = _stand_in(probing.card, plan, probing.tables)
+        plan = Plan(card, renamed(plan.ability, probing.card.id, card.id), probing.tables.with_cards([card]))
+    opening = next((Plan(probing.card, each, plan.tables) for each in plan.values("set_off_first")), None)
+    return Trial(plan, plan.tables, probing.edition, opening)
 
 
 def _stand_in(card: Card, plan: Plan, tables: Tables) -> Card:

@@ -19,17 +19,25 @@ _AFTER_THINGS = 5  # the set-up lines from this number on may speak of the thing
 _props: dict[str, list[Card]] = {}
 
 
-def abilities(card: Card, tables: Tables) -> list[Term]:
-    """Every ability of a card that could do something, with those that it makes or gives."""
-    return Atoms(_solved("parts", card, tables)).values("to_try")
+def abilities(card: Card, tables: Tables) -> dict[Term, list[int]]:
+    """Every ability of a card that could do something, with those that it makes or gives.
+
+    With each are the numbers of its instructions, if it has several.
+    """
+    parts = Atoms(_solved("parts", card, tables))
+    return {ability: parts.values("instruction", ability) for ability in parts.values("to_try")}
 
 
 class Plan(Atoms):
-    """A table and a script, in the words of a scenario, and what the ability lacks even there."""
+    """A table and a script, in the words of a scenario, and what the ability lacks even there.
 
-    def __init__(self, card: Card, ability: Term, tables: Tables) -> None:
-        self.ability, self.tables = ability, tables
-        super().__init__(_solved("attempt", card, tables, ("tried", ability)))
+    It may be for `only` one instruction, or held to a `duel`.
+    """
+
+    def __init__(self, card: Card, ability: Term, tables: Tables, only: int | None = None, duel: bool = False) -> None:
+        self.ability, self.tables, self.only, self.duel = ability, tables, only, duel
+        narrowed: list[Term] = [*([("only", only)] if only else ()), *(["duel"] if duel else ())]
+        super().__init__(_solved("attempt", card, tables, ("tried", ability), *narrowed))
         self._ways = dict(self._rows["named"])
         self._names = dict(self._named(card))
 

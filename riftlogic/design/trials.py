@@ -152,17 +152,22 @@ class Trial:
             before = moment.scene[0]
             task: Any = before.task
             if terms.functor(task) == "perform":
+                open_items.discard(task[1])
                 items = (row for row in before.rows("item") if row[0] == task[1])
-                open_items.update(row[0] for row in items if self.plan.has("watched", row[3]))
+                open_items.update(row[0] for row in items if self._is_watched(row[3], task[2]))
             elif terms.functor(task) == "finish":
                 open_items.discard(task[1])
             if open_items:
                 yield moment
 
+    def _is_watched(self, ability: Term, step: int) -> bool:
+        plan = self.plan
+        return plan.has("watched", ability) and (plan.only in (None, step) or ability != plan.ability)
+
     def _changes(self, moment: Moment) -> bool:
         before, after = moment.scene
         task: Any = before.task
-        if terms.functor(task) == "perform" and self.plan.has("hands_over", task[3]):
+        if self.plan.has("hands_over", task[3] if terms.functor(task) == "perform" else terms.functor(task)):
             return False
         if terms.functor(task) == "perform" and self.plan.has("informs", task[3]):
             subject = f"noted({terms.show(task[1])},subject({task[2]}),"

@@ -5,6 +5,8 @@
 % cannot be met in any game, unless another card lends a hand. The attempt is then written as a scenario, and played.
 
 #defined tried/1.
+#defined only/1. % one instruction of it, by its number
+#defined duel/0. % with two players
 
 #include "parts.lp".
 #include "table.lp".
@@ -49,3 +51,5 @@ missed(Wish, 1) :- missed(Wish).
 #show is_passive/0.
 #show stood_in/1.
 #show left_out/1.
+#show crowded/0.
+#show faithful/0.

@@ -39,6 +39,12 @@ unmet(forbidden) :- always(Rule), forbids(Rule, Event), happened(Event), subject
 unmet(forbidden) :-
     always(cannot(move)), happened((attack; conquer)), subject(x(card)), not quick, not answers, not goes_anywhere.
 unmet(forbidden) :- never_dies, chosen(on(die)), subject(x(card)).
+unmet(forbidden) :- event(play), subject(Thing), kind(Thing, spell), whose(Player), banned(play_spells, Player).
+unmet(forbidden) :- event(play), subject(Thing), Thing != x(card), whose(Player), banned(play_cards, Player), not minted(Thing).
+banned(Ban, Player) :-
+    origin(Ability, printed), passive(Ability, Whom, cannot(Ban)), not requires(Ability, _), not works_in(Ability, _),
+    tried(Tried), origin(Tried, printed), not works_in(Tried, _), not answers, among(Whom, Player).
+among(you, a; opponents, (b; d); players, (a; b; c; d)).
 never_dies :-
     under_review(Card), ability(Card, Ability), replaces(Ability, die, me), not requires(Ability, _), not optional(Ability),
     not price(Ability, _), not once(Ability), not times_a_turn(Ability, _), not nth_time(Ability, _),
@@ -104,9 +110,6 @@ altered(Thing, State) :- paid_with(Thing, Verb), turns(Verb, State, _).
 
 % ---- To change something. Until one instruction does, the table stays as it is, so each is judged at the same moment.
 
-leads_on((choose; may; offer; name_a_spell; name_a_tag; in_any_order)).
-leads_on(Verb) :- verb(Verb), Verb = (pick(_); pick_mode(_); pay(_); pay_any(_)).
-
 allowed(Ability, Step) :-
     in_view(Ability), effect(Ability, Step, _, _), not spoiled(Ability, Step), true(Ability, Test) : only_if(Ability, Step, Test).
 spoiled(Ability, Step) :- only_if(Ability, Step, is(Whom, Filter)), price(Ability, do(Verb, Whom)), undoes(Verb, Filter).
@@ -128,6 +131,8 @@ carried_out(Ability, Step) :- aimed(Ability, Step, _), not misses(Ability, affec
 no_use(Verb, Thing) :- unfit(Verb, Thing).
 no_use(Verb, Thing) :- is_so(Verb, Thing), not altered(Thing, State) : turns(Verb, State, _).
 no_use(Verb, Thing) :- gone(Thing), verb(Verb), done_in_play(Verb).
+no_use(Verb, Thing) :- paid_with(Thing, Verb), turns(Verb, _, _), not stacks(Verb).
+no_use(Verb, Player) :- verb(Verb), Verb = gain_points(_), banned(gain_points, Player), me(Card), in_play(Card), not gone(Card).
 no_use(Verb, Thing) :- verb(Verb), amount(Verb, 0), present(Thing).
 no_use(give(might(N, Least), Until), Thing) :- verb(give(might(N, Least), Until)), N < 0, might(Thing, Might), Might <= Least.
 might_step(Least + 1) :- verb(give(might(_, Least), _)).
@@ -139,16 +144,31 @@ bites(Ability, Step, Thing) :-
 void(Ability, Verb) :-
     selector(Ability, Name, _), amount(Verb, Amount), Amount = (count(Name); times(_, count(Name))), not fits(Ability, Name, _).
 
-% A reflexive trigger is as good as what it does. An earlier instruction that changed the table is enough by itself.
-reflex(Ability, Part) :- in_view(Ability), effect(Ability, _, do_this(Part), _).
-void(Ability, do_this(Part)) :- reflex(Ability, Part), not works(Part, Step) : effect(Part, Step, Verb, _), not leads_on(Verb).
+% A reflexive trigger, or what each player is to do, is as good as its own instructions. An earlier instruction that
+% changed the table is enough by itself.
+stands_for(Verb, Part) :- verb(Verb), Verb = (do_this(Part); each(Part); each_from_next(Part)).
+void(Ability, Verb) :-
+    in_view(Ability), effect(Ability, _, Verb, _), stands_for(Verb, Part), acts_in(Part, _),
+    not works(Part, Step) : acts_in(Part, Step).
 works(Ability, Step) :- bites(Ability, Step, _).
 works(Ability, Step) :- blind(Ability, Step).
 
-deed(Step) :- tried(Ability), effect(Ability, Step, Verb, _), not leads_on(Verb).
+deed(Step) :- tried(Ability), acts_in(Ability, Step), not only(_).
+deed(Step) :- only(Step).
 changes :- tried(Ability), deed(Step), works(Ability, Step).
 changes :- not chosen(standing), not deed(_).
 changes :- chosen(instead_of(_)).
+
+% An instruction that is tried by itself may find that earlier ones have changed the table, but not the moment.
+stirred(Step) :-
+    only(Step), tried(Ability), acts_in(Ability, Earlier), Earlier < Step, effect(Ability, Earlier, Verb, _),
+    not leaves_the_board(Verb), not rival(Earlier, Step).
+leaves_the_board(Verb) :- verb(Verb), Verb = (draw(_); gain_xp(_); add(_, _); predict(_)).
+rival(One, Other) :- tried(Ability), only_if(Ability, One, mode(M)), only_if(Ability, Other, mode(N)), M != N.
+momentary(Test) :- of_the_moment(Test).
+momentary(non(Test)) :- of_the_moment(Test).
+blind(Ability, Step) :-
+    tried(Ability), stirred(Step), true(Ability, Test) : only_if(Ability, Step, Test), momentary(Test).
 
 % A passive ability has something to apply to.
 reach(Whom, Change) :- tried(Ability), grants(Ability, Whom, Change).
@@ -204,4 +224,5 @@ has_somewhere_to_go(Ability, N) :-
     side(Other, Player), not at(Other, Place).
 missed(amount(Ability, Name)) :- selector(Ability, Name, _), questioned(Ability, at_least(total_might(Name), N)), N < (),
     #sum { Might, Thing : fits(Ability, Name, Thing), might(Thing, Might) } < N.
+missed(combat) :- verb(give(_, this_combat)), not fight(combat).
 missed(apart) :- chosen(_, any), subject(x(card)).

@@ -11,10 +11,16 @@ bearer(Ability, Thing) :- in_view(Ability), origin(Ability, given(Maker, Whom, _
 % known(Ability, Reference): means/3 says all that it can mean.
 known(Ability, (me; you; opponents; players; this_gear)) :- in_view(Ability).
 means(Ability, me, Thing) :- bearer(Ability, Thing).
-means(Ability, you, a) :- in_view(Ability).
-means(Ability, opponents, Player) :- in_view(Ability), opposed(a, Player).
+means(Ability, you, a) :- in_view(Ability), not inner(_, Ability).
+means(Part, you, Player) :- inner(Ability, Part), means(Ability, you, Player), not shared(Part, _).
+means(Ability, opponents, Player) :- means(Ability, you, You), opposed(You, Player).
 means(Ability, players, Player) :- in_view(Ability), player(Player).
 means(Ability, this_gear, x(card)) :- in_view(Ability).
+
+% What each player does is tried for the one whom it suits best.
+shared(Part, Whom) :- in_view(Ability), effect(Ability, _, (each(Part); each_from_next(Part)), Whom).
+1 { means(Part, you, Player) : among(Whom, Player); means(Part, you, Player) : player(Player), not among(Whom, _) } 1 :-
+    shared(Part, Whom).
 
 known(Ability, (Name; all(Name))) :- selector(Ability, Name, _).
 means(Ability, (Name; all(Name)), Thing) :- cast(sought(Ability, Name), Thing).
@@ -76,11 +82,7 @@ true_of(Ability, Thing, Filter) :- asked(Ability, Filter), is(Thing, Filter).
 settled(Ability, Filter) :- asked(Ability, Filter), plain(Filter).
 
 plain((yours; friendly; enemy; turn_players)).
-is(Thing, yours) :- side(Thing, a).
-is(Thing, friendly) :- side(Thing, Player), allied(a, Player).
-is(Thing, enemy) :- side(Thing, Player), opposed(a, Player).
 is(Thing, turn_players) :- side(Thing, Player), turn(Player).
-is(Thing, owned) :- side(Thing, a).
 
 plain((at_battlefield; in_base; in_combat; in_showdown; under_your_attack; alone; uncontrolled)).
 is(Thing, at_battlefield) :- at(Thing, Field), field(Field).
@@ -141,10 +143,16 @@ is(x(card), supertype(Type)) :- under_review(Card), supertype(Card, Type).
 % Only permanents are tokens, and a token off the board is no more (186).
 plain(supertype(token)).
 :- printed(Thing, supertype(token)), not on_board(Thing), not at(Thing, zone(play)), not subject(Thing).
+:- true_of(_, Thing, supertype(token)), subject(Thing), event((discard; burn; hide; look; reveal)).
 :- printed(Thing, supertype(token)), not kind(Thing, unit), not kind(Thing, gear).
 may_hope(Ability, Thing, supertype(token)) :- asked(Ability, supertype(token)), Thing = (x(card); left; right), present(Thing).
 
 % ---- Filters that point to something
+
+stands(Player, (yours; owned), Player) :- player(Player).
+stands(Player, friendly, You) :- allied(You, Player).
+stands(Player, enemy, You) :- opposed(You, Player).
+true_of(Ability, Thing, Filter) :- asked(Ability, Filter), side(Thing, Player), stands(Player, Filter, You), means(Ability, you, You).
 
 settled(Ability, here) :- known(Ability, here).
 true_of(Ability, Thing, here) :- asked(Ability, here), means(Ability, here, Place), at(Thing, Place).

@@ -41,10 +41,20 @@ fleeting(given(Maker, subject(Step), Until)) :-
 spared :- answers.
 spared :- passive(_, _, never_triggers(temporary)).
 spared :- replaces(_, die, _).
-unmet(survival) :-
-    tried(Ability), origin(Ability, How), fleeting(How), not spared, not works_in(Ability, _), turn(a),
-    event((hold; start_of(main))).
-dearness(survival, 0).
+unmet(survival(temporary)) :- stays_for(How), fleeting(How), not spared, next_turn.
+stays_for(How) :- tried(Ability), origin(Ability, How), not works_in(Ability, _).
+next_turn :- turn(a), event((hold; start_of(main))).
+dearness(survival((temporary; own_text)), 0).
+
+% ---- Its own text may take the card away as surely, between one turn's Main Phase and the next one's scoring
+
+undergoes(Verb) :-
+    origin(Ability, printed), trigger(Ability, start_of((beginning; ending)), (you; any)), effect(Ability, Step, Verb, me),
+    not only_if(Ability, Step, _), not requires(Ability, _), not optional(Ability), not price(Ability, _),
+    not target(Ability, _, _), not nth_time(Ability, _), not effect(_, _, (play; play_back; played_by(_)), _).
+departs :- undergoes((banish; return_to_hand; recycle)).
+departs :- undergoes(kill), not replaces(_, die, _).
+unmet(survival(own_text)) :- stays_for(printed), departs, not answers, next_turn.
 
 % ---- An ability that is made for this turn sees only the rest of it
 
@@ -72,6 +82,8 @@ only_for_units(rule(cannot((move_to_base; take_damage; deal_combat_damage)))).
 wasted(Change, Thing) :- change(Change), only_for_units(Change), present(Thing), not kind(Thing, unit).
 wasted(keyword(Word, 1), Thing) :- tried(printed(Word)), me(Thing).
 wasted(Change, Thing) :- change(Change), Change = might(0), present(Thing).
+wasted(Change, Thing) :-
+    change(Change), only_for_units(Change), at(Thing, zone((trash; deck; banishment))), not effect(_, _, play, _).
 wasted(rule(enters_ready), x(card)) :- not is_a(unit), not passive(_, me, enters_exhausted).
 wasted(keyword(Word, N), Thing) :- change(keyword(Word, N)), Word = (accelerate; ambush; hidden), in_play(Thing).
 
@@ -126,14 +138,14 @@ unmet(meaning) :- changes, not matters.
 
 % ---- What it can do only if another card lends a hand. These make notes, and not conflicts.
 
-dearness(help((second_fight; exhausting)), -1).
+dearness(help((second_fight; exhausting; readying; empowering; attaching; moving; dearer; longer_game)), -1).
 
 % Short of being moved by an effect, a player's units attack on their own turn, and defend on an opponent's.
 other_role(attack, shield).
 other_role(defend, (assault; disarm)).
 for_another_fight(Step) :-
     tried(Ability), effect(Ability, Step, give(keyword(Word, _), this_turn), _), event(Event), other_role(Event, Word), whose(a),
-    bites(Ability, Step, Thing), is(Thing, friendly), not effect(_, _, move(_), _).
+    bites(Ability, Step, Thing), side(Thing, a), not effect(_, _, move(_), _).
 unmet(help(second_fight)) :- for_another_fight(_), for_another_fight(Step) : deed(Step).
 
 % The turn has only just readied its player's things.
@@ -144,3 +156,30 @@ tires :- effect(_, _, (exhaust; channel(_, exhausted)), _).
 tires :- price(Other, do(exhaust, _)), speed(Other, reaction).
 tires :- price(Other, do(exhaust, _)), trigger(Other, _, _).
 tires :- tried(Ability), price(Ability, _).
+
+% The attempt goes without the help, to show what happens then.
+unmet(help(empowering)) :- bears(x(card), status(empowered)), not effect(_, _, empower, _), not price(_, do(empower, _)), not event(empower).
+unmet(help(attaching)) :- role(wearer), kind(x(card), gear), not effect(_, _, attach_to(_), _), not has_keyword(quick_draw).
+brought_about(x(card), status(empowered)) :- unmet(help(empowering)).
+brought_about(x(card), attached) :- unmet(help(attaching)).
+
+unmet(help(readying)) :-
+    tried(Ability), origin(Ability, printed), activated(Ability), price(Ability, do(exhaust, me)), not pace(Ability, reaction),
+    fleeting(printed), not spared, arrives_exhausted, not effect(_, _, ready, _).
+arrives_exhausted :- always(enters_exhausted).
+arrives_exhausted :- is_a(unit), not can_have(accelerate), not passive(_, _, (enters_ready; enters_battlefields_ready)).
+starts_with(x(card), status(exhausted)) :- unmet(help(readying)).
+
+unmet(help(moving)) :- stays_for(printed), undergoes((recall; move(base))), event(hold), subject(x(card)), not answers.
+
+unmet(help(longer_game)) :- hoped(at_least(points_of(_), N)), value(victory_score, Most), Most <= N, N < ().
+
+% A discount on a cost that only another card could raise above its floor.
+unmet(help(dearer)) :- applies(Change, Thing), at_its_floor(Change, Thing), not surcharged.
+at_its_floor(rule(costs_less(N, Least)), Thing) :- reach(_, rule(costs_less(N, Least))), costs(Thing, energy, Cost), Cost <= Least.
+at_its_floor(rule(power_less(Domain, N)), x(card)) :- reach(me, rule(power_less(Domain, N))), costs(x(card), power, 0).
+surcharged :- has_keyword((accelerate; repeat; flow)).
+surcharged :- additional_cost(_).
+surcharged :- optional_cost(_, _).
+surcharged :- passive(_, _, (costs_more(_); power_more(_, _))).
+surcharged :- selector(_, _, ability_being_played).

@@ -67,6 +67,7 @@ turns(detach, attached, off).
 
 % What has just been played is a new object.
 :- event(play), subject(Thing), bears(Thing, State), State = (damaged; status((buffed; stunned; empowered))), not adorns(State).
+:- event(play), subject(x(wearer)).
 adorns(State) :- effect(_, _, Verb, _), turns(Verb, State, on).
 adorns(damaged) :- effect(_, _, deal(_), _).
 

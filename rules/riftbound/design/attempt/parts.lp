@@ -20,6 +20,10 @@ is_a(unit) :- effect(_, _, animate(_), me).
 misprinted(Word) :- has_keyword(Word), for_units(Word), not is_a(unit), not roams(Word).
 misprinted(Word) :- has_keyword(Word), not_for(Word, Type), is_a(Type).
 misprinted(ganking) :- has_keyword(ganking), always(cannot(move)).
+misprinted(accelerate) :- has_keyword(accelerate), always(enters_ready).
+misprinted(deflect) :- has_keyword(deflect), always(cannot(be_chosen_by_enemies)).
+misprinted(flow) :- has_keyword(flow), not is_a(spell).
+misprinted(repeat) :- has_keyword(repeat), not is_a(spell), not activated(_).
 roams(ganking) :- has_keyword(deploy).
 not_for(temporary, spell).
 not_for((hidden; vision), (legend; battlefield)).
@@ -54,4 +58,12 @@ occasion(Ability, standing, any) :- passive(Ability, _, _).
 
 to_try(Ability) :- origin(Ability, _), occasion(Ability, _, _).
 
+% An instruction that only prepares a later one. Each of the others is also tried by itself, if there are several.
+leads_on((choose; may; offer; name_a_spell; name_a_tag; in_any_order)).
+leads_on(Verb) :- effect(_, _, Verb, _), Verb = (pick(_); pick_mode(_); pay(_); pay_any(_)).
+acts_in(Ability, Step) :- effect(Ability, Step, Verb, _), not leads_on(Verb).
+instruction(Ability, Step) :-
+    to_try(Ability), acts_in(Ability, Step), acts_in(Ability, Other), Other != Step, not replaces(Ability, _, _).
+
 #show to_try/1.
+#show instruction/2.

@@ -1,7 +1,11 @@
 % The set-up of the attempt, as lines of a scenario. A line is a tuple of words, things, players, places and names.
 % What a duel's set-up cannot show is awkward/1.
 
+faithful :- not awkward(_), not hoped(_), not missed(_, _).
+
 awkward(player(Player)) :- Player = (c; d), involved(Player).
+crowded :- awkward(player(_)).
+:- duel, crowded.
 involved(Player) :- side(Thing, Player), Thing != Player, Thing != base(Player).
 involved(Player) :- turn(Player).
 involved(Player) :- attacker(Player).

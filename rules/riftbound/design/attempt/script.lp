@@ -121,9 +121,11 @@ step((21, Thing, 0, 1), ("resolve all",)) :- pulls((21, Thing, 0, 0), _, _, _).
 
 new_turn :- phase(beginning).
 new_turn :- event(start_of(main)).
-opener(a) :- step(10, _).
-opener(Other) :- not step(10, _), new_turn, turn(Player), other(Player, Other).
-opener(Player) :- not step(10, _), not new_turn, turn(Player).
+opener(a) :- from_my_turn.
+from_my_turn :- step(10, _).
+from_my_turn :- unmet((survival(own_text); help(moving))).
+opener(Other) :- not from_my_turn, new_turn, turn(Player), other(Player, Other).
+opener(Player) :- not from_my_turn, not new_turn, turn(Player).
 setup_line(0, ("turn B",)) :- opener(b).
 step(30, ("A ends turn",)) :- opener(a), turn(b).
 step(30, ("A ends turn",)) :- opener(a), new_turn.

@@ -152,6 +152,7 @@ cost_step(energy, N + (-1..1)) :- asked(_, (energy_at_most(N); energy_at_least(N
 cost_step(power, N + (-1..1)) :- asked(_, (power_at_most(N); power_at_least(N); costs_at_most(_, N))), N < ().
 cost_step(energy, N) :- questioned(_, at_least(energy_spent, N)), N < ().
 cost_step(energy, N) :- asked(_, spent_at_least(N)).
+cost_step(energy, Least + 1) :- tried(Ability), passive(Ability, _, costs_less(_, Least)).
 cost_step((energy; power), 0).
 1 { costs(Thing, What, N) : cost_step(What, N), N >= 0 } 1 :- prop(Thing), What = (energy; power).
 costs(x(card), energy, N) :- under_review(Card), cost(Card, N, _).

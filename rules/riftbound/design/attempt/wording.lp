@@ -1,11 +1,13 @@
 % What a report says of an attempt. said(Kind, Term) is a word of the vocabulary, put into English.
 
-heading(("Its trigger on", quoted(said(event, Event)))) :- chosen(on(Event)).
-heading(("Its replacement of", quoted(said(event, Event)))) :- chosen(instead_of(Event)).
-heading(("Its text",)) :- chosen(use), tried(Ability), spell(_, Ability).
-heading(("Its activated ability",)) :- chosen(use), tried(Ability), activated(Ability).
-heading(("Its passive ability",)) :- chosen(standing), not tried(printed(_)).
-heading(("Its", name(Word))) :- tried(printed(Word)).
+heading(("Its", Words)) :- part_name(Words), not only(_).
+heading(("Instruction", Step, "of its", Words)) :- part_name(Words), only(Step).
+part_name(("trigger on", quoted(said(event, Event)))) :- chosen(on(Event)).
+part_name(("replacement of", quoted(said(event, Event)))) :- chosen(instead_of(Event)).
+part_name("text") :- chosen(use), tried(Ability), spell(_, Ability).
+part_name("activated ability") :- chosen(use), tried(Ability), activated(Ability).
+part_name("passive ability") :- chosen(standing), not tried(printed(_)).
+part_name(name(Word)) :- tried(printed(Word)).
 
 % shortfall(Weight, Words): the heaviest is the one to give.
 shortfall(9, ("it works only on a card in play, and this card is never there",)) :- unmet(in_place).
@@ -13,7 +15,8 @@ shortfall(8, ("it waits for something that never happens to such a card",)) :- u
 shortfall(8, ("it waits for something that the card itself forbids",)) :- unmet(forbidden).
 shortfall(7, ("what it needs is there only at times when its timing forbids it",)) :- unmet(timing).
 shortfall(7, ("it is of use only while the card itself forbids using it",)) :- unmet(barred).
-shortfall(7, ("Temporary kills the card first",)) :- unmet(survival).
+shortfall(7, ("Temporary kills the card first",)) :- unmet(survival(temporary)).
+shortfall(7, ("another of its abilities takes the card away first",)) :- unmet(survival(own_text)).
 shortfall(7, ("it has expired by the time that its moment comes",)) :- unmet(in_time).
 shortfall(6, ("it needs", quoted(said(test, Test)), "to be true, and at such a moment that never is")) :- unmet(condition(Test)).
 shortfall(5, ("nothing can fit", said(selector, Name), "at such a moment")) :- unmet(choice(Name)).
@@ -23,12 +26,18 @@ shortfall(3, ("what it gives is gone before it can matter",)) :- unmet(meaning),
 shortfall(2, ("what it gives is of no use to its receiver for as long as it lasts",)) :- unmet(meaning).
 shortfall(1, ("what it gives is for a second combat in that turn, with the sides changed",)) :- unmet(help(second_fight)).
 shortfall(1, ("it needs something exhausted, and the turn has just readied everything",)) :- unmet(help(exhausting)).
+shortfall(1, ("it enters exhausted, and Temporary kills it as soon as it is ready",)) :- unmet(help(readying)).
+shortfall(1, ("the card has no way to become Empowered",)) :- unmet(help(empowering)).
+shortfall(1, ("the card has no way to become attached",)) :- unmet(help(attaching)).
+shortfall(1, ("the card has left the battlefield by then",)) :- unmet(help(moving)).
+shortfall(1, ("it needs so many points that a duel is won first",)) :- unmet(help(longer_game)).
+shortfall(1, ("the cost is as low as it can make it already",)) :- unmet(help(dearer)).
 needs_help :- unmet(help(_)), not hopeless.
 expires_unused :- tried(Ability), effect(Ability, _, Verb, _), too_late(Verb).
 hopeless :- unmet(Demand), dearness(Demand, Rank), Rank >= 0.
 
 % The ability is expected to go off, to no purpose.
-harmless_to_fire :- unmet((meaning; help(second_fight))).
+harmless_to_fire :- unmet((meaning; help((second_fight; dearer)))).
 may_be_refused :- chosen(use).
 may_be_refused :- unmet(forbidden).
 of_use :- chosen(use).
@@ -40,8 +49,11 @@ afterwards((Thing, "has", name(Word))) :-
 % ---- Watching it at work
 
 watched(Ability) :- tried(Ability).
-watched(Part) :- watched(Ability), reflex(Ability, Part).
-hands_over(do_this(Part)) :- reflex(_, Part).
+watched(Part) :- watched(Ability), effect(Ability, _, Verb, _), stands_for(Verb, Part).
+
+% The instructions and tasks that only pass from an ability to a part of it, or back.
+hands_over(Verb) :- stands_for(Verb, _).
+hands_over((part; resolve; finish)).
 
 % An instruction that only shows or names something has done its work once it has a subject. So has any of a replacement.
 informs(Verb) :- verb(Verb), Verb = (look(_); reveal; reveal_top(_); reveal_top_rune; predict(_); rechoose).
