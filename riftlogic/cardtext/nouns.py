@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from riftlogic.base.spelling import identifier
-from riftlogic.base.terms import Term, functor, substitute, walk
+from riftlogic.base.terms import Term, arguments, functor, substitute, walk
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import PAST_EVENTS, at_place, bounds, head_types, place, refer, yours
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, all_of, any_of
@@ -378,10 +378,16 @@ def things(scope: Scope, node: Node, zone: str = "") -> list[Mention]:
     if node.rule != "things" or len(node.nodes) == 1:
         return [thing(scope, node.nodes[0] if node.rule == "things" else node, zone)]
     first, second = thing(scope, node.nodes[0], zone), describe(scope, node.nodes[1])
-    if second.together and second.high == 1:
-        second.filters += [("relative", rule, first.term) for rule in second.together]
-        second.together = []
-    return [first, choose(scope, second)]
+    if not second.together or second.high > 1:
+        return [first, choose(scope, second)]
+    rules, second.together = second.together, []
+    second.filters += [("relative", rule, first.term) for rule in rules]
+    other = choose(scope, second)
+    if "same_place" in rules and functor(first.term) == functor(other.term) == "target":
+        scope.fact("two_together", *arguments(first.term), *arguments(other.term))
+        if "at_battlefield" in second.filters:
+            scope.fact("such_that", first.term, "at_battlefield")
+    return [first, other]
 
 
 def as_filter(found: Description) -> Term:

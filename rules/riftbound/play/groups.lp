@@ -52,3 +52,16 @@ refused(Action, narrowing_targets) :- left_out(Action, Object), not breaks(widen
 
 drops(noted(Item, chosen(Run, target(N)), Object)) :-
     decided(narrow(Item, N)), current_run(Item, Run), holds(noted(Item, chosen(Run, target(N)), Object)), not chose(pick, Object).
+
+% ---- The rules do not say whether one of two that are to be together is still a legal target once they have parted
+
+of_a_pair(Item, Object) :-
+    doing(resolve(Item)), holds(item(Item, _, _, Ability, _)), two_together(Ability, First, Second),
+    holds(noted(Item, chosen(_, target(N)), Object)), N = (First; Second), still_targets(Item, Object), holds(at(Object, Place)),
+    battlefield(Place) : such_that(Ability, target(N), at_battlefield).
+left_alone(Item, Object) :-
+    of_a_pair(Item, Object), holds(at(Object, Place)), #count { Other : of_a_pair(Item, Other), holds(at(Other, Place)) } = 1.
+unsure(pair_parted(Object)) :- left_alone(_, Object), not holds(reading(pair_parted, _)).
+adds(noted(Item, stopped, yes)) :- left_alone(Item, _), holds(reading(pair_parted, illegal)).
+adds(noted(Item, alone, Object)) :- left_alone(Item, Object), holds(reading(pair_parted, legal)).
+value(Item, target(N), Object) :- holds(noted(Item, alone, Object)), needs(Item, target(N)), points_to(Item, target(N), Object).

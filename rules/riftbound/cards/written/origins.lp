@@ -595,17 +595,9 @@ target(facebreaker(1), 1, unit).
 such_that(facebreaker(1), target(1), (friendly; at_battlefield)).
 target(facebreaker(1), 2, unit).
 such_that(facebreaker(1), target(2), (enemy; at_battlefield; relative(same_place, target(1)))).
+two_together(facebreaker(1), 1, 2).
 effect(facebreaker(1), 1, stun, target(1)).
 effect(facebreaker(1), 2, stun, target(2)).
-% The rules do not say whether one of the pair is still a legal target once the other has left its battlefield.
-left_alone(Item, Unit) :-
-    doing(resolve(Item)), holds(item(Item, card, _, facebreaker(1), _)), still_targets(Item, Unit),
-    holds(at(Unit, Place)), battlefield(Place), #count { Other : still_targets(Item, Other), holds(at(Other, Place)) } = 1.
-unsure(pair_parted(Unit)) :- left_alone(_, Unit), not holds(reading(pair_parted, _)).
-adds(noted(Item, stopped, yes)) :- left_alone(Item, _), holds(reading(pair_parted, illegal)).
-adds(noted(Item, alone, Unit)) :- left_alone(Item, Unit), holds(reading(pair_parted, legal)).
-value(Item, target(N), Unit) :-
-    holds(noted(Item, alone, Unit)), needs(Item, target(N)), points_to(Item, target(N), Unit).
 
 % Imperial Decree
 type(imperial_decree, spell). cost(imperial_decree, 5, 2). domain(imperial_decree, order).

@@ -622,10 +622,6 @@ keyword(shadow_dash, flow).
 ability(shadow_dash, shadow_dash(2)).
 flow(shadow_dash(2)).
 price(shadow_dash(2), (energy(5); power(any, 2))).
-% The rules do not say whether a place alone links two instructions (359.3.e.14).
-unmoved(Item) :- doing(perform(Item, 2, _, _)), context(Item, shadow_dash(1), _, _), not holds(noted(Item, subject(1), _)).
-unsure(place_of_ignored_move) :- unmoved(Item), acts(Item, give(_, _), _, _), not holds(reading(place_of_ignored_move, _)).
-passed_by :- unmoved(_), holds(reading(place_of_ignored_move, ignored)).
 
 % Rebuttal
 type(rebuttal, spell). supertype(rebuttal, signature). cost(rebuttal, 1, 1). domain(rebuttal, (mind; chaos)).

@@ -78,6 +78,11 @@ rearranged(destination_changed, Ability, "A at Left", "A base") :-
 rearranged(destination_changed, Ability, "A at Left: unit Holder", "B at Left: unit Reinforcement") :-
     own(Ability), fires_on(Ability, _, _), such_that(Ability, destination(_), (occupied; has_here(_))).
 
+half(pair_parted, acting, Ability) :- two_together(Ability, _, _).
+half(place_of_ignored_move, acting, Ability) :-
+    effect(Ability, _, move(destination(N)), _), effect(Ability, _, _, all(Group)),
+    such_that(Ability, Group, relative(same_place, destination(N))).
+
 several(Ability, Name) :- quantity(Ability, Name, _, Most), Most > 1.
 several(Ability, all(Name)) :- effect(Ability, _, move(_), all(Name)).
 several(Ability, affected(Step)) :- effect(Ability, Step, pick(Name), _), several(Ability, Name).
@@ -135,8 +140,6 @@ oddity(keyword_with_text, acting).
 half(open_question, acting, Ability) :- effect(Ability, _, no_verdict, _), spell(_, Ability).
 half(open_question, standing, Ability) :- effect(Ability, _, no_verdict, _), not spell(_, Ability).
 half(open_question, standing, Ability) :- per_player(Ability), run_by(Ability, _).
-half(pair_parted, acting, facebreaker(1)).
-half(place_of_ignored_move, acting, shadow_dash(1)).
 
 % A rule for one side stands on the side where it bears on A's ability. It takes no role.
 seat(Question, standing, Ability, "A", "") :- half(Question, standing, Ability), passive(Ability, you, _), paired(Question).

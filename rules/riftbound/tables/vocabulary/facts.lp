@@ -51,6 +51,7 @@ word(fact, payment(ability, number, kind), "payment {1} is {2}").
 word(fact, such_that(ability, selector, filter), "{1} is {2}").
 word(fact, quantity(ability, selector, number, number), "from {2} to {3} of {1}").
 word(fact, together(ability, selector, group_rule), "{1} together {2}").
+word(fact, two_together(ability, number, number), "targets {1} and {2} are chosen as a pair").
 word(fact, at_level(ability, selector, number), "{1} is chosen only while you have {2} or more XP").
 word(fact, unless_paid(ability, selector, filter), "unless the optional cost was paid, {1} is {2}").
 word(fact, modes(ability, number), "choose one of {1} modes").
