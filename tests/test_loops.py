@@ -73,6 +73,48 @@ def test_a_lap_is_followed_past_what_its_cards_count(monkeypatch):
     assert not loops(gear("Tired Well", "[E]: Gain 1 XP. If you have 9 or less XP, ready this."))
 
 
+@pytest.mark.parametrize(
+    ("text", "gain"),
+    [
+        ("[1]: Ready 2 runes.", "Energy"),
+        ("When you recycle a rune, channel 1 rune.", "Power"),
+        ("[5], [E]: Take a turn after this one.", "turns"),
+    ],
+)
+def test_a_lap_may_use_runes_or_end_the_turn(text, gain):
+    (found,) = loops(gear("Engine", text))
+    assert (found.severity, found.others) == ("conflict", ())
+    assert gain in found.message
+
+
+def test_turns_that_run_out_are_no_loop(monkeypatch):
+    monkeypatch.setattr(limits, "SETS_PLAYED", ())
+    assert not loops(gear("Dear Clock", "Spend 6 XP, [E]: Take a turn after this one."))
+
+
+def test_a_card_that_starts_a_loop_is_named_if_each_lap_uses_it():
+    (found,) = loops(gear("Ash Sifter", "When you recycle one or more cards to your Main Deck, [Burn 1]."))
+    assert found.others == ("Vi, Destructive",)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("name", "partner"), [("hypnotists-dial", "Eclipse Herald"), ("eager-squire", "Quartermaster Hook")]
+)
+def test_a_lap_may_go_through_an_enemy_or_a_second_copy(name, partner):
+    found = loops((BENCHMARKS / "planted" / f"{name}.rift").read_text(encoding="utf-8"))
+    assert any(each.severity == "conflict" and partner in each.others for each in found)
+
+
+@pytest.mark.long
+def test_blank_cards_may_go_round_the_deck_in_a_lap():
+    texts = (
+        "When you recycle a card, return a card from your trash to your hand.",
+        "Discard 1: Recycle a card from your trash.",
+    )
+    assert not [each for each in loops(gear("Sorting Tray", *texts)) if not each.others]
+
+
 @pytest.mark.long
 def test_a_card_that_only_gains_from_the_loop_of_others_counts_only_beside_them():
     drum = gear("Marching Drum", "When a friendly unit moves, gain 1 XP.")

@@ -81,7 +81,7 @@ class Mover:
         position, tree = way.position, Tree(way.position)
         listed: list[Any] = (yield from tree.list_roots()) if may_act else list(self._free(pause.player))
         offered = [root for root in listed if root[1] == pause.player]
-        reserves = (yield from self._reserves(way, pause.player)) if self.reserves else []
+        reserves = (yield from self.in_reserve(way, pause.player)) if self.reserves else []
         roots = distinct(list(dict.fromkeys([*offered, *reserves])), position, self.engine.labels)
         legal = (yield from walk(tree, roots, Wishes(), self.engine.labels)).legal
         if groups := list(self._groups(way, [root for root in offered if _may_move(tree, root)])):
@@ -116,7 +116,7 @@ class Mover:
         position, labels = way.position, self.engine.labels
         found = yield from paying.additions(position, labels)
         if self.reserves and position.payment:
-            roots = distinct((yield from self._reserves(way, way.decider or "")), position, labels)
+            roots = distinct((yield from self.in_reserve(way, way.decider or "")), position, labels)
             found += (yield from walk(Tree(position), roots, Wishes(), labels)).legal
         return found
 
@@ -125,7 +125,8 @@ class Mover:
             others = (other for other in self.players if other != player and self.players[3:])
             yield from ((verb, player, other) for other in others) if verb == "invite" else [(verb, player)]
 
-    def _reserves(self, way: Way, player: str) -> Job[list[Term]]:
+    def in_reserve(self, way: Way, player: str) -> Job[list[Term]]:
+        """The roots of the abilities that paying would use."""
         reply = yield from ask(Query(way.position.facts, ("reserving",)))
         roots: list[Any] = [terms.arguments(terms.parse(text))[0] for text in reply]
         return [root for root in roots if root[1] == player]

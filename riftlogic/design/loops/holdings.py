@@ -14,6 +14,7 @@ PLAYER = "a"
 
 # What is worth gaining, in words. To have less of the last three is no loss.
 GAINS = {
+    "turns": "turns",
     "points": "points",
     "xp": "XP",
     "hand": "cards",
@@ -54,6 +55,7 @@ def holdings(view: Iterable[Any], position: Position, tables: Tables, places: Co
     controllers = {thing: player for player, thing in facts.get("controls", ())}
     where, mights = dict(facts.get("where", ())), dict(facts.get("might", ()))
     statuses = {tuple(each) for each in facts.get("status", ())}
+    hosts = {host for _, host in facts.get("attached", ())}
     runes = tables.created - tables.tokens
     counts: Counter[Term] = Counter()
     looks = {}
@@ -61,7 +63,7 @@ def holdings(view: Iterable[Any], position: Position, tables: Tables, places: Co
         zone, own = where.get(thing, "gone"), controllers.get(thing, owner) == PLAYER
         has = [status for status in _KEPT_STATUSES if (thing, status) in statuses]
         if thing not in places:
-            looks[thing] = (card, own, zone, *has)
+            looks[thing] = (card, own, zone, *has, *["equipped"] * (thing in hosts))
         on_board = thing in controllers
         if not own:
             counts["harm"] -= mights.get(thing, 0) * on_board
@@ -84,5 +86,7 @@ def holdings(view: Iterable[Any], position: Position, tables: Tables, places: Co
         counts["health" if own else "harm"] += -damage if own else damage
     for player, kind, amount in position.rows("pool"):
         counts[kind] += amount * (player == PLAYER and terms.functor(kind) == "power" and kind != "power")
+    for player, taken in position.rows("turns"):
+        counts["turns" if player == PLAYER else "turns_withheld"] += taken if player == PLAYER else -taken
     counts["chain"] = len(position.items)
     return Holdings(counts, looks, [PLAYER] in facts.get("wins", ()))

@@ -27,15 +27,25 @@ class Layout:
         more = {("piece", card, zone, 1), *([("wears", wearer, card)] if wearer != "none" else [])}
         return replace(self, plan=Plan(self.plan.atoms | more, self.plan.closes))
 
+    def with_a_copy(self, card: str) -> "Layout | None":
+        """A second one beside a card's only one on the board. A unit takes the place of a plain stand-in."""
+        zones = self.plan.values("piece", card)
+        more = {("piece", card, zone, 2) for zone in zones if zone in ("base", "battlefield_held") and not zones[1:]}
+        plain = not (self.plan.rows("state", STAND_IN) or self.plan.rows("wears", STAND_IN))
+        less = (
+            {("piece", STAND_IN, "base", 1)} if plain and ("type", card, "unit") in self.tables.facts(card) else set()
+        )
+        return replace(self, plan=Plan((self.plan.atoms | more) - less, self.plan.closes)) if more else None
+
     def stage(self) -> Stage:
         plan = self.plan
-        domains = plan.values("runes")
+        domains, spent = plan.values("runes"), " exhausted" * bool(plan.rows("floats"))
         lines = [
             *(line for piece in plan.rows("piece") for line in self._piece(*piece)),
             *(f"A hand: {terms.unquote(cards)}" for cards in plan.values("in_hand")),
             *(f"A {zone}: {count} {terms.unquote(entry)}" for zone, count, entry in plan.rows("several")),
             *(f"A points: {points}" for points in plan.values("points")[-1:]),
-            *(f"A runes: {_RUNES // len(domains)} {domain.title()}" for domain in domains),
+            *(f"A runes: {_RUNES // len(domains)} {domain.title()}{spent}" for domain in domains),
             *(f"B base: {written(self.tables.cards[card].name)}" for card in plan.values("mirrored")),
             *map(terms.unquote, plan.values("prop")),
         ]

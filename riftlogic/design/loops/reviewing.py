@@ -1,7 +1,7 @@
 """The loops of the card under review: alone, with the cards named for it, with the user's others, and with the pool."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 
 from riftlogic.base import limits
@@ -44,6 +44,8 @@ def review(probing: Probing) -> Job[list[Finding]]:
         if eligible and _harmless(found):
             found += yield from loops.among(eligible)
     if _harmless(found):
+        found += yield from loops.with_a_copy(found[:2])
+    if _harmless(found):
         found += yield from loops.with_payoffs(found[:2])
     return _findings(found)
 
@@ -80,6 +82,12 @@ class _Loops:
             if not (complete and _harmless(found)):
                 break
         return found
+
+    def with_a_copy(self, loops: Sequence[Loop]) -> Job[list[Loop]]:
+        """What gains nothing may gain with a second copy of the card in place of a blank one."""
+        layouts = ((loop.trial, loop.trial.layout.with_a_copy(self.probing.card.id)) for loop in loops)
+        trials = [replace(trial, layout=layout, tries=limits.LAP_TRIES) for trial, layout in layouts if layout]
+        return [each for each in (yield from self._played(trials)) if not each.harmless]
 
     def with_payoffs(self, loops: Sequence[Loop]) -> Job[list[Loop]]:
         """What gains nothing by itself may gain with one more card."""
@@ -140,7 +148,7 @@ def _finding(group: Sequence[Loop]) -> Finding:
         message = f"Its player can repeat a sequence for free, gaining {either(first.gains, 'and')} each time."
     else:
         message = "Its player can repeat a sequence for free, but gains nothing by it."
-    others = tuple(dict.fromkeys(card.name for loop in group for card in loop.trial.partners))
-    if len(others) > len(first.trial.partners):
-        message += f" The witness has it with {names(first.trial.partners)}; the other cards can play the same parts."
+    others = tuple(dict.fromkeys(card.name for loop in group for card in loop.partners))
+    if first.partners and len(others) > len(first.partners):
+        message += f" The witness has it with {names(first.partners)}; the other cards can play the same parts."
     return Finding("loop", message, first.witness, others, first.harmless)

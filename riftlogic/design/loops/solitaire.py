@@ -43,10 +43,15 @@ class Choice:
 
 @dataclass(frozen=True)
 class Solitaire:
-    """The player tries the actions of these `verbs` at rest, and in these `states`: showdown, chain, or neither."""
+    """The player tries the actions of these `verbs` at rest, and in these `states`: showdown, chain, or neither.
+
+    Runes have numbered abilities. The player tries those of `uses_runes`, and at rest always uses the `floats`.
+    """
 
     verbs: Sequence[str]
     states: Sequence[str]
+    uses_runes: Sequence[int] = ()
+    floats: Sequence[int] = ()
 
     def options(self, choice: Choice, among: Sequence[Term] | None = None) -> Job[list[Term]]:
         """The answers, or the legal actions. To give the roots that they are `among` saves listing them."""
@@ -55,6 +60,8 @@ class Solitaire:
         position, labels = choice.here.way.position, choice.here.engine.labels
         tree = Tree(position)
         listed: list[Any] = (yield from tree.list_roots()) if among is None else list(among)
+        if among is None and choice.kind == AT_REST:
+            listed += yield from self._of_runes(choice.here, self.uses_runes)
         verbs = [*self.verbs, *["pass"] * (choice.kind != AT_REST)]
         roots = [root for root in listed if root[1] == PLAYER and root[0] in verbs]
         return (yield from walk(tree, distinct(roots, position, labels), Wishes(), labels, _WAYS_OF_AN_ACTION)).legal
@@ -72,17 +79,27 @@ class Solitaire:
             pause = yield from here.pause()
             own = pause.player == PLAYER and pause.written and not pause.chance
             kind = (yield from self._kind(here)) if own or pause.player is None else None
+            if kind == AT_REST and (runes := (yield from self._of_runes(here, self.floats))):
+                walked = yield from walk(Tree(here.way.position), runes, Wishes(), here.engine.labels, 1)
+                if walked.legal:
+                    here = yield from here.after(walked.legal[0])
+                    continue
             if kind:
                 view = yield from here.engine.look(here.way.position)
                 cast = here.voice.cast
                 return Choice(here, kind, holdings(view, here.way.position, cast.tables, cast.places), pause.answers)
             declining = [each for each in pause.answers if pause.written and "no" in terms.parts(each)]
-            action = [*declining, *pause.answers, ("pass", pause.player)][0]
+            waiting = pause.answers or here.way.position.items or (yield from here.busy())
+            action = [*declining, *pause.answers, ("pass" if waiting else "end_turn", pause.player)][0]
             try:
                 here = yield from here.after(action, pause.written)
             except Endless:
                 break
         raise Runaway(start)
+
+    def _of_runes(self, here: Sitting, numbers: Sequence[int]) -> Job[list[Term]]:
+        roots: list[Any] = (yield from here.table.mover.in_reserve(here.way, PLAYER)) if numbers else []
+        return distinct([root for root in roots if root[3] in numbers], here.way.position, here.engine.labels)
 
     def _kind(self, here: Sitting) -> Job[Term | None]:
         """None if the player just passes here."""

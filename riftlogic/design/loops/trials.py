@@ -12,6 +12,7 @@ from riftlogic.design.loops.repeating import Repeater
 from riftlogic.design.loops.solitaire import AT_REST, Choice, Runaway, Solitaire
 from riftlogic.design.probing import Probing, expecting
 from riftlogic.design.sittings import Sitting
+from riftlogic.game.drafts import root_of
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Job
 
@@ -36,6 +37,15 @@ class Loop:
     def harmless(self) -> bool:
         return bool(self.lap and not self.gains)
 
+    @property
+    def partners(self) -> list[Card]:
+        """Those of its set, and any card that was laid out to start it and that each lap uses."""
+        probing, steps = self.trial.probing, self.lap.steps if self.lap else ()
+        looks = (step.choice.has.looks.get(source) for step in steps for source in root_of(step.action)[2:3])
+        used = (probing.tables.cards.get(look[0]) for look in looks if look and look[0] not in probing.tables.created)
+        starters = (each for each in used if each and each != probing.card)
+        return list(dict.fromkeys([*self.trial.partners, *starters]))
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -49,7 +59,7 @@ class Trial:
 
     @property
     def _game(self) -> Solitaire:
-        return Solitaire(self.layout.plan.values("tries"), self.layout.plan.values("acts_in"))
+        return Solitaire(*map(self.layout.plan.values, ("tries", "acts_in", "uses_runes", "floats")))
 
     def run(self) -> Job[Loop | None]:
         """A loop that is forced or gains, or else one that does not."""
@@ -59,9 +69,8 @@ class Trial:
             if not (start := (yield from self._start(self.layout))):
                 return None
             plan, ids = self.layout.plan, [each.id for each in self._cards]
-            search = LapSearch(
-                self._game, start, ids, plan.rows("picks"), self.tries, _SLACK * bool(plan.rows("runes"))
-            )
+            slack = _SLACK * bool(plan.rows("runes") and not plan.rows("floats"))
+            search = LapSearch(self._game, start, ids, plan.rows("picks"), self.tries, slack)
             while len(tried) < _LAPS_REPEATED and (laps := (yield from search.more())):
                 for lap in laps:
                     steps = frozenset(step.choice.outline(step.action, closely=False) for step in lap.steps)

@@ -97,7 +97,9 @@ rationed(Ability) :- once(Ability).
 rationed(Ability) :- fresh_mode(Ability).
 rationed(Ability) :- said(Ability, Step, _, this_gear), entry(way(Ability, Step, _), goes((trash; deck; banishment))).
 rationed(Ability) :- waits(Ability, (die; leave), _), requires(Ability, is(it, relative(same, watched))).
-rationed(Ability) :- requires(Ability, (played_from(facedown); first_turn; opponents_turn; in_phase(beginning); is(by, enemy))).
+rationed(Ability) :- requires(Ability, (played_from(facedown); first_turn; opponents_turn; in_phase(beginning))).
+rationed(Ability) :- requires(Ability, is(by, enemy)), not prompts_opponents.
+prompts_opponents :- present(Card), part(Card, Ability), for_an_opponent(Ability, _).
 rationed(Ability) :- requires(Ability, at_least(excess_damage, _)).
 rationed(Ability) :- requires(Ability, (at_most((so_far(_, _); your_deeds(_, _)), _); equals((so_far(_, _); your_deeds(_, _)), _))).
 

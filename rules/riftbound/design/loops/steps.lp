@@ -64,7 +64,9 @@ placed(step(Way, the(Card), Zone), anything) :-
     Zone = #max { nowhere : entry(Way, from(nowhere)); board }.
 deed(Step) :- placed(Step, _).
 
-takes(step(Way, Subject, Zone), is(Subject, State), 1) :- deed(step(Way, Subject, Zone)), entry(Way, uses(State)), State != its_cost.
+% An enemy can take any amount of damage.
+takes(step(Way, Subject, Zone), is(Subject, State), 1) :-
+    deed(step(Way, Subject, Zone)), entry(Way, uses(State)), State != its_cost, (Subject, State) != (foe, unhurt).
 makes(step(Way, Subject, Zone), is(Subject, State), 1) :- deed(step(Way, Subject, Zone)), entry(Way, yields(State)).
 causes(step(Way, Subject, Zone), Event, Subject) :- deed(step(Way, Subject, Zone)), entry(Way, causes(Event)).
 
@@ -154,6 +156,11 @@ causes(step(way(Ability, Step, Word), Subject, board), choose, Subject) :-
 rescues(Ability) :- replaces(Ability, die, _), said(Ability, _, recall, (it; me)).
 takes(run(Ability, Me, It), in(It, trash), 1) :- deed(run(Ability, Me, It)), rescues(Ability), may_be(It, trash).
 makes(run(Ability, Me, It), (in(It, board); is(It, (unhurt; exhausted))), 1) :- deed(run(Ability, Me, It)), rescues(Ability).
+
+% A token that an opponent is made to play is a new enemy.
+fresh_foe(Run) :- deed(Run), Run = run(Ability, _, _), within(Ability, Inner), for_an_opponent(Inner, _).
+causes(Run, play, foe) :- fresh_foe(Run).
+makes(Run, (in(foe, board); is(foe, (unstunned; exhausted))), 1) :- fresh_foe(Run).
 
 % What a deed asks of a card that the search picks.
 asks(step(Way, other(Slot), Zone), Slot, Filter) :- deed(step(Way, other(Slot), Zone)), wants(Way, Filter), on_face(Filter).

@@ -66,6 +66,9 @@ may_reach(Ability, Step, (unit; gear; spell)) :- aims(Ability, Step, _, anything
 may_reach(Ability, Step, (unit; gear; spell)) :- bound(Ability, Step, it), not demands(Ability, it, type(_)).
 may_reach(Ability, Step, Type) :- bound(Ability, Step, it), demands(Ability, it, type(Type)).
 
+for_an_opponent(Ability, Step) :- said(Ability, Step, play_token(_, _), opponents).
+for_an_opponent(Ability, Step) :- said(Ability, Step, play_token(_, _), Whom), such_that(Ability, Whom, enemy).
+
 on_runes(Ability, Step) :- refers(Ability, Step, Selector), selects(Ability, Selector, rune).
 
 demands(Ability, Step, Filter) :- refers(Ability, Step, Selector), such_that(Ability, Selector, Filter).
@@ -121,7 +124,7 @@ meets(Card, either(One, Other)) :- on_face(either(One, Other)), meets(Card, (One
 % unfit(Subject, Filter) is what is known before any card is picked.
 unfit(the(Card), Filter) :- subject(the(Card)), on_face(Filter), not meets(Card, Filter), not stands_for_others(Card, Filter).
 stands_for_others(recruit, tag(Tag)) :- eligible(_), on_face(tag(Tag)), tag(Token, Tag), supertype(Token, token).
-unfit(foe, Filter) :- unfit(the(stand_in), Filter).
+unfit(foe, Filter) :- unfit(the(stand_in), Filter), on_face(Filter).
 unfit(foe, (yours; friendly; owned)).
 unfit(Subject, enemy) :- subject(Subject), Subject != foe.
 unfit(other(Slot), supertype(token)) :- slot(Slot).

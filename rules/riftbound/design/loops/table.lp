@@ -18,9 +18,12 @@ test(Card, Test) :- in_set(Card), part(Card, Ability), only_if(Ability, _, Test)
 filtered(Filter) :- in_use(Ability), such_that(Ability, _, Filter).
 filtered(Filter) :- test(_, is(_, Filter)).
 
+% The flows are those of one turn. A card that stays, and gives another turn, is tried with the end of the turn as a step.
+takes_turns :- in_use(Ability), said(Ability, _, extra_turn, _), not spends_its_card(Ability).
+
 % ---- The cards
 
-body(the(Card), Card) :- subject(the(Card)).
+body(the(Card), Card) :- subject(the(Card)), Card != filler.
 on_itself(Card) :-
     does(Run, 1), told(Run, Ability, Step, Order), demands(Ability, Step, another), part(Card, Ability), acts_on(Order, Card).
 acts_on(Order, Card) :- does(Step, 1), order_for(Step, Order), Step = step(_, Subject, _), Subject = the(Card).
@@ -38,6 +41,7 @@ zone(Card, Type) :- in_set(Card), type(Card, Type), Type = (legend; battlefield)
 on_board(Card) :- in_set(Card), type(Card, (unit; gear)), not zone(Card, hand), not zone(Card, trash).
 afield(Card) :- test(Card, is(me, at_battlefield)), type(Card, unit).
 afield(Card) :- in_set(Card), type(Card, unit), stays_afield.
+stays_afield :- takes_turns, event((hold; score)).
 stays_afield :- in_use(Ability), on_battlefield(Ability), such_that(Ability, _, here), not tries(move).
 stays_afield :- in_use(Ability), on_battlefield(Ability), requires(Ability, is(_, here)), not tries(move).
 piece(Card, Zone, 1) :- zone(Card, Zone).
@@ -51,7 +55,7 @@ piece(Card, Zone, 2) :- piece(Card, Zone, 1), on_itself(Card).
 redraws :- does(step(_, Subject, deck), 1), Subject != the(filler).
 piece(Card, trash, 2) :- redraws, body(Subject, Card), does(step(_, Subject, deck), 1), not twice(Card), not on_itself(Card).
 piece(Card, trash, 2) :-
-    in_set(Card), type(Card, spell), does(Run, 1), of_card(Run, Card), told(Run, Ability, Step, Order), aims(Ability, Step, trash, _),
+    in_set(Card), does(Run, 1), of_card(Run, Card), told(Run, Ability, Step, Order), aims(Ability, Step, trash, _),
     acts_on(Order, Card), not twice(Card), not on_itself(Card).
 prop("A deck only:") :- redraws.
 
@@ -69,6 +73,7 @@ prop("B at Right: unit Wall 40 stunned") :- tries(move), driven, not hurts.
 prop("B at Right: unit Wall 9 stunned") :- not driven.
 prop("B at Right: unit Wall 9 stunned") :- not tries(move), not hurts.
 hurts :- in_use(Ability), entry(way(Ability, _, _), uses(unhurt)).
+prop("B base: unit Sleeper 4 exhausted") :- does(Deed, 1), takes(Deed, is(foe, exhausted), _).
 prop("A at Left: unit Keeper 1 exhausted") :- tries((move; hide)).
 
 % ---- What starts it
@@ -85,7 +90,8 @@ stand_in_might(4) :- not filtered(mighty).
 
 % If no action of the lap sets its triggers off, a card in hand does.
 driven :- does(run(Ability, _, _), 1), at_will(Ability).
-driven :- does(step(action((play_card; standard_move; attack)), _, _), 1).
+driven :- does(step(action((play_card; standard_move; attack; use_rune)), _, _), 1).
+driven :- takes_turns.
 start(Event) :- not driven, event(Event), in_use(Ability), waits(Ability, Event, _), not spell(_, Ability).
 start(play(Type)) :- start(play), in_use(Ability), waits(Ability, play, (any; you)), starts_with(Ability, Type).
 starts_with(Ability, token) :- demands(Ability, it, supertype(token)).
@@ -116,6 +122,7 @@ with_runes :- counts(Ability, Group, _), selects(Ability, Group, rune).
 state(stand_in, with(Keyword)) :- filtered(keyword(Keyword)), Keyword = (tank; deflect; ganking; temporary; shield; assault).
 state(stand_in, Status) :- filtered(status(Status)), Status = (stunned; empowered).
 
+prop(("A turns: 5"; "B turns: 5")) :- takes_turns.
 prop("A played: Cleave") :- test(_, legion).
 prop("A hand: 2 unit Fodder 1") :- needs_kind(card_in(hand)), not redraws.
 prop("A trash: 3 unit Fodder 1") :- word(recycle), needs_kind(card_in(trash)), not redraws.
@@ -125,11 +132,23 @@ prop("A trash: 3 unit Fodder 1") :- start(recycle).
 with_runes :- in_use(Ability), on_runes(Ability, _), takes_part(Card), part(Card, Ability).
 with_runes :- in_use(Ability), said(Ability, _, channel(_, _), _), takes_part(Card), part(Card, Ability).
 with_runes :- in_use(Ability), demands(Ability, it, type(rune)).
+with_runes :- takes_turns.
 runes(fury) :- with_runes, not wanted_domain(_).
 runes(Domain) :- wanted_domain(Domain).
 prop("A pool: 20 energy, 8 any") :- not with_runes.
+prop("A pool: 12 energy") :- floats(_).
 wanted_domain(Domain) :- with_runes, in_set(Card), cost(Card, _, Power), Power > 0, domain(Card, Domain).
 wanted_domain(Domain) :- with_runes, in_use(Ability), price(Ability, power(Domain, _)), Domain != any.
+
+% Unless something asks for a ready rune or waits for one to be used, each is exhausted for its Energy as soon as it is ready.
+heeds_runes :- in_use(Ability), on_runes(Ability, cost(exhaust, _)).
+heeds_runes :- in_use(Ability), waits(Ability, (exhaust; activate), any), not unfit(the(some_rune), Filter) : demands(Ability, it, Filter);
+    subject(the(some_rune)).
+heeds_runes :- in_use(Ability), waits(Ability, (exhaust; activate), you).
+floats(1) :- with_runes, not heeds_runes, not takes_turns.
+uses_runes(1) :- with_runes, heeds_runes.
+uses_runes(2) :- with_runes, in_use(Ability), said(Ability, _, channel(_, _), _).
+uses_runes(2) :- with_runes, in_use(Ability), waits(Ability, recycle, any).
 
 % A trigger on what an enemy does may feed the same trigger on the other side.
 mirrored(Card) :- not closing, on_board(Card), test(Card, is((it; by), enemy)).
@@ -141,6 +160,7 @@ tries(move) :- does(step(action((standard_move; attack)), _, _), 1).
 tries(move) :- not closing, event((move; attack; exhaust; showdown_begins; combat_begins; combat_ends)).
 tries(move) :- not driven, event((move; attack; exhaust)).
 tries(move) :- acts_in(showdown).
+tries(end_turn) :- takes_turns.
 tries(hide) :- start(hide).
 acts_in(showdown) :- in_use(Ability), speed(Ability, _), filtered((in_combat; in_showdown; status(attacking))).
 acts_in(showdown) :- in_use(Ability), speed(Ability, _), requires(Ability, showdown).
@@ -159,6 +179,7 @@ role(Card, Stock) :- does(run(Ability, _, _), 1), part(Card, Ability), brings(Ab
 may_repeat :- under_review(Card), part(Card, Ability), repeats(Ability).
 may_repeat :- under_review(Card), part(Card, Ability), entry(way(Ability, passive, _), doubles(_)).
 may_repeat_alone :- under_review(Card), part(Card, Ability), repeats(Ability), not spends_its_card(Ability), not said(Ability, passive, _, _).
+may_repeat_alone :- takes_turns.
 may_repeat_alone :- mirrored(Card), under_review(Card).
 may_repeat_alone :- may_repeat, under_review(Card), comes_back(Card).
 
@@ -175,6 +196,8 @@ may_repeat_alone :- may_repeat, under_review(Card), comes_back(Card).
 #show runes/1.
 #show mirrored/1.
 #show tries/1.
+#show floats/1.
+#show uses_runes/1.
 #show acts_in/1.
 #show may_repeat/0.
 #show may_repeat_alone/0.
