@@ -16,15 +16,35 @@ def reviewed(text):
     return riftlogic.review(Source("probe", card), kinds=["dead-ability"], cache=False).cards[0]
 
 
-def test_what_another_card_could_bring_to_life_is_a_note():
-    (finding,) = reviewed("When I attack, give me [Shield 2] this turn.").findings
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When I attack, give me [Shield 2] this turn.",
+        "When you play me, if you have 12 or more points, draw 1.",
+        "At the start of your Beginning Phase, ready a friendly unit.",
+    ],
+)
+def test_what_another_card_or_a_teammate_could_bring_to_life_is_a_note(text):
+    (finding,) = reviewed(text).findings
     assert finding.severity == "note"
 
 
+def test_a_dead_instruction_is_named_by_its_number():
+    (finding,) = reviewed("When you play me, draw 1. If it's not your turn, gain 2 XP.").findings
+    assert finding.severity == "conflict"
+    assert finding.message.startswith("Instruction 2 of its trigger")
+
+
 def test_a_table_that_cannot_be_built_is_put_on_record_and_is_no_finding():
-    review = reviewed("When you play me, if you have 12 or more points, draw 1.")
+    review = reviewed("When you play me, if an enemy unit has attacked this turn, draw 1.")
     assert not review.findings
     assert "no table could be built" in review.coverage.cut_short[0]
+
+
+def test_doing_nothing_for_no_known_cause_is_a_note_and_no_all_clear():
+    review = reviewed("Friendly units enter ready. When you play a unit, ready it.")
+    assert [each.severity for each in review.findings] == ["note"]
+    assert review.is_partial
 
 
 @pytest.mark.parametrize("name", ["Solari Shrine", "Zhonya's Hourglass", "Void Gate", "Imperial Decree", "The Ball"])

@@ -8,6 +8,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 
+from riftlogic.base import terms
 from riftlogic.base.terms import Term
 from riftlogic.cardpool.facts import renamed
 from riftlogic.design import plans, sittings, windows
@@ -18,13 +19,23 @@ from riftlogic.design.trials import Trial
 from riftlogic.rulebase.tables import Card, Tables
 from riftlogic.solver.jobs import Job, together
 
+_DEAD, _UNPLAYABLE = "dead-ability", "never-playable"
 _DETOURS_TRIED = 8
 
 
 def review(probing: Probing) -> Job[list[Finding]]:
     abilities = plans.abilities(probing.card, probing.tables).items()
     found = yield from together(probing.guarded(_findings(probing, *each), None) for each in abilities)
-    return list({each.message: each for some in found for each in some or ()}.values())
+    return list({each.message: each for some in found for each in some or () if each.kind == _DEAD}.values())
+
+
+def unplayable(probing: Probing) -> Job[list[Finding]]:
+    """The windows go by an outline of a spell's targets, and the whole of their description may still fit nothing."""
+    card, tables = probing.card, probing.tables
+    spells = (terms.arguments(fact)[1] for fact in tables.facts(card.id) if terms.functor(fact) == "spell")
+    lacking = [each for each in spells if Plan(card, each, tables).rows("shortfall")]
+    found = yield from together(_findings(probing, each, ()) for each in lacking)
+    return [each for some in found for each in some if each.kind == _UNPLAYABLE]
 
 
 def _findings(probing: Probing, ability: Term, instructions: Sequence[int]) -> Job[list[Finding]]:
@@ -41,23 +52,32 @@ def _findings(probing: Probing, ability: Term, instructions: Sequence[int]) -> J
 
 
 def _judged(probing: Probing, plan: Plan) -> Job[Finding | None]:
-    shortfalls, (heading, *_) = plan.sentences("shortfall"), plan.sentences("heading") or ["One of its abilities"]
-    first = _trial(probing, plan)
+    shortfalls, first = plan.sentences("shortfall"), _trial(probing, plan)
     yield from first.run(to_the_end=bool(shortfalls))
     if not plan.has("harmless_to_fire") and (yield from _ever_works(first)):
         return None
     if shortfalls and (witness := (yield from _witness(probing, first))):
-        verdict = "does nothing without another card's help" if plan.has("needs_help") else "can never do anything"
-        message = f"{heading} {verdict}{' in a duel' * plan.duel}: {shortfalls[-1]}."
-        return Finding("dead-ability", message, witness, harmless=plan.duel or plan.has("needs_help"))
-    if plan.has("crowded") and (in_a_duel := Plan(probing.card, plan.ability, plan.tables, plan.only, duel=True)).rows("shortfall"):
-        return (yield from _judged(probing, in_a_duel))
+        return _explained(first, witness)
+    if plan.has("crowded"):
+        in_a_duel = Plan(probing.card, plan.ability, plan.tables, plan.only, duel=True)
+        if in_a_duel.rows("shortfall"):
+            return (yield from _judged(probing, in_a_duel))
     doubt = f"may never do anything ({shortfalls[-1]})" if shortfalls else "was not seen to do anything"
     if plan.has("faithful") and first.plan is plan and (witness := (yield from _witness(probing, first))):
-        probing.cut_short[f"{heading} {doubt}, and the cause was not found."] = None
-        return Finding("dead-ability", f"{heading} does nothing in the most favourable attempt.", witness, harmless=True)
-    probing.cut_short[f"{heading} {doubt}, but no table could be built that meets all its demands."] = None
+        probing.cut_short[f"{plan.heading} {doubt}, and the cause was not found."] = None
+        message = f"{plan.heading} did nothing in an attempt that seemed to suit it."
+        return Finding(_DEAD, message, witness, harmless=True)
+    probing.cut_short[f"{plan.heading} {doubt}, but no table could be built that meets all its demands."] = None
     return None
+
+
+def _explained(trial: Trial, witness: str) -> Finding:
+    plan, cause = trial.plan, trial.plan.sentences("shortfall")[-1]
+    if trial.refused and plan.has("of_playing") and not plan.duel:
+        return Finding(_UNPLAYABLE, f"It can never be played: {cause}.", witness)
+    verdict = "does nothing without another card's help" if plan.has("needs_help") else "can never do anything"
+    message = f"{plan.heading} {verdict}{' in a duel' * plan.duel}: {cause}."
+    return Finding(_DEAD, message, witness, harmless=plan.duel or plan.has("needs_help"))
 
 
 def _trial(probing: Probing, plan: Plan) -> Trial:

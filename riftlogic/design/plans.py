@@ -41,6 +41,11 @@ class Plan(Atoms):
         self._ways = dict(self._rows["named"])
         self._names = dict(self._named(card))
 
+    @property
+    def heading(self) -> str:
+        """What a report calls the ability."""
+        return next(iter(self.sentences("heading")), "One of its abilities")
+
     def sentences(self, name: str) -> list[str]:
         """The words that end each atom of one kind, in the order of the atoms."""
         return [self._words(row[-1]) for row in self._rows[name]]

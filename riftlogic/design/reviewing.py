@@ -21,6 +21,7 @@ from riftlogic.solver import jobs
 from riftlogic.solver.jobs import Job, together
 
 _PROBES: dict[str, Callable[[Probing], Job[list[Finding]]]] = {
+    "never-playable": dead_abilities.unplayable,
     "dead-ability": dead_abilities.review,
     "loop": loops.review,
     "breaks-ruling": errata.review,

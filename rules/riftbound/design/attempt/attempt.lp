@@ -46,6 +46,7 @@ missed(Wish, 1) :- missed(Wish).
 #show set_off_first/1.
 #show bookkeeping/1.
 #show of_use/0.
+#show of_playing/0.
 #show afterwards/1.
 #show in_view/1.
 #show is_passive/0.

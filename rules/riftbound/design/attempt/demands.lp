@@ -160,10 +160,7 @@ changes :- not chosen(standing), not deed(_).
 changes :- chosen(instead_of(_)).
 
 % An instruction that is tried by itself may find that earlier ones have changed the table, but not the moment.
-stirred(Step) :-
-    only(Step), tried(Ability), acts_in(Ability, Earlier), Earlier < Step, effect(Ability, Earlier, Verb, _),
-    not leaves_the_board(Verb), not rival(Earlier, Step).
-leaves_the_board(Verb) :- verb(Verb), Verb = (draw(_); gain_xp(_); add(_, _); predict(_)).
+stirred(Step) :- only(Step), tried(Ability), acts_in(Ability, Earlier), Earlier < Step, not rival(Earlier, Step).
 rival(One, Other) :- tried(Ability), only_if(Ability, One, mode(M)), only_if(Ability, Other, mode(N)), M != N.
 momentary(Test) :- of_the_moment(Test).
 momentary(non(Test)) :- of_the_moment(Test).

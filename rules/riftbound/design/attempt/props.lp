@@ -153,8 +153,10 @@ awkward(state(Thing, State)) :-
 remark(Thing, (name(Status),)) :- starts_with(Thing, status(Status)), may_bear(_, status(Status)).
 remark(Thing, ("damage 1",)) :- starts_with(Thing, damaged).
 remark(Gear, ("attached to", Unit)) :- host(Gear, Unit), starts_with(Gear, attached).
-setup_line(8, (Words, card(long_sword), "attached to", Unit)) :-
-    starts_with(Unit, equipped), not host(_, Unit), entry(Unit, Words, _).
+armed(Unit) :- starts_with(Unit, equipped), not host(_, Unit).
+named(weapon, own("Weapon")) :- armed(_).
+block_line(weapon, 1, ("type Gear",); weapon, 2, ("tags Equipment",); weapon, 3, ("text", quoted("[Equip] [1]"))) :- armed(_).
+setup_line(8, (Words, weapon, "attached to", Unit)) :- armed(Unit), entry(Unit, Words, _).
 
 % ---- The players
 

@@ -216,6 +216,9 @@ acts(Player) :- at(Thing, zone(play)), side(Thing, Player).
 pulls(45, Other, "Draw 1.", ()) :- acts(Player), turn(Other), Player != Other, not fight(_), phase(main).
 clutter(interruption, 6) :- pulls(45, _, _, _).
 
+% What no effect can ready is readied by its next turn.
+step(70, ("A ends turn",); 71, ("B ends turn",)) :- event(ready), always(cannot(be_readied_by_effects)).
+
 brought_from(Thing, Place) :- event(move), subject(Thing), came_from(Place).
 strolls :-
     event(move), not fight(_), whose(Player), turn(Player), doer(Player), phase(main), subject(Thing), not unmet(forbidden),

@@ -19,6 +19,8 @@ shortfall(7, ("Temporary kills the card first",)) :- unmet(survival(temporary)).
 shortfall(7, ("another of its abilities takes the card away first",)) :- unmet(survival(own_text)).
 shortfall(7, ("it has expired by the time that its moment comes",)) :- unmet(in_time).
 shortfall(6, ("it needs", quoted(said(test, Test)), "to be true, and at such a moment that never is")) :- unmet(condition(Test)).
+shortfall(6, ("it needs", quoted(said(test, Test)), "to be true, and at such a moment that never is")) :-
+    unmet(change), only(Step), tried(Ability), only_if(Ability, Step, Test), momentary(Test), not true(Ability, Test).
 shortfall(5, ("nothing can fit", said(selector, Name), "at such a moment")) :- unmet(choice(Name)).
 shortfall(5, ("its price can never be paid at such a moment",)) :- unmet(price).
 shortfall(4, ("at such a moment there is never anything for it to change",)) :- unmet(change).
@@ -41,6 +43,7 @@ harmless_to_fire :- unmet((meaning; help((second_fight; dearer)))).
 may_be_refused :- chosen(use).
 may_be_refused :- unmet(forbidden).
 of_use :- chosen(use).
+of_playing :- tried(Ability), spell(_, Ability), not only(_).
 is_passive :- chosen(standing).
 afterwards((Thing, "has", name(Word))) :-
     unmet(meaning), tried(Ability), effect(Ability, Step, give(keyword(Word, N), Until), _), bites(Ability, Step, Thing),
