@@ -13,7 +13,13 @@ from riftlogic.rulebase.tables import Tables
 # The facts that define a selector, and the name by which it then goes.
 SELECTORS = {"target": "target", "group": "group", "payment": "paid"}
 
-_STEP_WORDS = {("expression", "subject"), ("expression", "affected"), ("expression", "amount"), ("test", "did")}
+_STEP_WORDS = {
+    ("expression", "subject"),
+    ("expression", "affected"),
+    ("expression", "amount"),
+    ("test", "did"),
+    ("test", "was"),
+}
 _OWN_NAMES = ("tag", "supertype", "optional_cost", "paid", "may_pay_to_play_here")
 _CONSTANT = re.compile(r"(?!not$)[a-z][a-z0-9_]*")
 
@@ -150,7 +156,7 @@ class _Checker:
             )
             if definer in SELECTORS and not own_move and parts[0] not in self._defined(definer, kind):
                 yield f"{definer} {parts[0]} is not defined"
-        elif (kind, name) in _STEP_WORDS or (kind == "fact" and name in ("only_if", "played_with")):
+        elif (kind, name) in _STEP_WORDS or (kind == "fact" and name in ("only_if", "check_before", "played_with")):
             step = parts[1] if kind == "fact" else parts[0]
             if step not in self._numbers(self._owner, "effect"):
                 yield f"there is no instruction {step}"

@@ -68,6 +68,8 @@ def _choose(scope: Scope, node: Node) -> None:
 
 @meaning("deal")
 def _deal(scope: Scope, node: Node) -> None:
+    if node.nodes[1:] and node.nodes[1].find("per") and not node.nodes[0].find("per"):
+        raise node.unread('it isn\'t clear how much of this the "for each" multiplies. Split it.')
     for hit in node.nodes:
         amount: Term
         parts = hit.but("number", "per")
@@ -79,6 +81,10 @@ def _deal(scope: Scope, node: Node) -> None:
             whom = thing(scope, parts[0], "board")
             amount = scaled(hit.number(), multiplier(scope, hit))
         elif hit.said.startswith("damage to"):
+            if parts[1].words[0].kind == "its" and any(
+                "unit" in each.types and not each.plural for each in scope.mentions
+            ):
+                raise parts[1].unread("it could mean more than one thing.")
             whom = thing(scope, parts[0], "board")
             amount = scope.read(parts[1])
         else:

@@ -5,6 +5,7 @@ from riftlogic.cardtext.nouns import adjective, as_filter, describe, group, qual
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import PAST_EVENTS, at_place, bounds, head_types, owner, place, refer, yours
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning, negate
+from riftlogic.cardtext.tense import in_its_tense
 
 
 def _trait(node: Node, whose: Term) -> Term:
@@ -25,7 +26,19 @@ def _score(scope: Scope, node: Node) -> Term:
 
 @meaning("number_of")
 def _number_of(scope: Scope, node: Node) -> Term:
-    return ("count", group(scope, node.nodes[0]))
+    return _how_many(scope, node.nodes[0])
+
+
+def _how_many(scope: Scope, phrase: Node) -> Term:
+    """What has been played, or has died, is counted wherever it is now."""
+    for part in phrase.nodes:
+        played = part.rule == "holder" and part.has("have played")
+        if played or (part.rule == "such" and [each.said for each in part.all("befallen")] == ["died"]):
+            rest = _history(
+                scope, Node("phrase", tuple(each for each in phrase.parts if each is not part)), counted=True
+            )
+            return ("your_deeds", "play", rest) if played else ("so_far", "die", rest)
+    return ("count", group(scope, phrase))
 
 
 @meaning("might_among")
@@ -45,13 +58,7 @@ def multiplier(scope: Scope, node: Node) -> Term | None:
     phrase = per.nodes[0]
     if phrase.words[0].kind != "each":
         raise per.unread('expected "for each".')
-    if played := next((part for part in phrase.all("holder") if part.has("have played")), None):
-        return (
-            "your_deeds",
-            "play",
-            _history(scope, Node("phrase", tuple(p for p in phrase.parts if p is not played))),
-        )
-    return ("count", group(scope, phrase))
+    return _how_many(scope, phrase)
 
 
 def scaled(number: int, times: Term | None) -> Term:
@@ -106,9 +113,9 @@ def _is_so(scope: Scope, node: Node) -> list[Term]:
         scope.mention(Mention("here", sort="place"))
     if whom.term == "me" and subject.has("this"):
         scope.mention(whom)
-    tests: list[Term] = [("is", whom.past if node.has("was", "had") else whom.term, filter_) for filter_ in filters]
-    if not tests:
+    if not filters:
         raise node.unread("that is always so.")
+    tests = [in_its_tense(scope, node, whom, filter_) for filter_ in filters]
     return [negate(tests)] if node.has("not") else tests
 
 
@@ -191,10 +198,10 @@ def _spent(scope: Scope, node: Node) -> list[Term]:
     return within("energy_spent", *bounds(node.nodes[0]))
 
 
-def _history(scope: Scope, phrase: Node) -> Term:
+def _history(scope: Scope, phrase: Node, counted: bool = False) -> Term:
     """A selector for the subjects of past events, wherever they are now."""
     found = describe(scope, phrase, event=True)
-    if found.source or found.together or found.determiner not in ("a", "another", "each"):
+    if found.source or found.together or found.determiner not in (("", "each") if counted else ("a", "another")):
         raise phrase.unread("the card vocabulary can't say that about earlier in the turn.")
     if found.types == ["card"]:
         return scope.selector("group", ["unit", "gear", "spell"], found.type_filters + found.filters)

@@ -10,6 +10,8 @@ from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, all_of,
 
 _STATUSES = ("exhausted", "buffed", "stunned", "empowered", "attacking", "defending")
 _PLAIN = ("friendly", "enemy", "ready", "damaged", "mighty", "equipped", "attached", "open", "occupied", "uncontrolled")
+_OF_UNITS = ("might_at_most", "might_at_least", "mighty", "damaged", "equipped", "alone")
+_STATUSES_OF_UNITS = [("status", each) for each in ("buffed", "stunned", "attacking", "defending")]
 _CARD_TYPES = ("unit", "gear", "spell", "rune", "legend", "battlefield")
 
 
@@ -52,6 +54,8 @@ class Description:
         if self.zone != "board":
             kind = ("among", self.among) if self.among else ("card_in", self.zone)
             return [kind], self.type_filters + self.filters
+        if ("this_turn", "die") in self.filters:
+            raise self.node.unread("what has died is not on the board. It can be counted, or be in a trash.")
         if "card" in self.types:
             raise self.node.unread('say where the card is, as in "from your trash".')
         if "something" in self.types:
@@ -306,11 +310,24 @@ def describe(scope: Scope, node: Node, *, event: bool = False) -> Description:
         found.filters.append(("supertype", "token"))
     for part in node.but("determiner", "adjective", "heads"):
         _modify(scope, part, found, event=event)
+    _check_reach(heads, found)
     if names and found.zone != "board":
         found.types = ["card"]
     if found.types == ["battlefield"] and "here" in found.filters:
         raise node.unread("a battlefield is a place, not at one.")
     return found
+
+
+def _check_reach(heads: Node, found: Description) -> None:
+    """In a list of types, a description is of all of them, so it must be one that each could fit."""
+    if len(heads.all("head_word")) < 2:
+        return
+    if any(
+        functor(each) in _OF_UNITS or each in _STATUSES_OF_UNITS or "weaker" in walk(each) for each in found.filters
+    ):
+        raise found.node.unread("it isn't clear whether all of this is so described, as only a unit can be. Split it.")
+    if "enemy" in found.filters and {"yours", "friendly"} & {*found.filters}:
+        raise found.node.unread("it isn't clear which of these are whose. Split it.")
 
 
 def group(scope: Scope, node: Node) -> Term:

@@ -96,6 +96,8 @@ def player(scope: Scope, node: Node) -> Term:
         return scope.mention(Mention(term, sort="player")).term
     if node.has("a", "ally", "other") or not (node.has("each") or node.words[0].printed.endswith("s")):
         raise node.unread('say which player, as in "each opponent" or "choose an opponent. They ...".')
+    if scope.for_another:
+        raise node.unread("it isn't clear whether this happens once, or once for each player. Split it.")
     return "opponents" if node.has("opponent") else "players"
 
 

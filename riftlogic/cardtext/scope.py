@@ -11,7 +11,7 @@ from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.words import Lexicon
 
 ANY_NUMBER = 1000
-_SETTLED = {"did", "mode", "paid", "played_from", "showed_off", "your_turn", "in_phase"}
+_SETTLED = {"did", "was", "mode", "paid", "played_from", "showed_off", "your_turn", "in_phase"}
 _DECISIONS = {"may", "offer", "pick", "choose"}
 
 _MEANINGS: dict[str, Callable[["Scope", Node], Any]] = {}
@@ -102,6 +102,9 @@ class Scope:
         self.selectors: Counter[str] = Counter()
         self.guards: list[tuple[Sequence[Term], int]] = []
         self.origins: dict[Term, Term] = {}  # the target that each subject(N) is
+        self.first_acts: dict[
+            Term, tuple[int, Term]
+        ] = {}  # by a thing's origin: the step, and what it was called there
         self.clause = 0
         self.mode = 0
         self.duration = "for_good"  # of a change that doesn't say
@@ -134,6 +137,13 @@ class Scope:
     def require(self, tests: Sequence[Term]) -> None:
         for test in tests:
             self.fact("requires", test)
+
+    def waits_for(self, *events: str) -> bool:
+        """Whether this ability is triggered by one of these events."""
+        own = [fact for fact in self.card.facts if isinstance(fact, tuple) and fact[1] == self.id]
+        return any(
+            fact[2] in events if fact[0] == "trigger" else fact[0] == "deathknell" and "die" in events for fact in own
+        )
 
     def child(self) -> "Scope":
         inner = Scope(self.card, sorted(self.own_types), worn=self.worn)
@@ -205,6 +215,7 @@ class Scope:
         """One instruction about something mentioned. Later words then mean what this instruction was about."""
         number = self.step(verb, whom.term)
         self.before.append((whom, replace(whom)))
+        self.first_acts.setdefault(whom.origin, (number, whom.term))
         chosen = functor(whom.term) in ("target", "subject")
         if functor(whom.origin) == "target":
             self.origins["subject", number] = whom.origin

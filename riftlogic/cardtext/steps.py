@@ -1,5 +1,7 @@
 """How instructions combine: order, choices, conditions, and other players."""
 
+from itertools import pairwise
+
 from riftlogic.base.terms import Term, functor, walk
 from riftlogic.cardtext.actions import ZONES
 from riftlogic.cardtext.changes import duration
@@ -25,6 +27,7 @@ _DIRECT = {
     "others",
 }
 _DIRECT |= {"top_or_bottom"}
+_WITH_A_SUBJECT = ("others", "may", "must", "gets", "lasting", "strike", "copy")
 
 
 def run(scope: Scope, parts: list[Node]) -> None:
@@ -36,11 +39,23 @@ def run(scope: Scope, parts: list[Node]) -> None:
             raise part.unread("it isn't clear how much of the sentence is put off. Split it.")
         if part.rule == "guarded" and index and not parts[index - 1].has("then"):
             raise part.unread('it isn\'t clear how much of the sentence the condition governs. Put the "if" first.')
+        if index and parts[index - 1].said in ("and", ", and"):
+            _check_reach(parts[index - 2], part)
         if scope.actor != "you" and part.rule not in _DIRECT:
             raise part.unread("the card vocabulary can't have another player do this.")
         scope.clause += 1
         if not _recycled_after(scope, part):
             scope.read(part)
+
+
+def _check_reach(first: Node, second: Node) -> None:
+    """The words that end the second of two instructions joined by "and" might be meant for both."""
+    if second.find("per") and first.find("number") and not first.find("per"):
+        raise second.unread('it isn\'t clear how much of the sentence the "for each" multiplies. Split it.')
+    gives = [part for part in (first, second) if part.rule in ("give", "gets")]
+    temporary = any(word.value == "temporary" for word in first.words)
+    if gives[1:] and contains(second, "duration") and not contains(first, "duration") and not temporary:
+        raise first.unread("say how long each of the two lasts.")
 
 
 def _recycled_after(scope: Scope, node: Node) -> bool:
@@ -137,6 +152,11 @@ def _by_player(scope: Scope, node: Node) -> None:
     if len(node.nodes) == 1:
         node = node.nodes[0]
     who = node.nodes[0]
+    if node.rule == "others" and who.said != "you" and (end := _end_of_their_part(node)):
+        theirs = tuple(part for part in node.parts if not any(part is later for later in node.nodes[end:]))
+        _by_player(scope, Node(node.rule, theirs))
+        run(scope, node.nodes[end:])
+        return
     if who.said == "you" and verb == "each":
         actor, scope.actor = scope.actor, player(scope, who)
         _do(scope, node)
@@ -146,7 +166,7 @@ def _by_player(scope: Scope, node: Node) -> None:
         raise Misfit(node, "a player can't do that.")
     choosing = any(
         contains(part, "cards", "some", "things") and contains(part, "phrase", "cards", "some")
-        for part in node.nodes[1:2]
+        for part in (node.nodes[1], *node.all("draw_these", "act_on_cards"))
     )
     plural = who.has("each", "opponent", "player") and not who.has("that")
     direct = all(part.rule in ("from_deck", "channel", "gain", "joiner") for part in node.nodes[1:])
@@ -158,6 +178,22 @@ def _by_player(scope: Scope, node: Node) -> None:
         actor, scope.actor, scope.opening = scope.actor, player(scope, who), False
         run(scope, node.nodes[1:])
         scope.actor = actor
+
+
+def _end_of_their_part(node: Node) -> int | None:
+    """Where the first clause begins that is not the player's: one with a subject of its own, or an order after "draws"."""
+    singular = _is_third_person(node.nodes[1])
+    for at, (joiner, part) in enumerate(pairwise(node.nodes[1:]), 1):
+        if joiner.rule != "joiner" or part.words[0].kind in ("if", "they", "that"):
+            continue
+        if part.rule in _WITH_A_SUBJECT or (singular and not _is_third_person(part)):
+            return at
+    return None
+
+
+def _is_third_person(clause: Node) -> bool:
+    verb = clause.words[0]
+    return verb.printed.lower() != verb.kind and verb.printed.endswith("s")
 
 
 def _offered(scope: Scope, whom: Term, node: Node) -> None:
@@ -288,6 +324,7 @@ def _rewind(scope: Scope) -> None:
     """Forget what the previous sentence did to the things that it spoke of, since it may not have happened."""
     for mention, before in reversed(scope.earlier):
         mention.term, mention.former, mention.zone, mention.fate = before.term, before.former, before.zone, before.fate
+    scope.first_acts = {origin: act for origin, act in scope.first_acts.items() if act[0] not in scope.sentence}
 
 
 @meaning("otherwise")

@@ -24,6 +24,8 @@ _FORMS = {
     **{
         "they're": "they is",
         "couldn't": "can't",
+        "isn't": "is not",
+        "wasn't": "was not",
         "you're": "you is",
         "abilities": "ability",
         "copies": "copy",

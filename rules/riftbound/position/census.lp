@@ -41,6 +41,7 @@ stated_rule(Rule) :- stated_rule(empower_costs(Rule)).
 
 stated_test(Test) :- in_game(Ability), requires(Ability, Test).
 stated_test(Test) :- in_game(Ability), only_if(Ability, _, Test).
+stated_test(Test) :- in_game(Ability), check_before(Ability, _, Test).
 stated_test(Test) :- in_game(Ability), spent_only_if(Ability, Test).
 stated_test(Test) :- stated_test((non(Test); either(Test, _); either(_, Test); both(Test, _); both(_, Test))).
 

@@ -49,6 +49,13 @@ true(Context, equals(One, Other)) :- asks(Context, equals(One, Other)), value(Co
 % "If you do": an earlier instruction really did something.
 true(Context, did(Step)) :- asks(Context, did(Step)), note(Context, affected(Step), _).
 
+% "If it was": the test is made just before the instruction that might change the answer.
+to_check(Item, Step, Test) :- doing(perform(Item, Step, _, _)), context(Item, Ability, _, _), check_before(Ability, Step, Test).
+asks(Item, Test) :- to_check(Item, _, Test).
+adds(noted(Item, checked(Step), Test)) :- to_check(Item, Step, Test), satisfied(Item, Test).
+drops(noted(Item, checked(Step), Test)) :- runs_again(Item, _), holds(noted(Item, checked(Step), Test)).
+true(Context, was(Step, Test)) :- asks(Context, was(Step, Test)), note(Context, checked(Step), Test).
+
 true(Item, mode(Mode)) :- asks(Item, mode(Mode)), points_to(Item, mode, Mode).
 
 % The thing in question was done by this very card.

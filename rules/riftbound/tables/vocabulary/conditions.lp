@@ -10,6 +10,7 @@ word(test, at_least(expression, expression), "{0} is at least {1}").
 word(test, at_most(expression, expression), "{0} is at most {1}").
 word(test, equals(expression, expression), "{0} is exactly {1}").
 word(test, did(number), "instruction {0} did something").
+word(test, was(number, test), "it was so just before instruction {0} that {1}").
 word(test, mode(number), "mode {0} was chosen").
 word(test, by_this, "this card did it").
 word(test, targeted_by_spell, "a spell itself targeted it, and not an ability").

@@ -63,6 +63,7 @@ word(fact, in_mode(ability, selector, number), "{1} only in mode {2}").
 word(fact, price(ability, cost), "pay {1}").
 word(fact, effect(ability, number, verb, expression), "{2}").
 word(fact, only_if(ability, number, test), "if {2}").
+word(fact, check_before(ability, number, test), "just before instruction {1}, see whether {2}").
 word(fact, played_with(ability, number, term), "{2}").
 word(selector, target(number), "target {0}").
 word(selector, group(number), "group {0}").
