@@ -3,11 +3,13 @@
 import json
 from pathlib import Path
 
+import openpyxl
 import pytest
+from support import cli
 
 import riftlogic
 from riftlogic import Source
-from riftlogic.cardpool import exports, pool, symbols
+from riftlogic.cardpool import exports, pool, printings, symbols
 from riftlogic.cardpool.facts import values
 from riftlogic.rulebase import loading
 
@@ -26,6 +28,24 @@ NESTED = {
     "text": {"rich": HTML, "plain": "run together"},
     "tags": ["Crab", "Ionia"],
 }
+RAW = {
+    "name": "Reef Crab",
+    "publicCode": "ZZZ-001/100",
+    "set": {"label": "Card Set", "value": {"id": "ZZZ", "label": "Reefs"}},
+    "cardType": {"label": "Card Type", "type": [{"id": "unit", "label": "Unit"}]},
+    "domain": {"label": "Domain", "values": [{"id": "calm", "label": "Calm"}]},
+    "energy": {"label": "Energy", "value": {"id": 3, "label": "3"}},
+    "might": {"label": "Might", "value": {"id": 4, "label": "4"}},
+    "tags": {"label": "Tags", "tags": ["Crab", "Ionia"]},
+    "text": {"label": "Ability", "richText": {"type": "html", "body": HTML}},
+}
+SECOND_LINE = PLAIN.splitlines()[1]
+
+
+def row(fourth: object, text: str) -> str:
+    return f'Reef Crab,Unit,3,{fourth},4,Calm,"Crab, Ionia","{text}"\n'
+
+
 EXPORTS = {
     "nested.json": json.dumps([NESTED]),
     "gallery.json": json.dumps(
@@ -37,6 +57,13 @@ EXPORTS = {
             "data": [["Reef Crab", CAPITALS, ["Calm"], "3", "Unit", "4", ["Crab", "Ionia"]]],
         }
     ),
+    "pages.json": json.dumps([{"items": [], "page": 1}, {"items": [NESTED], "page": 2}]),
+    "raw.json": json.dumps({"pageProps": {"page": {"blades": [{"type": "header"}, {"cards": {"items": [RAW]}}]}}}),
+    "headers.csv": "Name,Type,Cost (Energy),Cost (Power),Might,Domain(s),Tag(s),Rules Text\n" + row(0, PLAIN),
+    "keywords.csv": "Name,Type,Energy,Keywords,Might,Domain,Tags,Text\n" + row("Tank", SECOND_LINE),
+    "index.csv": "Name,Type,Energy,Keywords,Might,Domain,Tags,Text\n" + row("Tank", PLAIN),
+    "two-texts.csv": "Name,Type,Energy,Ability 1,Might,Domain,Tags,Card Text\n" + row("[Tank]", SECOND_LINE),
+    "effect.csv": "Name,Type,Energy,Ability,Might,Domain,Tags,Effect\n" + row("[Tank]", SECOND_LINE),
     "plain.csv": CSV,
     "titled.csv": "My set,,\n\n" + CSV.replace("\n", "\n,,,\n\n").replace("\n", "\r\n") + "Total,3,4\n",
     "semicolons.csv": f"sep=;\nNAME;energy;MIGHT;domain;type;tags;TEXT\nReef Crab;3,0;4;CALM;unit;Crab, Ionia;{WORDS}",
@@ -107,6 +134,7 @@ def test_a_field_that_the_export_lacks_comes_from_the_printed_card() -> None:
         ("a.csv", "Name,Type,Wording\nA,Spell,Draw 1.", "no column for the card's text"),
         ("a.csv", 'Name,Type,Text\nA,Spell,"Draw 1.\nB,Spell,Draw 2.', "quote left open"),
         ("a.csv", "Name,Type,Text\n,Spell,Draw 1.", "no card name"),
+        ("a.csv", "Name,Type,Mana,Text\nA,Spell,3,Draw 1.", "no column for this card's cost"),
         ("a.txt", "Dear reader", "No card was found"),
     ],
 )
@@ -114,6 +142,79 @@ def test_a_file_that_is_no_export_is_bad_input(name: str, text: str, message: st
     report = riftlogic.check(Source("a.rift", 'scenario "a"\n  expect turn A'), cards=Source(name, text), cache=False)
     assert (report.exit_status, report.tests) == (2, ())
     assert message in report.problems[0].message
+
+
+def test_every_column_that_is_not_used_is_named(write) -> None:
+    sheet = write("Name,Type,Energy,Pips,Text,,Notes\nSpark,Spell,1,2,Draw 1.,stray,\n", "set.csv")
+    with pytest.warns(UserWarning, match='not used: "Pips", number 6 and "Notes"'):
+        assert riftlogic.card(sheet, cache=False).exit_status == 0
+    for _ in range(2):  # the second time, the cards are remembered
+        assert '"Pips"' in cli("cards", "--cards", sheet).err
+
+
+@pytest.mark.parametrize(
+    ("keywords", "text"), [("Tank", "Other friendly units have [Tank]."), ("Assault 2", "[Assault]")]
+)
+def test_keywords_that_the_text_leaves_in_doubt_are_not_guessed_at(keywords: str, text: str) -> None:
+    sheet = Source("a.csv", "Name,Type,Energy,Keywords,Might,Domain,Tags,Text\n" + row(keywords, text))
+    assert "Keywords" in riftlogic.card(sheet, cache=False).cards[0].cause
+
+
+def test_a_workbook_is_read_with_all_its_worksheets(tmp_path: Path) -> None:
+    book = openpyxl.Workbook()
+    book.active.append(["To do: name the set"])
+    for title, rows in {
+        "Cards": [
+            ["Reef Crab", "Unit", 3, 4.0, "Calm", "Crab\nIonia", PLAIN],
+            ["Spawn", "Spell", 1, None, None, None, "Play a 1 [Might] Fry unit token."],
+        ],
+        "Tokens": [["Fry", "Token Unit", None, 1, None, None, None]],
+    }.items():
+        sheet = book.create_sheet(title)
+        for each in [["Name", "Type", "Cost\n(Energy)", "Might", "Domain", "Tags", "Text"], *rows]:
+            sheet.append(each)
+    book.save(path := tmp_path / "set.xlsx")
+    with pytest.warns(UserWarning, match=r"set.xlsx\[Sheet\]: This worksheet was not used"):
+        report = riftlogic.card(path, cache=False)
+    assert [(card.name, card.modelled) for card in report.cards] == [
+        ("Reef Crab", True),
+        ("Spawn", True),
+        ("Fry", True),
+    ]
+    assert report.cards[0].facts == riftlogic.card(export({})).cards[0].facts
+
+
+def test_what_is_no_workbook_is_bad_input(write) -> None:
+    (problem,) = riftlogic.card(write(CSV, "set.xlsx")).problems
+    assert "cannot be read as an .xlsx workbook" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [({}, True), ({"name": "Facebreaker (Ultimate)"}, True), ({"energy": 1}, False), ({"text": "Draw 9."}, False)],
+)
+def test_a_printing_keeps_the_shipped_facts_and_a_changed_card_does_not(monkeypatch, change, kept) -> None:
+    wording = "Wobble two units. (A reminder.)"
+    monkeypatch.setattr(printings, "_shipped_marks", lambda: {"facebreaker": {printings.mark("wobble two units")}})
+    record = {"name": "Facebreaker", "type": "Spell", "energy": 2, "domains": ["Order"], "text": wording} | change
+    cards = riftlogic.cards(cards=Source("a.json", json.dumps([record])), cache=False)
+    assert len(cards) == len(riftlogic.cards())
+    assert any(card.id == "facebreaker" for card in cards) == kept
+
+
+def test_every_printed_card_has_a_mark() -> None:
+    assert {card.id for card in riftlogic.cards()} == printings._shipped_marks().keys()
+
+
+def test_a_collector_code_is_a_name_and_follows_an_erratum() -> None:
+    assert riftlogic.card("OGN-169").cards[0].name == "Gust"
+    text = 'card "Gust"\n type Spell\n text "Draw 2."\nscenario "a"\n A hand: OGN-169\n A plays OGN-169\n resolve\n'
+    assert riftlogic.check(Source("a.rift", text + " expect A hand 2\n"), cache=False).exit_status == 0
+
+
+def test_the_list_of_cards_says_why_one_is_not_modelled() -> None:
+    causes = {card["name"]: card["cause"] for card in cli("cards", "--json").json()["cards"] if not card["modelled"]}
+    assert list(causes) == ["Gemhand Hunter"] and "stray word" in causes["Gemhand Hunter"]
 
 
 def test_the_pool_tool_writes_only_the_cards_that_it_should(tmp_path: Path) -> None:

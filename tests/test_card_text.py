@@ -91,5 +91,5 @@ def test_what_is_unknown_or_unclear_is_refused_and_pointed_at(kind: str, text: s
 
 
 def test_a_slip_gets_a_suggestion() -> None:
-    with pytest.raises(Unread, match='"friendly"'):
+    with pytest.raises(Unread, match='Did you mean ".* a friendly unit'):
         facts("Heal a freindly unit.")

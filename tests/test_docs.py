@@ -42,4 +42,4 @@ def test_the_examples_of_a_page_run_as_shown(page, tmp_path, monkeypatch):
 def test_links_between_pages_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([\w/]+\.md)(?:#([\w-]+))?\)", page.read_text(encoding="utf-8")):
         headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text(encoding="utf-8"), re.MULTILINE)
-        assert not anchor or anchor in [heading.lower().replace(" ", "-").replace("`", "") for heading in headings]
+        assert not anchor or anchor in [re.sub("[`,]", "", heading.lower().replace(" ", "-")) for heading in headings]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from riftlogic.base.errors import Mistake, Span
 from riftlogic.base.spelling import did_you_mean, either, fold, identifier
+from riftlogic.cardpool import amending
 from riftlogic.cardpool.facts import SUPERTYPES, TYPES, Printed, values
 from riftlogic.cardtext.reader import Unread
 from riftlogic.language.lexer import Word
@@ -20,7 +21,7 @@ _TYPES = [name for name in TYPES if name != "rune"]
 
 
 def printed(block: CardBlock, tables: Tables) -> tuple[Printed, list[Mistake]]:
-    """A block that shadows a printed card keeps that card's tags and supertypes, unless it gives its own."""
+    """A `card` that shadows a printed one keeps only its tags and supertypes, and an `erratum` all that it can."""
     reader = _Reader(block, tables)
     mistakes = []
     for heading, *words in block.lines:
@@ -34,6 +35,17 @@ def printed(block: CardBlock, tables: Tables) -> tuple[Printed, list[Mistake]]:
         except Mistake as mistake:
             mistakes.append(mistake)
     return reader.card, mistakes
+
+
+def remarks(block: CardBlock, card: Printed, tables: Tables) -> tuple[str, ...]:
+    known = tables.card_named.get(fold(card.name))
+    given = {heading.text for heading, *_ in block.lines}
+    return amending.losses(card, known, tables, given) if block.kind == "card" and known and not known.facts else ()
+
+
+def as_given(block: CardBlock) -> tuple[str, ...]:
+    heading, *lines = (text.strip() for text in block.texts.values())
+    return heading, *(f"  {line}" for line in lines)
 
 
 def written(card: Printed) -> tuple[str, ...]:
@@ -62,7 +74,7 @@ def written(card: Printed) -> tuple[str, ...]:
 def locate(block: CardBlock, unread: Unread) -> Span:
     """Where the unread words stand in the file."""
     start, end = unread.start, unread.end
-    strings = [word for heading, *words in block.lines if heading.text.lower() == unread.part for word in words]
+    strings = [word for heading, *words in block.lines if heading.text in (unread.part, "means") for word in words]
     for string in strings:
         if start <= len(string.text):
             first, last = (_column(string, at) for at in (start, min(end, len(string.text))))
@@ -112,18 +124,21 @@ class _Reader:
         self._given: dict[str, Span] = {}
         self._power: Counter[str] = Counter()
         self._is_equipment = False
+        self._known = tables.card_named.get(fold(block.name.text))
+        if block.kind == "erratum" and self._known:
+            self.card = amending.frame_of(self._known, tables, OWN_SET)
 
     def line(self, heading: Word, words: list[Word]) -> None:
-        field = heading.text.lower()
+        field = "text" if heading.text == "means" else heading.text
         if field in self._given and field not in ("text", "effect"):
             raise Mistake(heading.span, f"This card already has a `{field}` line.")
         self._given.setdefault(field, heading.span)
         if not words:
-            raise Mistake(heading.span, f"The line stops short: `{field}` needs a value.")
+            raise Mistake(heading.span, f"The line stops short: `{heading.text}` needs a value.")
         card = self.card
         if field in ("text", "effect", "might", "bonus") and (words[1:] or words[0].kind == "WORD"):
             what = "one number" if field in ("might", "bonus") else 'one text in quotes (write \\" for a quote in it)'
-            raise Mistake(words[-1 if words[0].kind == "WORD" else 1].span, f"`{field}` takes {what}.")
+            raise Mistake(words[-1 if words[0].kind == "WORD" else 1].span, f"`{heading.text}` takes {what}.")
         if field == "text":
             self.card = replace(card, text=self._joined(field, heading, card.text, words[0]))
         elif field == "effect":
@@ -165,17 +180,40 @@ class _Reader:
             energy, power = (energy + amount, power) if resource == "energy" else (energy, power + amount)
             if amount and resource != "energy":
                 self._power["own" if resource == "power" else resource] += amount
-        self.card = replace(self.card, energy=energy, power=power)
+        self.card = replace(self.card, energy=energy, power=power, power_in=())
+
+    def _as_erratum(self) -> Printed:
+        known, name, given = self._known, self._block.name, self._given
+        if known is None:
+            hint = did_you_mean(name.text, (card.name for card in self._tables.cards.values()))
+            raise Mistake(name.span, f'There is no card "{name.text}".{hint or " For a new one, use `card`."}')
+        if known.facts or known.set == OWN_SET:
+            raise Mistake(
+                name.span, "An erratum is for a printed card, and this name is one of yours. Change that card."
+            )
+        old = amending.frame_of(known, self._tables, OWN_SET)
+        card = self.card
+        if set(card.types) != set(old.types):
+            raise Mistake(given["type"], "An erratum cannot change a card's type. Use a `card` block.")
+        if "text" not in given and not known.modelled:
+            raise Mistake(name.span, "This card is not modelled, so its erratum needs `text` lines.")
+        card = amending.with_kept(card, known, self._tables, given)
+        if card.more and amending.has_own_rules(known):
+            raise Mistake(name.span, "This card has rules of its own, so its erratum must restate all of its text.")
+        return card
 
     def finish(self) -> None:
-        card, given, name = self.card, self._given, self._block.name
-        known = self._tables.card_named.get(fold(card.name))
+        if self._block.kind == "keyword":
+            return
+        card, given, name, known = self.card, self._given, self._block.name, self._known
         if not card.name.strip():
             raise Mistake(name.span, "A card needs a name.")
         if known and known.id in self._tables.created | self._tables.tokens:
             raise Mistake(
                 name.span, f"The game itself makes {known.name}, so a block cannot shadow it. Rename this card."
             )
+        if self._block.kind == "erratum":
+            card = self._as_erratum()
         if not card.types:
             raise Mistake(name.span, "This card needs a `type` line, such as: type Unit")
         if "unit" in card.types and card.might is None:

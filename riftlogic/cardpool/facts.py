@@ -1,7 +1,7 @@
 """The facts of one card: those of its frame, and how a set of them is taken apart and written out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from riftlogic.base import terms
 from riftlogic.base.spelling import identifier
@@ -10,6 +10,8 @@ from riftlogic.base.terms import Term
 TYPES = ("unit", "gear", "spell", "battlefield", "legend", "rune")
 SUPERTYPES = ("champion", "signature", "token", "basic")
 FRAME = ("type", "supertype", "cost", "power_in", "printed_might", "might_bonus", "domain", "tag")
+
+ITSELF = "own_card"  # the id of a card that has none yet
 
 _WIDTH = 130
 
@@ -33,6 +35,9 @@ class Printed:
     effect: str = ""
     other_names: tuple[str, ...] = ()
     fault: str = ""
+    code: str = field(default="", compare=False)  # the collector's, as OGN-169
+    before_errata: str = field(default="", compare=False)
+    more: tuple[Term, ...] = ()  # facts that its text does not give, such as those that an erratum keeps
 
     def frame(self, card: str) -> list[Term]:
         """The facts that do not come from its text."""

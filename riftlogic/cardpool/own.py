@@ -11,69 +11,118 @@ from dataclasses import replace
 from riftlogic.base import terms
 from riftlogic.base.errors import InputError, Mistake, Problem
 from riftlogic.base.spelling import fold, identifier
-from riftlogic.cardpool import blocks, exports, reading, records
-from riftlogic.cardpool.facts import Printed, renamed
+from riftlogic.cardpool import blocks, exports, keywords, reading, sheets
+from riftlogic.cardpool.facts import ITSELF, Printed, renamed
 from riftlogic.cardpool.reading import NotModelled
 from riftlogic.cardpool.report import OwnCards
 from riftlogic.cardtext.reader import Unread
 from riftlogic.language import parser
 from riftlogic.language.parser import CardBlock
 from riftlogic.language.source import Source, problem
-from riftlogic.rulebase.tables import Card, Tables
+from riftlogic.rulebase.tables import Card, OwnKeyword, Tables
 
-_UNNAMED = "own_card"
+_FAULTY = "its block has a mistake"
 
 
 def from_source(source: Source, tables: Tables) -> OwnCards:
     """The cards of a `.rift` file or of an export."""
-    name = source.name.lower()
-    if not name.endswith(".rift") and (
-        name.endswith((".csv", ".tsv")) or records.is_json(source) or records.has_header(source)
-    ):
-        try:
-            return _from_export(exports.read(source, tables), tables)
-        except InputError as error:
-            return OwnCards([], list(error.problems))
+    if exports.is_export(source):
+        return _from_exports([source], tables)
     document = parser.parse(source)
     found = from_blocks(source.name, document.cards, tables)
     found.problems = sorted(document.problems + found.problems, key=lambda each: (each.line, each.column))
-    if not document.cards:
+    begun = (each.source.lower().split()[:1] in (["card"], ["erratum"], ["keyword"]) for each in document.problems)
+    if not document.cards and not any(begun):
         message = "No card was found here. I read `card` blocks, and JSON or CSV with a name, a type and a text."
         found.problems = [Problem.of_file(source.name, message)]
     return found
 
 
 def from_blocks(file: str, found: Sequence[CardBlock], tables: Tables) -> OwnCards:
-    cards: list[Printed] = []
-    mistakes = []
-    for block in found:
-        card, faults = blocks.printed(block, tables)
-        if fold(card.name) in (fold(earlier.name) for earlier in cards):
-            faults.append(Mistake(block.name.span, "This file already has a card of this name."))
-        mistakes.append(faults)
-        cards.append(replace(card, fault="its block has a mistake") if faults or block.broken else card)
+    stated = [_stated(block, found[:at], tables) for at, block in enumerate(found)]
+    defined = [_keyword(block, *each, tables) for block, each in zip(found, stated, strict=True)]
+    # The texts may name any keyword of the file, before the card that stands for it has been read.
+    names = (Card(each.id, "", blocks.OWN_SET, False, keyword=each) for each in filter(None, defined))
+    cards = [
+        replace(
+            keywords.plain_card(keyword, keywords.USUAL_VALUE) if keyword else card,
+            fault=_FAULTY * bool(faults or block.broken),
+        )
+        for block, (card, faults), keyword in zip(found, stated, defined, strict=True)
+    ]
+    results = _read(cards, tables.with_keywords(names))
     result = OwnCards()
-    for block, card, faults, (read, error) in zip(found, cards, mistakes, _read(cards, tables), strict=True):
+    for block, card, (_, faults), keyword, (read, error) in zip(found, cards, stated, defined, results, strict=True):
         if isinstance(error, Unread):
-            faults.append(Mistake(blocks.locate(block, error), error.message))
+            faults.append(Mistake(block.name.span if keyword else blocks.locate(block, error), error.message))
         elif error and not card.fault:
-            faults.append(Mistake(block.name.span, f"This card cannot be modelled: {error}."))
-        result.cards.append(read)
+            faults.append(Mistake(block.name.span, f"This {block.kind} cannot be modelled: {error}."))
+        known = tables.card_named.get(fold(card.name))
+        read = replace(read, code=known.code if known else "")
+        read = replace(read, keyword=keyword if read.modelled else None, remarks=blocks.remarks(block, card, tables))
+        result.cards.append(read if block.kind == "card" else replace(read, block=blocks.as_given(block)))
         result.problems += [problem(file, block.texts[each.span.line], each.span, each.message) for each in faults]
     return result
 
 
-def _from_export(printed: list[Printed], tables: Tables) -> OwnCards:
-    cards: dict[str, Card] = {}
-    made = {fold(card.name): card for card in tables.cards.values() if card.id in tables.created | tables.tokens}
+def with_value(card: Card, value: int, tables: Tables) -> Card:
+    """The card that stands for a keyword, for another value of it."""
+    assert card.keyword
+    ((read, _),) = _read([keywords.plain_card(card.keyword, value)], tables)
+    return replace(read, keyword=card.keyword, block=card.block)
+
+
+def _stated(block: CardBlock, earlier: Sequence[CardBlock], tables: Tables) -> tuple[Printed, list[Mistake]]:
+    card, faults = blocks.printed(block, tables)
+    if _identity(block, tables) in (_identity(each, tables) for each in earlier):
+        what = "keyword" if block.kind == "keyword" else "card"
+        faults.append(Mistake(block.name.span, f"This file already has a {what} of this name."))
+    return card, faults
+
+
+def _identity(block: CardBlock, tables: Tables) -> str:
+    if block.kind == "keyword":
+        return f"keyword {fold(block.name.text.strip('[] ').removesuffix(' N'))}"
+    known = tables.card_named.get(fold(block.name.text))
+    return fold(known.name if known else block.name.text)
+
+
+def _keyword(block: CardBlock, card: Printed, faults: list[Mistake], tables: Tables) -> OwnKeyword | None:
+    try:
+        return (
+            keywords.defined(block, card, tables) if block.kind == "keyword" and not (faults or block.broken) else None
+        )
+    except Mistake as mistake:
+        faults.append(mistake)
+        return None
+
+
+def from_worksheets(sources: Sequence[Source], tables: Tables) -> OwnCards:
+    """The cards of a workbook. Where some worksheet has a header, those that have none are passed over."""
+    headed = [each for each in sources if sheets.has_header(each)] or sources[:1]
+    found = _from_exports(headed, tables)
+    passed = (each for each in sources if each not in headed and each.text.strip())
+    found.notes += [f"{each.name}: This worksheet was not used, as it has no Name and Type columns." for each in passed]
+    return found
+
+
+def _from_exports(sources: Sequence[Source], tables: Tables) -> OwnCards:
+    try:
+        sifted = [exports.sift(source, tables) for source in sources]
+    except InputError as error:
+        return OwnCards([], list(error.problems))
     # The game makes runes and printed tokens by itself, so theirs is the only definition that could be used.
-    results = _read([card for card in printed if fold(card.name) not in made], tables)
-    for each in printed:
-        card = made.get(fold(each.name)) or next(results)[0]
+    made = {fold(card.name): card for card in tables.cards.values() if card.id in tables.created | tables.tokens}
+    given = [made.get(fold(each.name), each) for some, _ in sifted for each in some]
+    results = _read([each for each in given if isinstance(each, Printed)], tables)
+    cards: dict[str, Card] = {}
+    for each in given:
+        card = each if isinstance(each, Card) else next(results)[0]
         first = cards.setdefault(fold(card.name), card)
         if first.modelled and first.id != card.id:
-            cards[fold(card.name)] = _unmodelled(each, "the export has two different cards of this name")
-    return OwnCards(list(cards.values()))
+            two = Printed(card.name, card.set, other_names=card.other_names)
+            cards[fold(card.name)] = _unmodelled(two, "the export has two different cards of this name")
+    return OwnCards(list(cards.values()), notes=[note for _, notes in sifted for note in notes])
 
 
 def _read(cards: Sequence[Printed], tables: Tables) -> Iterator[tuple[Card, Unread | NotModelled | None]]:
@@ -86,13 +135,13 @@ def _read(cards: Sequence[Printed], tables: Tables) -> Iterator[tuple[Card, Unre
         try:
             if "rune" in printed.types:
                 raise NotModelled("only the basic runes are modelled")
-            facts = reading.read(_UNNAMED, printed, words)
-            reading.check(_UNNAMED, facts, tables, modelled)
+            facts = reading.read(ITSELF, printed, words)
+            reading.check(ITSELF, facts, tables, modelled)
         except (Unread, NotModelled) as error:
             results[at] = _unmodelled(printed, reading.cause(error, printed)), error
         else:
             card = _id(printed, sorted(map(terms.show, facts)))
-            named = tuple(renamed(fact, _UNNAMED, card) for fact in facts)
+            named = tuple(renamed(fact, ITSELF, card) for fact in facts)
             results[at] = (
                 Card(
                     card,

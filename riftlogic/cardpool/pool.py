@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -17,7 +18,7 @@ from riftlogic.base import cache, resources, terms
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.base.spelling import fold, identifier, printable
 from riftlogic.base.terms import Term
-from riftlogic.cardpool import checker, english, exports, reading
+from riftlogic.cardpool import checker, english, exports, printings, reading
 from riftlogic.cardpool.facts import FRAME, Printed, spaced, subject, values, written
 from riftlogic.cardpool.reading import NotModelled
 from riftlogic.cardtext.reader import Lexicon, Unread
@@ -27,6 +28,7 @@ from riftlogic.rulebase.tables import Card, Tables
 
 FOLDER = resources.RULES / "riftbound"
 
+_WIDTH = 130
 _COMMAND = "`python -m riftlogic.cardpool.pool`"
 _SET_CODE = re.compile(r"(?!CARDS$|SETS$|NOT$)[A-Z][A-Z0-9]{1,7}")
 _CARDS_FOR_A_PROCESS = 50
@@ -41,6 +43,7 @@ class Entry:
     printed: Printed | None = None
     cause: str = ""  # why its facts are not in its set's file
     is_read: bool = False
+    is_barred: bool = False
     is_written: bool = False
 
     @property
@@ -71,7 +74,7 @@ def build(export: Sequence[Printed], tables: Tables, folder: Path = FOLDER) -> l
         entry = entries.setdefault(card, Entry(Card(card, printed.name, printed.set, False, printed.other_names)))
         # A reprint, in its own set or a later one, leaves the first printing as it is.
         if entry.printed is None and entry.card.set == printed.set:
-            entry.printed = printed
+            entry.printed, entry.card = printed, replace(entry.card, code=entry.card.code or printed.code)
     by_hand = facts_in((folder / "cards" / "written").rglob("*.lp"))
     # Tokens are read first, since a text that makes one is held to what the token is.
     everything = list(entries.values())
@@ -86,7 +89,7 @@ def build(export: Sequence[Printed], tables: Tables, folder: Path = FOLDER) -> l
     for entry in sorted(entries.values(), key=lambda each: not _is_token(each)):
         card = entry.card.id
         entry.cause = barred.get(card) or entry.cause or "".join(checker.faults(card, entry.facts, tables, tokens)[:1])
-        entry.is_read = not entry.cause
+        entry.is_read, entry.is_barred = not entry.cause, card in barred
         tokens |= {card} if entry.is_modelled and _is_token(entry) else set()
         if entry.is_written:
             entry.facts = by_hand[card]
@@ -187,6 +190,10 @@ def _catalog(entries: Sequence[Entry], tables: Tables) -> Iterator[str]:
     yield from (f"listed({card.id}, {_string(card.name)}, {card.set.lower()})." for card in cards)
     yield "\n% Other names under which a card has been printed or exported."
     yield from (f"also_named({card.id}, {_string(name)})." for card in cards for name in card.other_names)
+    yield "\n% The collector code of each first printing."
+    yield from textwrap.wrap(
+        " ".join(f"collector_code({card.id},{_string(card.code)})." for card in cards if card.code), _WIDTH
+    )
     yield "\n% The tags, as they are printed."
     tags = {identifier(tag): tag for entry in entries if entry.printed for tag in entry.printed.tags} | tables.tags
     yield from (f"tag_named({tag}, {_string(name)})." for tag, name in sorted(tags.items()) if tag != "not")
@@ -195,6 +202,23 @@ def _catalog(entries: Sequence[Entry], tables: Tables) -> Iterator[str]:
         frame = [(terms.functor(f), *terms.arguments(f)[1:]) for f in entry.facts if terms.functor(f) in FRAME]
         if frame and not entry.is_modelled:
             yield f"frame({entry.card.id}, ({'; '.join(spaced(fact) for fact in frame if 'not' not in fact)}))."
+        if not entry.is_modelled:
+            cause = entry.cause if entry.is_barred else "the reader cannot read its text"  # any more would quote it
+            yield f"left_out_for({entry.card.id}, {_string(cause)})."
+
+
+def remember_printings(export: Sequence[Printed], entries: Sequence[Entry], folder: Path = FOLDER) -> None:
+    """Add the marks of each wording that the export has of a card of the catalog."""
+    marks = printings.load(folder / printings.FILE)
+    named = {fold(entry.card.name): entry for entry in entries}
+    for printed in export:
+        if entry := named.get(fold(printed.name)):
+            earlier = [printings.mark(printed.before_errata)] if printed.before_errata else []
+            marks.setdefault(entry.card.id, set()).update(
+                printings.marks_of(printed, entry.card.id, entry.facts), earlier
+            )
+    heading = f"# Each card, with a mark for each wording in which it has been published. {_COMMAND} wrote this file."
+    _save(folder / printings.FILE, [heading, *printings.lines(marks)])
 
 
 def _save(path: Path, lines: Iterable[str]) -> None:
@@ -240,8 +264,9 @@ def _of_sets(export: list[Printed], code: str | None, file: str) -> list[Printed
 @click.option("--set", "code", metavar="CODE", help="Only this set. Cards that have no set code are taken to be in it.")
 @click.option("--unread", is_flag=True, help="List each card that is not modelled, with the cause.")
 @click.option("--review", is_flag=True, help="Print each modelled card's text beside the English of its facts.")
+@click.option("--printings", "only_marks", is_flag=True, help="Only note its wordings as those of the printed cards.")
 @click.option("--dry-run", is_flag=True, help="Write no file.")
-def main(export: str, code: str | None, unread: bool, review: bool, dry_run: bool) -> None:
+def main(export: str, code: str | None, unread: bool, review: bool, only_marks: bool, dry_run: bool) -> None:
     """Read a JSON or CSV export, and rewrite rules/riftbound/cards/<set>.lp and tables/catalog.lp.
 
     A card is left out if it is unread, fails the checker, is defined under cards/written/, or is listed in
@@ -249,10 +274,15 @@ def main(export: str, code: str | None, unread: bool, review: bool, dry_run: boo
     """
     tables = loading.load().tables
     try:
-        entries = build(_of_sets(exports.read(source.read(export), tables), code, export), tables)
+        printed = exports.read(source.read(export), tables)
+        entries = build([] if only_marks else _of_sets(printed, code, export), tables)
     except InputError as error:
         click.echo(printable(str(error)), err=True)
         sys.exit(2)
+    if not dry_run:
+        remember_printings(printed, entries)
+    if only_marks:
+        return
     if not dry_run:
         write(entries, tables)
     shown = [entry for entry in entries if entry.printed]

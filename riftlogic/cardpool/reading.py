@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from riftlogic.base.spelling import identifier
 from riftlogic.base.terms import Term
 from riftlogic.cardpool import checker
-from riftlogic.cardpool.facts import Printed
+from riftlogic.cardpool.facts import ITSELF, Printed, renamed
 from riftlogic.cardtext.reader import Lexicon, Unread, read_text
 from riftlogic.rulebase.tables import Card, Tables
 
@@ -21,9 +21,9 @@ def lexicon(tables: Tables, cards: Iterable[Printed], tokens: Sequence[Card]) ->
     tags = frozenset([*tables.tags.values(), *(tag for card in cards for tag in card.tags)])
     named = {tables.cards[token].name: token for token in sorted(tables.tokens)}
     facts = {token: tuple(tables.facts(token)) for token in tables.tokens}
-    return Lexicon(
-        tags, named | {token.name: token.id for token in tokens}, facts | {token.id: token.facts for token in tokens}
-    )
+    keywords = {name: card.keyword for name, card in tables.own_keywords.items() if card.keyword}
+    named |= {token.name: token.id for token in tokens}
+    return Lexicon(tags, named, facts | {token.id: token.facts for token in tokens}, keywords)
 
 
 def read(card: str, printed: Printed, words: Lexicon) -> list[Term]:
@@ -34,7 +34,9 @@ def read(card: str, printed: Printed, words: Lexicon) -> list[Term]:
         if identifier(tag) in ("x", "not"):
             raise NotModelled(f'"{tag}" cannot be a tag; use a word in Latin letters')
     abilities = read_text(card, printed.name, printed.types, printed.text, printed.effect, words)
-    return list(dict.fromkeys([*printed.frame(card), *abilities]))
+    return list(
+        dict.fromkeys([*printed.frame(card), *abilities, *(renamed(fact, ITSELF, card) for fact in printed.more)])
+    )
 
 
 def check(card: str, facts: list[Term], tables: Tables, tokens: Collection[str]) -> None:

@@ -12,6 +12,11 @@ class OwnCards:
 
     cards: list[Card] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+class UnusedInput(UserWarning):
+    """Some of a file of cards was passed over, such as a column of a sheet."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,5 @@ def reading(card: Card, tables: Tables) -> Reading:
     if not card.modelled:
         return Reading(card.name, card.set, False, card.cause, (), ())
     facts = tables.facts(card.id)
-    return Reading(
-        card.name, card.set, True, "", tuple(english.describe(card.id, facts, tables)), tuple(written(facts))
-    )
+    lines = *english.describe(card.id, facts, tables), *card.remarks
+    return Reading(card.name, card.set, True, "", lines, tuple(written(facts)))

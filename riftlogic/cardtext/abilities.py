@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from riftlogic.base.terms import Term, functor
-from riftlogic.cardtext import later, statics, steps
+from riftlogic.cardtext import later, own_keywords, statics, steps
 from riftlogic.cardtext.changes import keyword
 from riftlogic.cardtext.costs import price
 from riftlogic.cardtext.nouns import describe
@@ -158,16 +158,18 @@ class Writer:
     def _keywords(self, node: Node) -> None:
         if self.link == "ability" and not self.gates:
             for part in node.nodes:
-                name, value = keyword(part)
+                name, value = keyword(part, self.card.lexicon)
                 if any(
                     isinstance(fact, tuple) and fact[:3] == ("keyword", self.card.id, name) for fact in self.card.facts
                 ):
                     raise part.unread("the card has this keyword already.")
                 self._keyword(*((name,) if value == 1 else (name, value)))
+                own_keywords.print_on(self.card, part, name, value)
             return
         scope = self._new()
         for part in node.nodes:
-            scope.fact("grants", "me", ("keyword", *keyword(part)))
+            for change in own_keywords.given(self.card, part, *keyword(part, self.card.lexicon), self.types):
+                scope.fact("grants", "me", change)
 
     def _priced(self, node: Node) -> None:
         name = node.words[0].kind

@@ -135,7 +135,7 @@ def _give(scope: Scope, node: Node) -> None:
             whom = thing(scope, gift.nodes[0], "board")
             amount, names = scope.read(gift.nodes[-1]), gift.values("KEYWORD")
             if names and names[0] not in VALUED_KEYWORDS:
-                raise gift.unread("this keyword takes no number.")
+                raise gift.unread("only the printed keywords that have a value can be given by an amount.")
             amount = ("minus", 0, amount) if gift.has("-") else amount
             given = [("keyword", names[0], amount) if names else ("might", amount)]
         else:

@@ -1,10 +1,11 @@
 """Changes to Might, keywords and abilities, and how long they last."""
 
 from riftlogic.base.terms import Term
+from riftlogic.cardtext import own_keywords
 from riftlogic.cardtext.conditions import multiplier, scaled
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.scope import Scope
-from riftlogic.cardtext.words import VALUED_KEYWORDS
+from riftlogic.cardtext.words import VALUED_KEYWORDS, Lexicon
 
 _DURATIONS = {"this turn": "this_turn", "this combat": "this_combat", "until i leave the board": "while_here"}
 
@@ -14,9 +15,9 @@ def duration(node: Node, default: str = "for_good") -> str:
     return _DURATIONS[found.said] if found else default
 
 
-def keyword(node: Node) -> tuple[str, int]:
+def keyword(node: Node, words: Lexicon) -> tuple[str, int]:
     name = node.words[0].value
-    if name not in VALUED_KEYWORDS and node.values("NUMBER"):
+    if not words.is_valued(name) and node.values("NUMBER"):
         raise node.unread("this keyword takes no number.")
     return name, node.number()
 
@@ -35,10 +36,10 @@ def changes(scope: Scope, node: Node, types: frozenset[str]) -> list[Term]:
             amount = scope.read(part.nodes[0]) if part.nodes else scaled(part.number(), times)
             found.append(("might", amount, floor.number()) if floor else ("might", amount))
         elif part.rule == "keyword":
-            found.append(("keyword", *keyword(part)))
+            found += own_keywords.given(scope.card, part, *keyword(part, scope.card.lexicon), types)
         elif part.rule == "valued":
             if part.words[0].value not in VALUED_KEYWORDS:
-                raise part.unread("this keyword takes no number.")
+                raise part.unread("only the printed keywords that have a value can be given by an amount.")
             found.append(("keyword", part.words[0].value, scope.read(part.nodes[0])))
         else:
             own, scope.own_types = scope.own_types, types

@@ -262,7 +262,7 @@ def _token(scope: Scope, node: Node) -> str:
     token = lexicon.tokens[name]
     said: list[Term] = [("type", token, "unit" if node.has("unit") else "gear")]
     said += [("printed_might", token, part.number()) for part in node.all("printed")]
-    for word, value in map(keyword, node.all("keyword")):
+    for word, value in (keyword(each, scope.card.lexicon) for each in node.all("keyword")):
         said.append(("keyword", token, word) if value == 1 else ("keyword", token, word, value))
     said += [("tag", token, tag(scope, part, part.values("NAME")[0])[1]) for part in node.all("origin")]  # type: ignore[index]
     real = lexicon.token_facts.get(token)

@@ -12,20 +12,11 @@ from lark.exceptions import UnexpectedInput, UnexpectedToken
 from lark.lexer import Lexer
 
 from riftlogic.base.resources import GRAMMAR
-from riftlogic.base.spelling import either
 from riftlogic.cardtext.words import Unread, Word
 
 MOST_READINGS = 48
 LONGEST_SENTENCE = 70
 _STRING = re.compile(r'"([^"\n]+)"')
-_CLASSES = {
-    "NUMBER": "a number",
-    "SIGNED": "+1",
-    "ENERGY": "[1]",
-    "POWER": "[A]",
-    "KEYWORD": "a keyword",
-    "NAME": "a tag",
-}
 
 
 @dataclass(frozen=True)
@@ -128,23 +119,6 @@ def _trees(tree: Tree[Token] | Token, words: Sequence[Word]) -> list[Any]:
     return [Node(str(tree.data), parts) for parts in islice(product(*choices), MOST_READINGS + 1)]
 
 
-def _advice(words: Sequence[Word], at: int, expected: set[str]) -> str:
-    """The known wording that is nearest to the words where reading stopped."""
-    from rapidfuzz import fuzz  # only mistakes pay for this import
-
-    following = [word for word, name in _terminals().items() if name in expected]
-    following += [text for name, text in _CLASSES.items() if name in expected]
-    here = words[at].printed.lower() if at < len(words) else ""
-    near = [word for word in following if fuzz.ratio(word, here) >= 70]
-    if near or 0 < len(following) <= 6:
-        return "Expected " + either([f'"{word}"' for word in near or following]) + "."
-    around = " ".join(word.kind for word in words[max(at - 2, 0) : at + 4])
-    phrases = sorted({phrase for phrase in _STRING.findall(_source()) if " " in phrase})
-    best = max(phrases, key=lambda phrase: fuzz.ratio(phrase, around))
-    best = re.sub(r"\ba (?=[aeio])", "an ", best).replace(" 's", "'s")
-    return f'The nearest wording that I know is "{best}".'
-
-
 def parse(words: Sequence[Word]) -> list[Node]:
     if len(words) > LONGEST_SENTENCE:
         raise Unread("This sentence is too long to read. Split it.", words[0].part, words[0].start, words[-1].end)
@@ -152,10 +126,9 @@ def parse(words: Sequence[Word]) -> list[Node]:
         trees = _trees(_forest(tuple(word.kind for word in words)), words)
     except UnexpectedInput as error:
         at = int(error.token) if isinstance(error, UnexpectedToken) else len(words)
-        advice = _advice(words, at, set(getattr(error, "expected", ())))
         if at == len(words):
-            raise refusal(words, f"the sentence stops short. {advice}") from None
-        raise refusal(words[at : at + 6], f"no wording that I know goes on like this. {advice}") from None
+            raise refusal(words, "the sentence stops short.") from None
+        raise refusal(words[at : at + 6], "no wording that I know goes on like this.") from None
     if len(trees) > MOST_READINGS:
         raise refusal(words, "it can be read in too many ways. Split it into shorter sentences.")
     return trees

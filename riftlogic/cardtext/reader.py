@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 
 from riftlogic.base.terms import Term
-from riftlogic.cardtext import actions, decks
+from riftlogic.cardtext import actions, decks, players, suggestions
 from riftlogic.cardtext.abilities import Line, Writer
 from riftlogic.cardtext.parsing import MOST_READINGS, Node, known_words, parse, refusal
 from riftlogic.cardtext.scope import Card, Misfit
@@ -13,7 +13,7 @@ from riftlogic.cardtext.words import Lexicon, Part, Unread, lines, sentences
 
 __all__ = ["Lexicon", "Unread", "read_text"]
 
-_MEANINGS = (actions, decks)  # importing them gives the grammar's instructions their meanings
+_MEANINGS = (actions, decks, players)  # importing them gives the grammar's instructions their meanings
 
 
 def _readings(text: str, part: Part, name: str, lexicon: Lexicon) -> list[list[Line]]:
@@ -39,14 +39,34 @@ def _differing(first: Sequence[Line], second: Sequence[Line]) -> Node:
 
 
 def read_text(card: str, name: str, types: Sequence[str], text: str, effect: str, words: Lexicon) -> list[Term]:
-    """The keyword and ability facts of the card whose id is `card`, from its text and its Equipment effect text."""
+    """The keyword and ability facts of the card whose id is `card`, from its text and its Equipment effect text.
+
+    A refusal has a suggestion only if that sentence would be read in the place of the one at fault.
+    """
+    try:
+        return _read(card, name, types, text, effect, words)
+    except Unread as unread:
+        at_fault = text if unread.part == "text" else effect
+        for before, sentence in suggestions.rewordings(at_fault, unread.start, words):
+            parts = (before + sentence, "") if unread.part == "text" else ("", before + sentence)
+            try:
+                _read(card, name, types, *parts, words)
+            except Unread:
+                continue
+            raise Unread(
+                f'{unread.message} Did you mean "{sentence}"?', unread.part, unread.start, unread.end
+            ) from None
+        raise
+
+
+def _read(card: str, name: str, types: Sequence[str], text: str, effect: str, words: Lexicon) -> list[Term]:
     own, worn = _readings(text, "text", name, words), _readings(effect, "effect", name, words)
     if prod(map(len, own + worn)) > 4 * MOST_READINGS:
         raise max(own + worn, key=len)[0].sentences[0].unread("it can be read in too many ways.")
     meanings: dict[frozenset[Term], tuple[list[Term], Sequence[Line]]] = {}
     misfits = []
     for choice in product(*own, *worn):
-        written = Card(card, types, words)
+        written = Card(card, types, words, _read)
         try:
             Writer(written, types, "ability").write(choice[: len(own)])
             Writer(written, ["unit"], "effect_text").write(choice[len(own) :])

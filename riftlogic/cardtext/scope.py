@@ -41,6 +41,7 @@ class Card:
     id: str
     types: Sequence[str]
     lexicon: Lexicon
+    read_text: "Callable[[str, str, Sequence[str], str, str, Lexicon], list[Term]]"  # for what a keyword means
     facts: list[Term] = field(default_factory=list)
     abilities: int = 0
     extra_cost: "Scope | None" = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from riftlogic.base.terms import Term
+from riftlogic.rulebase.tables import OwnKeyword
 
 Part: TypeAlias = Literal["text", "effect"]
 
@@ -41,11 +42,18 @@ _WORD = re.compile(
 
 @dataclass(frozen=True)
 class Lexicon:
-    """The names that a text may use: tags as printed, tokens by name with their ids, and each token's facts by id."""
+    """The names that a text may use: tags as printed, tokens by name with their ids, and each token's facts by id.
+
+    `keywords` are the user's own, by id.
+    """
 
     tags: frozenset[str]
     tokens: Mapping[str, str]
     token_facts: Mapping[str, Sequence[Term]] = field(default_factory=dict)
+    keywords: Mapping[str, OwnKeyword] = field(default_factory=dict)
+
+    def is_valued(self, keyword: str) -> bool:
+        return keyword in VALUED_KEYWORDS or (keyword in self.keywords and self.keywords[keyword].valued)
 
 
 class Unread(Exception):
@@ -88,7 +96,7 @@ def _without_reminders(text: str, part: Part) -> str:
     return "".join(kept).replace("’", "'")
 
 
-def _classify(printed: str, known: Collection[str]) -> list[tuple[str, str]]:
+def _classify(printed: str, known: Collection[str], keywords: Collection[str]) -> list[tuple[str, str]]:
     word = printed.lower()
     inner = word[1:-1] if word.startswith("[") else ""
     if len(word) < 6 and word.isascii() and word.lstrip("+-").isdigit():
@@ -99,7 +107,7 @@ def _classify(printed: str, known: Collection[str]) -> list[tuple[str, str]]:
         return [("POWER", "any" if inner == "a" else inner)]
     if word in DOMAINS:
         return [("DOMAIN", word)]
-    if word in KEYWORDS and printed != word:
+    if word in keywords and printed != word:
         return [("KEYWORD", word.replace("-", "_"))]
     if word in _NUMBERS:
         return [("NUMBER", str(_NUMBERS.index(word) + 2))]
@@ -109,6 +117,11 @@ def _classify(printed: str, known: Collection[str]) -> list[tuple[str, str]]:
     if word not in known and word.endswith("s") and word[:-1] in known:
         word = word[:-1]
     return [(piece, piece) for piece in word.split()]
+
+
+def is_word(printed: str, known: Collection[str]) -> bool:
+    """Whether the grammar has it in some form. A single letter may be a symbol."""
+    return len(printed) < 2 or all(kind.isupper() or kind in known for kind, _ in _classify(printed, known, KEYWORDS))
 
 
 def _name_at(text: str, at: int, names: Sequence[str]) -> tuple[str, int] | None:
@@ -125,7 +138,8 @@ def lines(text: str, part: Part, own_name: str, lexicon: Lexicon, known: Collect
     text = _LEADING_KEYWORDS.sub(r"\1\n", _without_reminders(text, part))
     shared = {*lexicon.tags, *lexicon.tokens, "Equipment"}
     names = [name for name in {*shared, own_name} if name and name in text and name.lower() not in known]
-    names = sorted((name for name in names if name.lower() not in KEYWORDS), key=len, reverse=True)
+    keywords = {*KEYWORDS, *lexicon.keywords}
+    names = sorted((name for name in names if name.lower() not in keywords), key=len, reverse=True)
     for line in re.finditer(r"[^\n]+", text):
         words: list[Word] = []
         at, quoting = line.start(), False
@@ -137,7 +151,7 @@ def lines(text: str, part: Part, own_name: str, lexicon: Lexicon, known: Collect
                 quoting = not quoting
                 meanings = [("“", "“") if quoting else ("”", "”")]
             else:
-                meanings = _classify(found[0], known)
+                meanings = _classify(found[0], known, keywords)
             words += [Word(kind, value, text[start:at], part, start, at) for kind, value in meanings]
         if words:
             yield words

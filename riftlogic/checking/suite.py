@@ -1,6 +1,7 @@
 """Running whole files: reading them, recalling what is already known, and running the rest."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ import lark
 
 from riftlogic.base import cache, limits, resources
 from riftlogic.base.errors import InputError, Problem, RuleBaseError
-from riftlogic.cardpool.report import OwnCards
+from riftlogic.cardpool.report import OwnCards, UnusedInput
 from riftlogic.checking.plans import Choice, Plan, Run, plan
 from riftlogic.checking.runner import Purpose, Results
 from riftlogic.explain.results import TestResult
@@ -191,22 +192,37 @@ def load_cards(inputs: Input | Sequence[Input], remember: bool = True, earlier: 
     found = OwnCards()
     for each in several(inputs):
         try:
-            text = each if isinstance(each, Source) else source.read(each)
+            read = _cards_of(each, [*earlier, *found.cards], remember)
         except InputError as error:
-            found.problems += error.problems
-            continue
-        before = [*earlier, *found.cards]
-        name = cache.key("cards", text.name, text.text, before, fingerprint())
-        read: OwnCards | None = cache.load("results", name) if remember else None
-        if read is None:
-            from riftlogic.cardpool import own  # only a run with new cards pays for loading the reader
-
-            read = own.from_source(text, loading.load().tables.with_cards(before))
-            if remember:
-                cache.store("results", name, read)
+            read = OwnCards(problems=list(error.problems))
         found.cards += read.cards
         found.problems += read.problems
+        for note in read.notes:
+            warnings.warn(note, UnusedInput, stacklevel=1)
     return found
+
+
+def _cards_of(given: Input, before: Sequence[Card], remember: bool) -> OwnCards:
+    """Only a run with new cards pays for loading the reader."""
+    is_workbook = not isinstance(given, Source) and os.fspath(given).lower().endswith((".xlsx", ".xlsm"))
+    if isinstance(given, Source):
+        texts = [given]
+    elif is_workbook:
+        from riftlogic.cardpool import workbooks
+
+        texts = workbooks.read(given)
+    else:
+        texts = [source.read(given)]
+    name = cache.key("cards", texts, before, fingerprint())
+    read: OwnCards | None = cache.load("results", name) if remember else None
+    if read is None:
+        from riftlogic.cardpool import own
+
+        tables = loading.load().tables.with_cards(before)
+        read = own.from_worksheets(texts, tables) if is_workbook else own.from_source(texts[0], tables)
+        if remember:
+            cache.store("results", name, read)
+    return read
 
 
 def _open(given: Input, purpose: Purpose, choice: Choice, remember: bool) -> list[_File]:

@@ -63,6 +63,6 @@ class Script:
 
 
 def file_text(cards: Iterable[Card], title: str, script: Iterable[str]) -> str:
-    blocks = ["\n".join(card.block) + "\n\n" for card in cards]
+    blocks = dict.fromkeys("\n".join(card.block) + "\n\n" for card in cards)
     body = "\n".join(f"  {line}".rstrip() for line in script).strip("\n")
     return f"{''.join(blocks)}scenario {quoted(title)}\n{body}\n"

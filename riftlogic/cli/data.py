@@ -88,7 +88,10 @@ def card(found: Reviews) -> str:
 
 
 def cards(found: Iterable[Card], problems: Iterable[Problem] = ()) -> str:
-    rows = [{"name": card.name, "set": card.set, "modelled": card.modelled} for card in found]
+    rows = [
+        {"name": card.name, "set": card.set, "modelled": card.modelled, "cause": card.cause, "code": card.code}
+        for card in found
+    ]
     return json.dumps({"format": FORMAT, "cards": rows, "errors": list(problems)}, indent=1, default=asdict)
 
 

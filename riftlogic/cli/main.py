@@ -7,6 +7,7 @@ import io
 import os
 import signal
 import sys
+import warnings
 
 import click
 
@@ -48,7 +49,12 @@ def _leave_memory_to_the_system() -> None:
     gc.freeze()
 
 
+def _show_note(message: Warning | str, *_: object, **__: object) -> None:
+    terminal.write([f"Note: {message}"], sys.stderr)
+
+
 def main() -> None:
+    warnings.showwarning = _show_note
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     atexit.register(_leave_memory_to_the_system)
     terminal.prepare()

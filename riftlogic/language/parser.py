@@ -11,16 +11,23 @@ from riftlogic.language.source import Source, problem
 from riftlogic.language.syntax import Line, Name, Scenario
 
 _CARD_LINES = ("type", "cost", "might", "tags", "domains", "bonus", "text", "effect")
+_BLOCK_LINES = {"card": _CARD_LINES, "erratum": _CARD_LINES, "keyword": ("means", "type")}
+_EXAMPLES = {"erratum": "Gust", "keyword": "Spite N"}
+_OPENERS = ("scenario", *_BLOCK_LINES)
 
 
 @dataclass
 class CardBlock:
-    """The words of each line under `card`. It is `broken` if one of its lines could not be split into words."""
+    """The words of each line under `card`, `erratum` or `keyword`, which is its `kind`.
+
+    It is `broken` if one of its lines could not be split into words.
+    """
 
     name: Name
     texts: dict[int, str]  # its lines, by number
     lines: list[list[lexer.Word]] = field(default_factory=list)
     broken: bool = False
+    kind: str = "card"
 
 
 @dataclass
@@ -59,8 +66,8 @@ class _Reader:
         """A line was unreadable. If it looks like the start of a scenario, what follows belongs to that."""
         first = "".join(text.lower().split()[:1])
         opens_scenario = first.startswith("sc") or slips(first, ["scenario"])
-        if first == "card":
-            self._scenario, self._card = None, CardBlock(Name("", Span(0)), {})
+        if first in _BLOCK_LINES and not (first == "keyword" and self._card and '"' not in text):
+            self._scenario, self._card = None, CardBlock(Name("", Span(0)), {}, kind=first)
         if self._card and not opens_scenario:
             self._card.broken = True
             return
@@ -70,19 +77,23 @@ class _Reader:
             self.document.broken.append(self.document.scenarios.pop())
 
     def read(self, number: int, text: str) -> None:
-        if self._steps > limits.STEPS and not text.lstrip().lower().startswith(("scenario", "card")):
+        if self._steps > limits.STEPS and not text.lstrip().lower().startswith(_OPENERS):
             return
         words = lexer.split(text, number)
         if not words:
             return
-        if self._card and words[0].text.lower() not in ("card", "scenario"):
+        if self._card and words[0].text.lower() not in _OPENERS:
             _add_to_card(self._card, words, text)
+            return
+        if (kind := words[0].text.lower()) in ("erratum", "keyword"):
+            if len(words) != 2 or words[1].kind not in ("STRING", "WORD"):
+                raise Mistake(words[0].span, f'Give its name in quotes, as in: {kind} "{_EXAMPLES[kind]}"')
+            self._open_block(CardBlock(Name(words[1].text, words[1].span), {number: text}, kind=kind))
             return
         statement = lines.parse(words, self._scenario.game_name if self._scenario else resources.FIRST_GAME)
         first, last = words[0].span, words[-1].span
         if isinstance(statement, Heading) and statement.word == "card":
-            self._scenario, self._card, self._steps = None, CardBlock(statement.first, {number: text}), 0
-            self.document.cards.append(self._card)
+            self._open_block(CardBlock(statement.first, {number: text}))
             return
         if isinstance(statement, Heading) and statement.word == "scenario":
             self._open(statement.first.text, number)
@@ -104,6 +115,10 @@ class _Reader:
             raise Mistake(first, f"This scenario is over the limit of {limits.STEPS:,} steps and expectations.")
         (scenario.cases[-1].script if scenario.cases else scenario.script).append(line)
 
+    def _open_block(self, block: CardBlock) -> None:
+        self._scenario, self._card, self._steps = None, block, 0
+        self.document.cards.append(block)
+
     def _open(self, title: str, number: int) -> None:
         self._scenario = Scenario(self._file, title, number)
         self._card, self._steps = None, 0
@@ -113,10 +128,13 @@ class _Reader:
 def _add_to_card(card: CardBlock, words: list[lexer.Word], text: str) -> None:
     heading, *rest = words
     word = {"tag": "tags", "domain": "domains"}.get(heading.text.lower(), heading.text.lower())
-    if word not in _CARD_LINES:
-        near = closest(word, [*_CARD_LINES, "scenario"]) if len(word) > 1 else []
+    if word not in (known := _BLOCK_LINES[card.kind]):
+        near = closest(word, [*known, "scenario"]) if len(word) > 1 else []
         hint = f"Did you mean `{near[0]}`?" if near else 'To start a scenario, write: scenario "Its title"'
-        raise Mistake(heading.span, f"A card's lines start with {either(_CARD_LINES)}. {hint}")
+        raise Mistake(
+            heading.span,
+            f"A {'keyword' if card.kind == 'keyword' else 'card'}'s lines start with {either(known)}. {hint}",
+        )
     card.texts[heading.span.line] = text
     card.lines.append([heading._replace(text=word), *rest[bool(rest) and rest[0][:2] == ("MARK", ":") :]])
 

@@ -68,6 +68,11 @@ def _decode_line(line: bytes) -> str:
 
 
 def read(path: str | os.PathLike[str]) -> Source:
+    return of_bytes(*read_bytes(path))
+
+
+def read_bytes(path: str | os.PathLike[str]) -> tuple[str, bytes]:
+    """The name to report a file under, and what is in it."""
     name = os.fspath(path)
     try:
         if name == STANDARD_INPUT:
@@ -80,12 +85,17 @@ def read(path: str | os.PathLike[str]) -> Source:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise InputError([Problem.of_file(name, f"This cannot be read: {reason}.")]) from None
-    return of_bytes(name, data)
+    _check_size(name, data)
+    return name, data
+
+
+def _check_size(name: str, data: bytes) -> None:
+    if len(data) > limits.FILE_BYTES:
+        raise InputError([Problem.of_file(name, f"This file is over the size limit of {limits.FILE_BYTES:,} bytes.")])
 
 
 def of_bytes(name: str, data: bytes) -> Source:
-    if len(data) > limits.FILE_BYTES:
-        raise InputError([Problem.of_file(name, f"This file is over the size limit of {limits.FILE_BYTES:,} bytes.")])
+    _check_size(name, data)
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError([Problem.of_file(name, f"This is {kind}. Save it as plain text.")])

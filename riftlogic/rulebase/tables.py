@@ -13,10 +13,25 @@ from riftlogic.rulebase.layout import Layout
 
 
 @dataclass(frozen=True)
+class OwnKeyword:
+    """A keyword of the user's. `means` is the text of a card of these `types`, with N for its value."""
+
+    name: str
+    valued: bool
+    means: str
+    types: tuple[str, ...]
+
+    @property
+    def id(self) -> str:
+        return self.name.lower()
+
+
+@dataclass(frozen=True)
 class Card:
     """A card, and whether riftlogic knows all of its abilities.
 
-    A user's own card carries its `facts` and the `block` that defines it, or the `cause` for which it has none.
+    A user's own card carries its `facts` and the `block` that defines it, or the `cause` for which it has none. A
+    keyword of the user's goes about as a plain card that has it.
     """
 
     id: str
@@ -27,6 +42,9 @@ class Card:
     facts: tuple[Term, ...] = ()
     cause: str = ""
     block: tuple[str, ...] = field(default=(), compare=False)
+    code: str = field(default="", compare=False)  # the collector's, as OGN-169
+    keyword: OwnKeyword | None = None
+    remarks: tuple[str, ...] = field(default=(), compare=False)  # on how its block was taken
 
 
 @dataclass(frozen=True)
@@ -74,11 +92,20 @@ class Tables:
 
         modelled = {card for card, _ in rows["type"]}
         other_names = _grouped((card, unquote(name)) for card, name in rows["also_named"])
+        codes, causes = (
+            {card: unquote(text) for card, text in rows[name]} for name in ("collector_code", "left_out_for")
+        )
         self.cards = {
-            card: Card(card, unquote(name), released.upper(), card in modelled, tuple(other_names.get(card, ())))
+            card: Card(
+                *(card, unquote(name), released.upper(), card in modelled, tuple(other_names.get(card, ()))),
+                cause=causes.get(card, ""),
+                code=codes.get(card, ""),
+            )
             for card, name, released in rows["listed"]
         }
-        self.card_named = {fold(name): card for card in self.cards.values() for name in card.other_names}
+        self.card_named = {
+            fold(name): card for card in self.cards.values() for name in (*card.other_names, card.code) if name
+        }
         self.card_named |= {fold(card.name): card for card in self.cards.values()}
 
         # The cards that can turn up in a game without being in its set-up.
@@ -139,6 +166,7 @@ class Tables:
         self.domains = [domain for (domain,) in rows["known_domain"]]
         self.keywords: dict[str, str] = dict(rows["known_keyword"])
         self.valued_keywords = {keyword for (keyword,) in rows["has_value"]}
+        self.own_keywords: dict[str, Card] = {}
 
     def facts(self, card: str) -> list[Term]:
         """The facts of a card or a shared ability. Of a printed card that is not modelled, those of its frame."""
@@ -155,18 +183,32 @@ class Tables:
         tables.card_named = {fold(name): card for card in own for name in card.other_names} | self.card_named
         for card in own:
             shadowed = tables.card_named.get(fold(card.name))
-            shared = shadowed.other_names if shadowed and fold(shadowed.name) == fold(card.name) else ()
-            tables.card_named |= dict.fromkeys(map(fold, (card.name, *shared)), card)
+            same = shadowed and fold(shadowed.name) == fold(card.name)
+            shared = [name for name, each in tables.card_named.items() if each is shadowed] if same else []
+            tables.card_named |= dict.fromkeys((fold(card.name), *shared), card)
         tokens = {card.id for card in own if ("supertype", card.id, "token") in card.facts}
         tables.tokens, tables.created = self.tokens | tokens, self.created | tokens
+        return tables.with_keywords(own)
+
+    def with_keywords(self, cards: Iterable[Card]) -> "Tables":
+        """These tables with the keywords that some cards stand for."""
+        tables = copy.copy(self)
+        for card in cards:
+            if keyword := card.keyword:
+                tables.own_keywords = tables.own_keywords | {keyword.id: card}
+                tables.keywords = tables.keywords | {keyword.id: "plain"}
+                tables.valued_keywords = (tables.valued_keywords - {keyword.id}) | (
+                    {keyword.id} if keyword.valued else set()
+                )
         return tables
 
     def own_cards(self, cards: Iterable[Card]) -> list[Card]:
-        """Those of these cards that are the user's, and the user's tokens that they can make."""
+        """Those of these cards that are the user's, and the user's tokens and keywords that they name."""
         found = [card for card in dict.fromkeys(cards) if card.facts]
+        nameable = {token: self.cards[token] for token in sorted(self.tokens)} | self.own_keywords
         for card in found:
-            made = sorted(token for token in self.tokens if any(token in terms.parts(fact) for fact in card.facts))
-            found += [self.cards[token] for token in made if self.cards[token].facts and self.cards[token] not in found]
+            named = {part for fact in card.facts for part in terms.parts(fact)}
+            found += [each for name, each in nameable.items() if name in named and each.facts and each not in found]
         return found
 
     def public_name(self, rule: str) -> str:

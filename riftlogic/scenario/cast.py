@@ -131,7 +131,8 @@ class Cast:
 
     def _spellings(self, thing: Term, card: str) -> list[str]:
         printed = [self.stand_ins.get(thing) or self.card_name(card)]
-        printed += self.tables.cards[card].other_names if card in self.tables.cards else ()
+        if known := self.tables.cards.get(card):
+            printed += [*known.other_names, known.code]
         short = [name.partition(",")[0] for name in printed if name]
         place = str(thing).title() if thing in self.battlefields else None
         return [name for name in (*printed, *short, self.given.get(thing), place) if name]

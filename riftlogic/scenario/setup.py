@@ -230,8 +230,27 @@ class _Compiler:
             self._add("damage", thing, entry.damage)
         if entry.attached_to:
             self._attachments.append((thing, where, entry.attached_to))
-        for number, (keyword, value) in enumerate(entry.keywords, 1):
-            self._add("printed", number, thing, self._keyword(keyword, value), 1 if value is None else value)
+        keywords = (each for name, value in entry.keywords for each in self._with_its_meaning(name, value))
+        for number, (keyword, value) in enumerate(keywords, 1):
+            self._add("printed", number, thing, keyword, value)
+
+    def _with_its_meaning(self, name: Name, given: int | None) -> list[tuple[Term, Term]]:
+        """A keyword and its value. One of the user's brings the card that stands for it, and any that it means."""
+        keyword, value = self._keyword(name, given), 1 if given is None else given
+        if keyword not in self._tables.own_keywords:
+            return [(keyword, value)]
+        from riftlogic.cardpool import own  # only a file with cards pays for loading the reader
+
+        card = own.with_value(self._tables.own_keywords[keyword], value, self._tables)
+        if not card.modelled:
+            raise Mistake(name.span, f"{name.text} cannot have this value: {card.cause}.")
+        self.setup.cards.append(card)
+        rows = ((*arguments(fact)[1:], 1)[:2] for fact in card.facts if functor(fact) == "keyword")
+        plain = self._tables.keywords.keys() - self._tables.own_keywords.keys()
+        return [
+            (keyword, value),
+            *((word, n) for word, n in rows if word in plain and self._tables.keywords[word] == "plain"),
+        ]
 
     def _keyword(self, name: Name, value: int | None) -> str:
         keyword = keyword_named(name, self._tables)

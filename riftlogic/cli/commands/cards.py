@@ -73,7 +73,7 @@ def card(
 @no_cache_option
 @unused_jobs_option
 def cards(as_json: bool, cards: tuple[str, ...], no_cache: bool) -> None:
-    """List every card, and whether it is modelled."""
+    """List every card, and whether it is modelled or why not."""
     try:
         found = riftlogic.cards(cards=cards, cache=not no_cache)
     except InputError as error:
@@ -84,4 +84,5 @@ def cards(as_json: bool, cards: tuple[str, ...], no_cache: bool) -> None:
     terminal.write_table(
         ("Card", "Set", "Modelled"), [(card.name, card.set, "yes" if card.modelled else "no") for card in found]
     )
+    terminal.write([f"{card.name} is not modelled: {card.cause}." for card in found if card.cause])
     terminal.write([f"{sum(card.modelled for card in found):,} of {len(found):,} cards are modelled."])

@@ -1168,6 +1168,428 @@ also_named(seraphine_starry_eyed_songstress, "Starry-Eyed Songstress").
 also_named(evelynn_agonys_embrace, "Agony's Embrace").
 also_named(jarvan_iv_exemplar_of_demacia, "Exemplar of Demacia").
 
+% The collector code of each first printing.
+collector_code(blazing_scorcher,"OGN-001"). collector_code(brazen_buccaneer,"OGN-002").
+collector_code(chemtech_enforcer,"OGN-003"). collector_code(cleave,"OGN-004"). collector_code(disintegrate,"OGN-005").
+collector_code(flame_chompers,"OGN-006"). collector_code(fury_rune,"OGN-007"). collector_code(get_excited,"OGN-008").
+collector_code(hextech_ray,"OGN-009"). collector_code(legion_rearguard,"OGN-010"). collector_code(magma_wurm,"OGN-011").
+collector_code(noxus_hopeful,"OGN-012"). collector_code(pouty_poro,"OGN-013"). collector_code(sky_splitter,"OGN-014").
+collector_code(captain_farron,"OGN-015"). collector_code(dangerous_duo,"OGN-016"). collector_code(iron_ballista,"OGN-017").
+collector_code(noxus_saboteur,"OGN-018"). collector_code(raging_soul,"OGN-019"). collector_code(scrapyard_champion,"OGN-020").
+collector_code(sun_disc,"OGN-021"). collector_code(thermo_beam,"OGN-022"). collector_code(unlicensed_armory,"OGN-023").
+collector_code(void_seeker,"OGN-024"). collector_code(blind_fury,"OGN-025"). collector_code(brynhir_thundersong,"OGN-026").
+collector_code(darius_trifarian,"OGN-027"). collector_code(draven_showboat,"OGN-028"). collector_code(falling_star,"OGN-029").
+collector_code(jinx_demolitionist,"OGN-030"). collector_code(raging_firebrand,"OGN-031").
+collector_code(ravenborn_tome,"OGN-032"). collector_code(shakedown,"OGN-033"). collector_code(tryndamere_barbarian,"OGN-034").
+collector_code(vayne_hunter,"OGN-035"). collector_code(vi_destructive,"OGN-036"). collector_code(immortal_phoenix,"OGN-037").
+collector_code(kadregrin_the_infernal,"OGN-038"). collector_code(kaisa_survivor,"OGN-039").
+collector_code(seal_of_rage,"OGN-040"). collector_code(volibear_furious,"OGN-041"). collector_code(calm_rune,"OGN-042").
+collector_code(charm,"OGN-043"). collector_code(clockwork_keeper,"OGN-044"). collector_code(defy,"OGN-045").
+collector_code(en_garde,"OGN-046"). collector_code(find_your_center,"OGN-047"). collector_code(meditation,"OGN-048").
+collector_code(playful_phantom,"OGN-049"). collector_code(rune_prison,"OGN-050"). collector_code(solari_shieldbearer,"OGN-051").
+collector_code(stalwart_poro,"OGN-052"). collector_code(stand_united,"OGN-053"). collector_code(sunlit_guardian,"OGN-054").
+collector_code(wielder_of_water,"OGN-055"). collector_code(adaptatron,"OGN-056"). collector_code(block,"OGN-057").
+collector_code(discipline,"OGN-058"). collector_code(eclipse_herald,"OGN-059"). collector_code(mask_of_foresight,"OGN-060").
+collector_code(poro_herder,"OGN-061"). collector_code(reinforce,"OGN-062"). collector_code(spirits_refuge,"OGN-063").
+collector_code(wind_wall,"OGN-064"). collector_code(wizened_elder,"OGN-065"). collector_code(ahri_alluring,"OGN-066").
+collector_code(blitzcrank_impassive,"OGN-067"). collector_code(caitlyn_patrolling,"OGN-068").
+collector_code(last_stand,"OGN-069"). collector_code(mageseeker_warden,"OGN-070"). collector_code(party_favors,"OGN-071").
+collector_code(solari_shrine,"OGN-072"). collector_code(sona_harmonious,"OGN-073"). collector_code(taric_protector,"OGN-074").
+collector_code(tasty_faefolk,"OGN-075"). collector_code(yasuo_remorseful,"OGN-076"). collector_code(zhonyas_hourglass,"OGN-077").
+collector_code(lee_sin_ascetic,"OGN-078"). collector_code(leona_zealot,"OGN-079"). collector_code(mystic_reversal,"OGN-080").
+collector_code(seal_of_focus,"OGN-081"). collector_code(whiteflame_protector,"OGN-082").
+collector_code(consult_the_past,"OGN-083"). collector_code(eager_apprentice,"OGN-084"). collector_code(falling_comet,"OGN-085").
+collector_code(jeweled_colossus,"OGN-086"). collector_code(lecturing_yordle,"OGN-087"). collector_code(mega_mech,"OGN-088").
+collector_code(mind_rune,"OGN-089"). collector_code(orb_of_regret,"OGN-090"). collector_code(pit_crew,"OGN-091").
+collector_code(riptide_rex,"OGN-092"). collector_code(smoke_screen,"OGN-093"). collector_code(sprite_call,"OGN-094").
+collector_code(stupefy,"OGN-095"). collector_code(watchful_sentry,"OGN-096"). collector_code(blastcone_fae,"OGN-097").
+collector_code(energy_conduit,"OGN-098"). collector_code(garbage_grabber,"OGN-099"). collector_code(gemcraft_seer,"OGN-100").
+collector_code(mushroom_pouch,"OGN-101"). collector_code(portal_rescue,"OGN-102"). collector_code(ravenbloom_student,"OGN-103").
+collector_code(retreat,"OGN-104"). collector_code(singularity,"OGN-105"). collector_code(sprite_mother,"OGN-106").
+collector_code(ava_achiever,"OGN-107"). collector_code(convergent_mutation,"OGN-108"). collector_code(dr_mundo_expert,"OGN-109").
+collector_code(ekko_recurrent,"OGN-110"). collector_code(heimerdinger_inventor,"OGN-111").
+collector_code(kaisa_evolutionary,"OGN-112"). collector_code(malzahar_fanatic,"OGN-113"). collector_code(progress_day,"OGN-114").
+collector_code(promising_future,"OGN-115"). collector_code(thousand_tailed_watcher,"OGN-116").
+collector_code(viktor_innovator,"OGN-117"). collector_code(wraith_of_echoes,"OGN-118").
+collector_code(ahri_inquisitive,"OGN-119"). collector_code(seal_of_insight,"OGN-120"). collector_code(teemo_strategist,"OGN-121").
+collector_code(time_warp,"OGN-122"). collector_code(unchecked_power,"OGN-123"). collector_code(arena_bar,"OGN-124").
+collector_code(bilgewater_bully,"OGN-125"). collector_code(body_rune,"OGN-126"). collector_code(cannon_barrage,"OGN-127").
+collector_code(challenge,"OGN-128"). collector_code(confront,"OGN-129"). collector_code(crackshot_corsair,"OGN-130").
+collector_code(dune_drake,"OGN-131"). collector_code(first_mate,"OGN-132"). collector_code(flurry_of_blades,"OGN-133").
+collector_code(mobilize,"OGN-134"). collector_code(pakaa_cub,"OGN-135"). collector_code(pit_rookie,"OGN-136").
+collector_code(stormclaw_ursine,"OGN-137"). collector_code(catalyst_of_aeons,"OGN-138").
+collector_code(cithria_of_cloudfield,"OGN-139"). collector_code(herald_of_scales,"OGN-140").
+collector_code(kinkou_monk,"OGN-141"). collector_code(mountain_drake,"OGN-142"). collector_code(pirates_haven,"OGN-143").
+collector_code(spoils_of_war,"OGN-144"). collector_code(unyielding_spirit,"OGN-145"). collector_code(wallop,"OGN-146").
+collector_code(wildclaw_shaman,"OGN-147"). collector_code(anivia_primal,"OGN-148").
+collector_code(carnivorous_snapvine,"OGN-149"). collector_code(kraken_hunter,"OGN-150").
+collector_code(lee_sin_centered,"OGN-151"). collector_code(mistfall,"OGN-152"). collector_code(overt_operation,"OGN-153").
+collector_code(primal_strength,"OGN-154"). collector_code(qiyana_victorious,"OGN-155"). collector_code(sabotage,"OGN-156").
+collector_code(udyr_wildman,"OGN-157"). collector_code(volibear_imposing,"OGN-158"). collector_code(warwick_hunter,"OGN-159").
+collector_code(dazzling_aurora,"OGN-160"). collector_code(deadbloom_predator,"OGN-161").
+collector_code(miss_fortune_captain,"OGN-162"). collector_code(seal_of_strength,"OGN-163").
+collector_code(sett_brawler,"OGN-164"). collector_code(cemetery_attendant,"OGN-165"). collector_code(chaos_rune,"OGN-166").
+collector_code(ember_monk,"OGN-167"). collector_code(fight_or_flight,"OGN-168"). collector_code(gust,"OGN-169").
+collector_code(morbid_return,"OGN-170"). collector_code(mystic_poro,"OGN-171"). collector_code(rebuke,"OGN-172").
+collector_code(ride_the_wind,"OGN-173"). collector_code(sai_scout,"OGN-174"). collector_code(shipyard_skulker,"OGN-175").
+collector_code(sneaky_deckhand,"OGN-176"). collector_code(stealthy_pursuer,"OGN-177"). collector_code(undercover_agent,"OGN-178").
+collector_code(acceptable_losses,"OGN-179"). collector_code(fading_memories,"OGN-180"). collector_code(pack_of_wonders,"OGN-181").
+collector_code(scrapheap,"OGN-182"). collector_code(stacked_deck,"OGN-183"). collector_code(the_syren,"OGN-184").
+collector_code(traveling_merchant,"OGN-185"). collector_code(treasure_trove,"OGN-186"). collector_code(whirlwind,"OGN-187").
+collector_code(zaunite_bouncer,"OGN-188"). collector_code(kayn_unleashed,"OGN-189"). collector_code(kogmaw_caustic,"OGN-190").
+collector_code(maddened_marauder,"OGN-191"). collector_code(mindsplitter,"OGN-192").
+collector_code(miss_fortune_buccaneer,"OGN-193"). collector_code(nocturne_horrifying,"OGN-194").
+collector_code(rhasa_the_sunderer,"OGN-195"). collector_code(soulgorger,"OGN-196"). collector_code(teemo_scout,"OGN-197").
+collector_code(the_harrowing,"OGN-198"). collector_code(tideturner,"OGN-199"). collector_code(twisted_fate_gambler,"OGN-200").
+collector_code(invert_timelines,"OGN-201"). collector_code(jinx_rebel,"OGN-202"). collector_code(possession,"OGN-203").
+collector_code(seal_of_discord,"OGN-204"). collector_code(yasuo_windrider,"OGN-205"). collector_code(back_to_back,"OGN-206").
+collector_code(call_to_glory,"OGN-207"). collector_code(cruel_patron,"OGN-208"). collector_code(cull_the_weak,"OGN-209").
+collector_code(daring_poro,"OGN-210"). collector_code(faithful_manufactor,"OGN-211").
+collector_code(forge_of_the_future,"OGN-212"). collector_code(hidden_blade,"OGN-213"). collector_code(order_rune,"OGN-214").
+collector_code(petty_officer,"OGN-215"). collector_code(soaring_scout,"OGN-216"). collector_code(trifarian_gloryseeker,"OGN-217").
+collector_code(vanguard_captain,"OGN-218"). collector_code(vanguard_sergeant,"OGN-219"). collector_code(facebreaker,"OGN-220").
+collector_code(imperial_decree,"OGN-221"). collector_code(noxian_drummer,"OGN-222"). collector_code(peak_guardian,"OGN-223").
+collector_code(salvage,"OGN-224"). collector_code(solari_chief,"OGN-225"). collector_code(spectral_matron,"OGN-226").
+collector_code(symbol_of_the_solari,"OGN-227"). collector_code(vanguard_helm,"OGN-228"). collector_code(vengeance,"OGN-229").
+collector_code(albus_ferros,"OGN-230"). collector_code(commander_ledros,"OGN-231"). collector_code(fiora_victorious,"OGN-232").
+collector_code(grand_strategem,"OGN-233"). collector_code(harnessed_dragon,"OGN-234"). collector_code(karma_channeler,"OGN-235").
+collector_code(karthus_eternal,"OGN-236"). collector_code(kings_edict,"OGN-237"). collector_code(leona_determined,"OGN-238").
+collector_code(machine_evangel,"OGN-239"). collector_code(sett_kingpin,"OGN-240"). collector_code(shen_kinkou,"OGN-241").
+collector_code(baited_hook,"OGN-242"). collector_code(darius_executioner,"OGN-243"). collector_code(divine_judgment,"OGN-244").
+collector_code(seal_of_unity,"OGN-245"). collector_code(viktor_leader,"OGN-246").
+collector_code(kaisa_daughter_of_the_void,"OGN-247"). collector_code(icathian_rain,"OGN-248").
+collector_code(volibear_relentless_storm,"OGN-249"). collector_code(stormbringer,"OGN-250").
+collector_code(jinx_loose_cannon,"OGN-251"). collector_code(super_mega_death_rocket,"OGN-252").
+collector_code(darius_hand_of_noxus,"OGN-253"). collector_code(noxian_guillotine,"OGN-254").
+collector_code(ahri_nine_tailed_fox,"OGN-255"). collector_code(fox_fire,"OGN-256"). collector_code(lee_sin_blind_monk,"OGN-257").
+collector_code(dragons_rage,"OGN-258"). collector_code(yasuo_unforgiven,"OGN-259"). collector_code(last_breath,"OGN-260").
+collector_code(leona_radiant_dawn,"OGN-261"). collector_code(zenith_blade,"OGN-262"). collector_code(teemo_swift_scout,"OGN-263").
+collector_code(guerilla_warfare,"OGN-264"). collector_code(viktor_herald_of_the_arcane,"OGN-265").
+collector_code(siphon_power,"OGN-266"). collector_code(miss_fortune_bounty_hunter,"OGN-267").
+collector_code(bullet_time,"OGN-268"). collector_code(sett_the_boss,"OGN-269"). collector_code(showstopper,"OGN-270").
+collector_code(recruit,"OGN-271"). collector_code(sprite,"OGN-274"). collector_code(altar_to_unity,"OGN-275").
+collector_code(aspirants_climb,"OGN-276"). collector_code(back_alley_bar,"OGN-277"). collector_code(bandle_tree,"OGN-278").
+collector_code(fortified_position,"OGN-279"). collector_code(grove_of_the_god_willow,"OGN-280").
+collector_code(hallowed_tomb,"OGN-281"). collector_code(monastery_of_hirana,"OGN-282").
+collector_code(navori_fighting_pit,"OGN-283"). collector_code(obelisk_of_power,"OGN-284"). collector_code(reavers_row,"OGN-285").
+collector_code(reckoners_arena,"OGN-286"). collector_code(sigil_of_the_storm,"OGN-287").
+collector_code(startipped_peak,"OGN-288"). collector_code(targons_peak,"OGN-289"). collector_code(the_arenas_greatest,"OGN-290").
+collector_code(the_candlelit_sanctum,"OGN-291"). collector_code(the_dreaming_tree,"OGN-292").
+collector_code(the_grand_plaza,"OGN-293"). collector_code(trifarian_war_camp,"OGN-294"). collector_code(vilemaws_lair,"OGN-295").
+collector_code(void_gate,"OGN-296"). collector_code(windswept_hillock,"OGN-297"). collector_code(zaun_warrens,"OGN-298").
+collector_code(annie_fiery,"OGS-001"). collector_code(firestorm,"OGS-002"). collector_code(incinerate,"OGS-003").
+collector_code(yi_meditative,"OGS-004"). collector_code(zephyr_sage,"OGS-005"). collector_code(lux_illuminated,"OGS-006").
+collector_code(garen_rugged,"OGS-007"). collector_code(gentlemens_duel,"OGS-008"). collector_code(yi_honed,"OGS-009").
+collector_code(annie_stubborn,"OGS-010"). collector_code(flash,"OGS-011"). collector_code(blast_of_power,"OGS-012").
+collector_code(garen_commander,"OGS-013"). collector_code(lux_crownguard,"OGS-014").
+collector_code(recruit_the_vanguard,"OGS-015"). collector_code(vanguard_attendant,"OGS-016").
+collector_code(annie_dark_child,"OGS-017"). collector_code(tibbers,"OGS-018"). collector_code(master_yi_wuju_bladesman,"OGS-019").
+collector_code(highlander,"OGS-020"). collector_code(lux_lady_of_luminosity,"OGS-021"). collector_code(final_spark,"OGS-022").
+collector_code(garen_might_of_demacia,"OGS-023"). collector_code(decisive_strike,"OGS-024").
+collector_code(against_the_odds,"SFD-001"). collector_code(armed_assailant,"SFD-002"). collector_code(blood_rush,"SFD-003").
+collector_code(bushwhack,"SFD-004"). collector_code(detonate,"SFD-005"). collector_code(eager_drakehound,"SFD-006").
+collector_code(gem_jammer,"SFD-007"). collector_code(sentinel_adept,"SFD-008"). collector_code(serrated_dirk,"SFD-009").
+collector_code(void_drone,"SFD-010"). collector_code(angle_shot,"SFD-011"). collector_code(battering_ram,"SFD-012").
+collector_code(blast_corps_cadet,"SFD-013"). collector_code(minotaur_reckoner,"SFD-014").
+collector_code(perched_grimwyrm,"SFD-015"). collector_code(recurve_bow,"SFD-016"). collector_code(sudden_storm,"SFD-017").
+collector_code(void_hatchling,"SFD-018"). collector_code(assembly_rig,"SFD-019"). collector_code(draven_vanquisher,"SFD-020").
+collector_code(ferrous_forerunner,"SFD-021"). collector_code(long_sword,"SFD-022"). collector_code(piercing_light,"SFD-023").
+collector_code(rell_magnetic,"SFD-024"). collector_code(rengar_pouncing,"SFD-025"). collector_code(rumble_hotheaded,"SFD-026").
+collector_code(dunebreaker,"SFD-027"). collector_code(lucian_gunslinger,"SFD-028"). collector_code(reksai_breacher,"SFD-029").
+collector_code(skyfall_of_areion,"SFD-030"). collector_code(deserts_call,"SFD-031"). collector_code(disarming_rake,"SFD-032").
+collector_code(dorans_shield,"SFD-033"). collector_code(feral_strength,"SFD-034").
+collector_code(guardian_of_the_passage,"SFD-035"). collector_code(lonely_poro,"SFD-036"). collector_code(navori_scout,"SFD-037").
+collector_code(ribbon_dancer,"SFD-038"). collector_code(royal_entourage,"SFD-039"). collector_code(thwonk,"SFD-040").
+collector_code(apprentice_smith,"SFD-041"). collector_code(brutalizer,"SFD-042"). collector_code(emperors_divide,"SFD-043").
+collector_code(legion_quartermaster,"SFD-044"). collector_code(not_so_fast,"SFD-045"). collector_code(poro_snax,"SFD-046").
+collector_code(simian_ancestor,"SFD-047"). collector_code(stellacorn_herder,"SFD-048").
+collector_code(aphelios_exalted,"SFD-049"). collector_code(azir_ascendant,"SFD-050"). collector_code(guardian_angel,"SFD-051").
+collector_code(heart_of_dark_ice,"SFD-052"). collector_code(janna_savior,"SFD-053"). collector_code(jax_unmatched,"SFD-054").
+collector_code(needlessly_large_yordle,"SFD-055"). collector_code(steraks_gage,"SFD-056").
+collector_code(irelia_fervent,"SFD-057"). collector_code(ornn_blacksmith,"SFD-058"). collector_code(svellsongur,"SFD-059").
+collector_code(tianna_crownguard,"SFD-060"). collector_code(aspiring_engineer,"SFD-061"). collector_code(bubble_bot,"SFD-062").
+collector_code(chemtech_cask,"SFD-063"). collector_code(cloth_armor,"SFD-064"). collector_code(forecaster,"SFD-065").
+collector_code(frigid_touch,"SFD-066"). collector_code(frostcoat_cub,"SFD-067"). collector_code(gearhead,"SFD-068").
+collector_code(plundering_poro,"SFD-069"). collector_code(wages_of_pain,"SFD-070"). collector_code(breakneck_mech,"SFD-071").
+collector_code(dropboarder,"SFD-072"). collector_code(experimental_hexplate,"SFD-073"). collector_code(pickpocket,"SFD-074").
+collector_code(prize_of_progress,"SFD-075"). collector_code(production_surge,"SFD-076"). collector_code(rocket_barrage,"SFD-077").
+collector_code(temporal_portal,"SFD-078"). collector_code(bard_mercurial,"SFD-079"). collector_code(bellows_breath,"SFD-080").
+collector_code(card_sharp,"SFD-081"). collector_code(ezreal_dashing,"SFD-082"). collector_code(hextech_anomaly,"SFD-083").
+collector_code(jayce_man_of_progress,"SFD-084"). collector_code(ornn_forge_god,"SFD-085"). collector_code(world_atlas,"SFD-086").
+collector_code(premonition,"SFD-087"). collector_code(renata_glasc_mastermind,"SFD-088").
+collector_code(rumble_scrapper,"SFD-089"). collector_code(the_zero_drive,"SFD-090"). collector_code(buhru_captain,"SFD-091").
+collector_code(combat_chef,"SFD-092"). collector_code(dauntless_vanguard,"SFD-093"). collector_code(direwing,"SFD-094").
+collector_code(dorans_blade,"SFD-095"). collector_code(laurent_bladekeeper,"SFD-096"). collector_code(punch_first,"SFD-097").
+collector_code(sea_monkey,"SFD-098"). collector_code(veteran_poro,"SFD-099"). collector_code(yordle_explorer,"SFD-100").
+collector_code(fae_dragon,"SFD-101"). collector_code(hexdrinker,"SFD-102"). collector_code(jaull_fish,"SFD-103").
+collector_code(petricite_monument,"SFD-104"). collector_code(ruin_runner,"SFD-105"). collector_code(show_of_strength,"SFD-106").
+collector_code(strike_down,"SFD-107"). collector_code(warmogs_armor,"SFD-108"). collector_code(akshan_mischievous,"SFD-109").
+collector_code(fiora_peerless,"SFD-110"). collector_code(here_to_help,"SFD-111"). collector_code(kato_the_arm,"SFD-112").
+collector_code(lucian_merciless,"SFD-113"). collector_code(marching_orders,"SFD-114"). collector_code(trinity_force,"SFD-115").
+collector_code(yone_blademaster,"SFD-116"). collector_code(ancient_henge,"SFD-117"). collector_code(boneshiver,"SFD-118").
+collector_code(jax_unrelenting,"SFD-119"). collector_code(sivir_ambitious,"SFD-120").
+collector_code(black_market_broker,"SFD-121"). collector_code(called_shot,"SFD-122"). collector_code(corrupt_enforcer,"SFD-123").
+collector_code(dorans_ring,"SFD-124"). collector_code(fae_porter,"SFD-125"). collector_code(loyal_pup,"SFD-126").
+collector_code(master_bingwen,"SFD-127"). collector_code(overzealous_fan,"SFD-128"). collector_code(temptation,"SFD-129").
+collector_code(treasure_hunter,"SFD-130"). collector_code(ancient_warmonger,"SFD-131"). collector_code(beast_below,"SFD-132").
+collector_code(boots_of_swiftness,"SFD-133"). collector_code(cull,"SFD-134"). collector_code(factory_recall,"SFD-135").
+collector_code(hard_bargain,"SFD-136"). collector_code(harpoon_squad,"SFD-137"). collector_code(windsinger,"SFD-138").
+collector_code(edge_of_night,"SFD-139"). collector_code(fizz_trickster,"SFD-140"). collector_code(irelia_graceful,"SFD-141").
+collector_code(jae_medarda,"SFD-142"). collector_code(sivir_mercenary,"SFD-143"). collector_code(spirit_wheel,"SFD-144").
+collector_code(switcheroo,"SFD-145"). collector_code(vex_cheerless,"SFD-146"). collector_code(downwell,"SFD-147").
+collector_code(draven_audacious,"SFD-148"). collector_code(ezreal_prodigy,"SFD-149"). collector_code(last_rites,"SFD-150").
+collector_code(bonds_of_strength,"SFD-151"). collector_code(eminent_benefactor,"SFD-152").
+collector_code(eye_of_the_herald,"SFD-153"). collector_code(guards,"SFD-154"). collector_code(honest_broker,"SFD-155").
+collector_code(laurent_duelist,"SFD-156"). collector_code(royal_guard,"SFD-157"). collector_code(sandshifter,"SFD-158").
+collector_code(trusty_ramhound,"SFD-159"). collector_code(zaun_punk,"SFD-160"). collector_code(b_f_sword,"SFD-161").
+collector_code(blood_money,"SFD-162"). collector_code(deathgrip,"SFD-163"). collector_code(drag_under,"SFD-164").
+collector_code(glasc_mixologist,"SFD-165"). collector_code(rally_the_troops,"SFD-166"). collector_code(unsung_hero,"SFD-167").
+collector_code(vanguard_armory,"SFD-168"). collector_code(altar_of_memories,"SFD-169").
+collector_code(reksai_swarm_queen,"SFD-170"). collector_code(renata_glasc_industrialist,"SFD-171").
+collector_code(sacred_shears,"SFD-172"). collector_code(soraka_wanderer,"SFD-173"). collector_code(trove_golem,"SFD-174").
+collector_code(undertitan,"SFD-175"). collector_code(xin_zhao_vigilant,"SFD-176"). collector_code(azir_sovereign,"SFD-177").
+collector_code(blade_of_the_ruined_king,"SFD-178"). collector_code(corina_veraza,"SFD-179").
+collector_code(fiora_worthy,"SFD-180"). collector_code(rumble_mechanized_menace,"SFD-181"). collector_code(danger_zone,"SFD-182").
+collector_code(lucian_purifier,"SFD-183"). collector_code(relentless_pursuit,"SFD-184").
+collector_code(draven_glorious_executioner,"SFD-185"). collector_code(spinning_axe,"SFD-186").
+collector_code(reksai_void_burrower,"SFD-187"). collector_code(void_rush,"SFD-188").
+collector_code(ornn_fire_below_the_mountain,"SFD-189"). collector_code(forgefire_cape,"SFD-190").
+collector_code(rabadons_deathcrown,"SFD-191"). collector_code(shurelyas_requiem,"SFD-192").
+collector_code(jax_grandmaster_at_arms,"SFD-193"). collector_code(counter_strike,"SFD-194").
+collector_code(irelia_blade_dancer,"SFD-195"). collector_code(defiant_dance,"SFD-196").
+collector_code(azir_emperor_of_the_sands,"SFD-197"). collector_code(arise,"SFD-198").
+collector_code(ezreal_prodigal_explorer,"SFD-199"). collector_code(arcane_shift,"SFD-200").
+collector_code(renata_glasc_chem_baroness,"SFD-201"). collector_code(hostile_takeover,"SFD-202").
+collector_code(sivir_battle_mistress,"SFD-203"). collector_code(on_the_hunt,"SFD-204").
+collector_code(fiora_grand_duelist,"SFD-205"). collector_code(riposte,"SFD-206"). collector_code(emperors_dais,"SFD-207").
+collector_code(forge_of_the_fluft,"SFD-208"). collector_code(forgotten_monument,"SFD-209").
+collector_code(hall_of_legends,"SFD-210"). collector_code(marai_spire,"SFD-211"). collector_code(minefield,"SFD-212").
+collector_code(ornns_forge,"SFD-213"). collector_code(power_nexus,"SFD-214"). collector_code(ravenbloom_conservatory,"SFD-215").
+collector_code(rockfall_path,"SFD-216"). collector_code(seat_of_power,"SFD-217"). collector_code(sunken_temple,"SFD-218").
+collector_code(the_papertree,"SFD-219"). collector_code(treasure_hoard,"SFD-220"). collector_code(veiled_temple,"SFD-221").
+collector_code(gold,"SFD-T03"). collector_code(arena_kingpin,"UNL-001"). collector_code(inferna,"UNL-002").
+collector_code(mischievous_marai,"UNL-003"). collector_code(prepared_neophyte,"UNL-004").
+collector_code(revna_the_lorekeeper,"UNL-005"). collector_code(sharkling,"UNL-006"). collector_code(smite,"UNL-007").
+collector_code(towering_pairofant,"UNL-008"). collector_code(upstage_comedy,"UNL-009"). collector_code(vault_breaker,"UNL-010").
+collector_code(fresh_beans,"UNL-011"). collector_code(lord_broadmane,"UNL-012"). collector_code(lotus_trap,"UNL-013").
+collector_code(monster_harpoon,"UNL-014"). collector_code(right_of_conquest,"UNL-015"). collector_code(scorchclaw,"UNL-016").
+collector_code(square_up,"UNL-017"). collector_code(yeti_brawler,"UNL-018"). collector_code(blighted_battleaxe,"UNL-019").
+collector_code(dancing_grenade,"UNL-020"). collector_code(grim_apothecary,"UNL-021").
+collector_code(jhin_murderous_artist,"UNL-022"). collector_code(katarina_reckless,"UNL-023").
+collector_code(rengar_unseen,"UNL-024"). collector_code(undying_legion,"UNL-025"). collector_code(xerath_freed,"UNL-026").
+collector_code(inviolus_vox,"UNL-027"). collector_code(pyke_dockside_butcher,"UNL-028").
+collector_code(red_brambleback,"UNL-029"). collector_code(vi_hotheaded,"UNL-030"). collector_code(combat_experience,"UNL-031").
+collector_code(double_trouble,"UNL-032"). collector_code(frisky_hunter,"UNL-033"). collector_code(herald_of_spring,"UNL-034").
+collector_code(monch,"UNL-035"). collector_code(mutated_mouser,"UNL-036"). collector_code(shadow_watcher,"UNL-037").
+collector_code(skyward_strike,"UNL-038"). collector_code(soul_sword,"UNL-039"). collector_code(wuju_apprentice,"UNL-040").
+collector_code(allay_eager_admirer,"UNL-041"). collector_code(back_off,"UNL-042").
+collector_code(enthusiastic_promoter,"UNL-043"). collector_code(flurry_of_feathers,"UNL-044").
+collector_code(forgotten_signpost,"UNL-045"). collector_code(friendship,"UNL-046"). collector_code(mosstomper,"UNL-047").
+collector_code(trevor_snoozebottom,"UNL-048"). collector_code(honeyfruit,"UNL-049"). collector_code(iascylla,"UNL-050").
+collector_code(ivern_nurturer,"UNL-051"). collector_code(nami_headstrong,"UNL-052"). collector_code(scuttle_crab,"UNL-053").
+collector_code(tricksy_tentacles,"UNL-054"). collector_code(vex_mocking,"UNL-055"). collector_code(yuumi_magical_cat,"UNL-056").
+collector_code(alpha_wildclaw,"UNL-057"). collector_code(lillia_protector_of_dreams,"UNL-058").
+collector_code(master_yi_unstoppable,"UNL-059"). collector_code(vilemaw,"UNL-060"). collector_code(downstage_dramatics,"UNL-061").
+collector_code(dramatic_visionary,"UNL-062"). collector_code(eclipse,"UNL-063"). collector_code(fate_weaver,"UNL-064").
+collector_code(icevale_archer,"UNL-065"). collector_code(moonlight_affliction,"UNL-066"). collector_code(ruined_rex,"UNL-067").
+collector_code(spectral_centaur,"UNL-068"). collector_code(sprite_burst,"UNL-069"). collector_code(turn_to_dust,"UNL-070").
+collector_code(chakram_dancer,"UNL-071"). collector_code(crescent_strike,"UNL-072"). collector_code(deadly_flourish,"UNL-073").
+collector_code(frigid_jewel,"UNL-074"). collector_code(gustwalker,"UNL-075"). collector_code(petal_pixie,"UNL-076").
+collector_code(soul_shepherd,"UNL-077"). collector_code(sprite_fountain,"UNL-078"). collector_code(diana_lunari,"UNL-079").
+collector_code(hwei_brooding_painter,"UNL-080"). collector_code(keeper_of_masks,"UNL-081").
+collector_code(lillia_fae_fawn,"UNL-082"). collector_code(smoke_and_mirrors,"UNL-083"). collector_code(sprite_queen,"UNL-084").
+collector_code(sumpworks_map,"UNL-085"). collector_code(zilean_time_mage,"UNL-086"). collector_code(blue_sentinel,"UNL-087").
+collector_code(gutter_palace,"UNL-088"). collector_code(jhin_meticulous_killer,"UNL-089").
+collector_code(leblanc_everywhere_at_once,"UNL-090"). collector_code(concentrate,"UNL-091").
+collector_code(demacian_diplomat,"UNL-092"). collector_code(dragonsoul_sage,"UNL-093"). collector_code(gemhand_hunter,"UNL-094").
+collector_code(grim_resolve,"UNL-095"). collector_code(hunters_machete,"UNL-096"). collector_code(kinkou_initiate,"UNL-097").
+collector_code(targonian_visionary,"UNL-098"). collector_code(towering_combatant,"UNL-099").
+collector_code(voracious_gromp,"UNL-100"). collector_code(call_to_battle,"UNL-101"). collector_code(crowd_favorite,"UNL-102").
+collector_code(disposal_order,"UNL-103"). collector_code(gentle_gemdragon,"UNL-104").
+collector_code(imposing_challenger,"UNL-105"). collector_code(repulse,"UNL-106"). collector_code(stare_down,"UNL-107").
+collector_code(wily_newtfish,"UNL-108"). collector_code(blood_rose,"UNL-109"). collector_code(clash_of_giants,"UNL-110").
+collector_code(determined_sentry,"UNL-111"). collector_code(irresistible_faefolk,"UNL-112").
+collector_code(master_yi_tempered,"UNL-113"). collector_code(nidalee_cat_form,"UNL-114").
+collector_code(nilah_joyful_ascetic,"UNL-115"). collector_code(poppy_paragon,"UNL-116").
+collector_code(arachnoid_horror,"UNL-117"). collector_code(elder_dragon,"UNL-118").
+collector_code(khazix_evolving_hunter,"UNL-119"). collector_code(rengar_trophy_hunter,"UNL-120").
+collector_code(bewitching_spirit,"UNL-121"). collector_code(crescent_guardian,"UNL-122").
+collector_code(evershade_stalker,"UNL-123"). collector_code(isolate,"UNL-124"). collector_code(lunar_boon,"UNL-125").
+collector_code(megatusk,"UNL-126"). collector_code(mister_root,"UNL-127"). collector_code(star_crossed,"UNL-128").
+collector_code(vicious_snapjaws,"UNL-129"). collector_code(walking_roost,"UNL-130"). collector_code(abandon,"UNL-131").
+collector_code(angler_beast,"UNL-132"). collector_code(blast_cone,"UNL-133"). collector_code(existential_dread,"UNL-134").
+collector_code(insightful_investigator,"UNL-135"). collector_code(scryers_bloom,"UNL-136").
+collector_code(sinister_poro,"UNL-137"). collector_code(the_list,"UNL-138"). collector_code(bone_skewer,"UNL-139").
+collector_code(conscription,"UNL-140"). collector_code(evelynn_entrancing,"UNL-141").
+collector_code(heedless_resurrection,"UNL-142"). collector_code(khazix_mutating_horror,"UNL-143").
+collector_code(maduli_the_gatekeeper,"UNL-144"). collector_code(pyke_returned,"UNL-145").
+collector_code(syndra_transcendent,"UNL-146"). collector_code(baron_nashor,"UNL-147").
+collector_code(cursed_sarcophagus,"UNL-148"). collector_code(diana_no_longer_human,"UNL-149").
+collector_code(vex_apathetic,"UNL-150"). collector_code(bandle_soldier,"UNL-151"). collector_code(black_rose_dignitary,"UNL-152").
+collector_code(carrion_dredger,"UNL-153"). collector_code(crimson_pigeons,"UNL-154"). collector_code(heroic_charge,"UNL-155").
+collector_code(loyal_poro,"UNL-156"). collector_code(scrutinizing_sergeant,"UNL-157").
+collector_code(shepherds_heirloom,"UNL-158"). collector_code(soul_harvest,"UNL-159"). collector_code(ultrasoft_poro,"UNL-160").
+collector_code(divining_shells,"UNL-161"). collector_code(enthralling_protector,"UNL-162").
+collector_code(mageseeker_investigator,"UNL-163"). collector_code(safety_inspector,"UNL-164").
+collector_code(shadows_call,"UNL-165"). collector_code(stalking_wolf,"UNL-166"). collector_code(starhound,"UNL-167").
+collector_code(undying_loyalty,"UNL-168"). collector_code(ashe_focused,"UNL-169"). collector_code(atakhan,"UNL-170").
+collector_code(galio_indefatigable,"UNL-171"). collector_code(leblanc_fragmented,"UNL-172"). collector_code(sacrifice,"UNL-173").
+collector_code(shard_of_undoing,"UNL-174"). collector_code(tactical_retreat,"UNL-175"). collector_code(vi_peacekeeper,"UNL-176").
+collector_code(ivern_friend_to_all,"UNL-177"). collector_code(poppy_defender_of_the_meek,"UNL-178").
+collector_code(rift_herald,"UNL-179"). collector_code(the_ruination,"UNL-180"). collector_code(jhin_virtuoso,"UNL-181").
+collector_code(curtain_call,"UNL-182"). collector_code(rengar_pridestalker,"UNL-183").
+collector_code(thrill_of_the_hunt,"UNL-184"). collector_code(pyke_bloodharbor_ripper,"UNL-185").
+collector_code(death_from_below,"UNL-186"). collector_code(vi_piltover_enforcer,"UNL-187").
+collector_code(hextech_gauntlets,"UNL-188"). collector_code(lillia_bashful_bloom,"UNL-189").
+collector_code(lilting_lullaby,"UNL-190"). collector_code(master_yi_wuju_master,"UNL-191").
+collector_code(alpha_strike,"UNL-192"). collector_code(vex_gloomist,"UNL-193"). collector_code(shadow,"UNL-194").
+collector_code(ivern_green_father,"UNL-195"). collector_code(daisy,"UNL-196"). collector_code(diana_scorn_of_the_moon,"UNL-197").
+collector_code(moonfall,"UNL-198"). collector_code(leblanc_deceiver,"UNL-199"). collector_code(mirror_image,"UNL-200").
+collector_code(khazix_voidreaver,"UNL-201"). collector_code(void_assault,"UNL-202").
+collector_code(poppy_keeper_of_the_hammer,"UNL-203"). collector_code(keepers_verdict,"UNL-204").
+collector_code(abandoned_hall,"UNL-205"). collector_code(altar_of_blood,"UNL-206"). collector_code(amateur_recital,"UNL-207").
+collector_code(black_flame_altar,"UNL-208"). collector_code(dusk_rose_lab,"UNL-209"). collector_code(forbidding_waste,"UNL-210").
+collector_code(forgotten_library,"UNL-211"). collector_code(frozen_fortress,"UNL-212").
+collector_code(gardens_of_becoming,"UNL-213"). collector_code(rippers_bay,"UNL-214"). collector_code(star_spring,"UNL-215").
+collector_code(the_academy,"UNL-216"). collector_code(trapping_grounds,"UNL-217"). collector_code(valley_of_idols,"UNL-218").
+collector_code(vaults_of_helia,"UNL-219"). collector_code(baron_pit,"UNL-T01"). collector_code(bird,"UNL-T02").
+collector_code(brush,"UNL-T03"). collector_code(reflection,"UNL-T06"). collector_code(baccai_sandspinner,"VEN-001").
+collector_code(blade_twirler,"VEN-002"). collector_code(brittle_steel,"VEN-003"). collector_code(dune_surfer,"VEN-004").
+collector_code(forsaken_baccai,"VEN-005"). collector_code(oasis_raider,"VEN-006"). collector_code(punching_poro,"VEN-007").
+collector_code(ruthless_strike,"VEN-008"). collector_code(baccai_reaper,"VEN-009"). collector_code(consuming_curse,"VEN-010").
+collector_code(pendulum_blade,"VEN-011"). collector_code(perfect_execution,"VEN-012"). collector_code(shadow_assassin,"VEN-013").
+collector_code(shadow_fiend,"VEN-014"). collector_code(decree_of_rage,"VEN-015"). collector_code(eclipse_dragon,"VEN-016").
+collector_code(morgana_vindictive,"VEN-017"). collector_code(rage_amplifier,"VEN-018").
+collector_code(renekton_rage_fueled,"VEN-019"). collector_code(twilight_reveler,"VEN-020").
+collector_code(akali_deadly_weapon,"VEN-021"). collector_code(endless_riches,"VEN-022").
+collector_code(zed_from_the_shadows,"VEN-023"). collector_code(affectionate_poro,"VEN-024").
+collector_code(esteemed_hierophant,"VEN-025"). collector_code(field_musicians,"VEN-026"). collector_code(hand_hammer,"VEN-027").
+collector_code(mournful_witness,"VEN-028"). collector_code(ol_poro,"VEN-029"). collector_code(serene_ascetic,"VEN-030").
+collector_code(twilight_shroud,"VEN-031"). collector_code(frostcoat_mother,"VEN-032"). collector_code(pakaa_protector,"VEN-033").
+collector_code(resonating_strike,"VEN-034"). collector_code(sanction,"VEN-035"). collector_code(sandstone_chimera,"VEN-036").
+collector_code(tomb_raider_barbara,"VEN-037"). collector_code(akali_silent,"VEN-038"). collector_code(crumbling_sands,"VEN-039").
+collector_code(decree_of_focus,"VEN-040"). collector_code(riven_shattered,"VEN-041").
+collector_code(shen_scourge_of_shadows,"VEN-042"). collector_code(steel_paws,"VEN-043"). collector_code(astral_heron,"VEN-044").
+collector_code(helm_of_suppression,"VEN-045"). collector_code(nasus_ascended,"VEN-046").
+collector_code(apprentice_mage,"VEN-047"). collector_code(cloud_drake,"VEN-048"). collector_code(dredge_up,"VEN-049").
+collector_code(grumpy_rockbear,"VEN-050"). collector_code(iterative_design,"VEN-051"). collector_code(mesmerize,"VEN-052").
+collector_code(otterpus,"VEN-053"). collector_code(questionable_tome,"VEN-054"). collector_code(applied_researchers,"VEN-055").
+collector_code(clairvoyance,"VEN-056"). collector_code(covert_informant,"VEN-057"). collector_code(patched_porobot,"VEN-058").
+collector_code(shock_blast,"VEN-059"). collector_code(sky_cruiser,"VEN-060"). collector_code(decree_of_insight,"VEN-061").
+collector_code(hextech_formula,"VEN-062"). collector_code(nasus_guardian_of_knowledge,"VEN-063").
+collector_code(plaza_guardian,"VEN-064"). collector_code(swain_visionary,"VEN-065"). collector_code(temporal_breach,"VEN-066").
+collector_code(bottled_constellation,"VEN-067"). collector_code(jayce_brilliant_inventor,"VEN-068").
+collector_code(mel_newly_awakened,"VEN-069"). collector_code(brutal_hunter,"VEN-070"). collector_code(fretful_feline,"VEN-071").
+collector_code(guttural_roar,"VEN-072"). collector_code(jagged_cutlass,"VEN-073"). collector_code(legion_marauder,"VEN-074").
+collector_code(platewyrm_egg,"VEN-075"). collector_code(repair_specialist,"VEN-076"). collector_code(tools_of_empire,"VEN-077").
+collector_code(baccai_witherclaw,"VEN-078"). collector_code(dame_the_despoiler,"VEN-079").
+collector_code(noxian_demolitionist,"VEN-080"). collector_code(onslaught,"VEN-081"). collector_code(profiteer,"VEN-082").
+collector_code(rampage,"VEN-083"). collector_code(ambessa_the_wolf,"VEN-084"). collector_code(decree_of_strength,"VEN-085").
+collector_code(gangplank_naval,"VEN-086"). collector_code(hextech_disc,"VEN-087"). collector_code(jayce_hammer_in_hand,"VEN-088").
+collector_code(wild_claw,"VEN-089"). collector_code(cataclysmic_duel,"VEN-090"). collector_code(corrupted_dragon,"VEN-091").
+collector_code(renekton_brute,"VEN-092"). collector_code(kinkou_lifeblade,"VEN-093"). collector_code(mask_mother,"VEN-094").
+collector_code(shadow_order_disciple,"VEN-095"). collector_code(shadowblade_lurker,"VEN-096").
+collector_code(spiderling,"VEN-097"). collector_code(stargazer,"VEN-098"). collector_code(tornado_warrior,"VEN-099").
+collector_code(up_from_the_deep,"VEN-100"). collector_code(gust_monk,"VEN-101"). collector_code(ravenbloom_prefect,"VEN-102").
+collector_code(shadows_of_the_past,"VEN-103"). collector_code(tail_cloaked_matriarch,"VEN-104").
+collector_code(twilight_step,"VEN-105"). collector_code(wind_and_ghosts,"VEN-106"). collector_code(decree_of_discord,"VEN-107").
+collector_code(forgotten_relic,"VEN-108"). collector_code(illaoi_prophet_of_the_great_kraken,"VEN-109").
+collector_code(mel_defiant_soul,"VEN-110"). collector_code(minah_swiftfoot,"VEN-111").
+collector_code(zed_without_a_sound,"VEN-112"). collector_code(kennen_storm_of_shuriken,"VEN-113").
+collector_code(kharox,"VEN-114"). collector_code(ocean_drake,"VEN-115"). collector_code(dragon_form,"VEN-116").
+collector_code(disciple_of_shen,"VEN-117"). collector_code(horns_of_the_dragon,"VEN-118").
+collector_code(keeper_of_law,"VEN-119"). collector_code(masa_crashing_thunder,"VEN-120").
+collector_code(reluctant_leader,"VEN-121"). collector_code(solari_sunhawk,"VEN-122"). collector_code(soulspinner,"VEN-123").
+collector_code(escaped_grayback,"VEN-124"). collector_code(hungry_wolf,"VEN-125"). collector_code(ki_barrier,"VEN-126").
+collector_code(lacerate,"VEN-127"). collector_code(noxian_emissary,"VEN-128"). collector_code(sacred_protector,"VEN-129").
+collector_code(aurok_general,"VEN-130"). collector_code(decree_of_unity,"VEN-131"). collector_code(fallen_feline,"VEN-132").
+collector_code(glowstone,"VEN-133"). collector_code(kayle_justified,"VEN-134").
+collector_code(kennen_keeper_of_balance,"VEN-135"). collector_code(ambessa_respected_and_feared,"VEN-136").
+collector_code(shady_spectacles,"VEN-137"). collector_code(shen_leader_of_the_kinkou_order,"VEN-138").
+collector_code(akali_rogue_assassin,"VEN-139"). collector_code(shuriken_flip,"VEN-140").
+collector_code(renekton_butcher_of_the_sands,"VEN-141"). collector_code(dominus,"VEN-142").
+collector_code(zed_master_of_shadows,"VEN-143"). collector_code(death_mark,"VEN-144").
+collector_code(nasus_curator_of_the_sands,"VEN-145"). collector_code(siphoning_strike,"VEN-146").
+collector_code(shen_eye_of_twilight,"VEN-147"). collector_code(shadow_dash,"VEN-148").
+collector_code(jayce_defender_of_tomorrow,"VEN-149"). collector_code(acceleration_gate,"VEN-150").
+collector_code(mel_souls_reflection,"VEN-151"). collector_code(rebuttal,"VEN-152").
+collector_code(ambessa_matriarch_of_war,"VEN-153"). collector_code(public_execution,"VEN-154").
+collector_code(kennen_heart_of_the_tempest,"VEN-155"). collector_code(lightning_rush,"VEN-156").
+collector_code(dragon_roost,"VEN-157"). collector_code(heisho_shell_of_the_world,"VEN-158").
+collector_code(kinkou_temple,"VEN-159"). collector_code(mystic_vortex,"VEN-160"). collector_code(piltovan_forge,"VEN-161").
+collector_code(protective_sands,"VEN-162"). collector_code(risen_altar,"VEN-163"). collector_code(sandswept_tomb,"VEN-164").
+collector_code(shadow_temple,"VEN-165"). collector_code(threshold_of_the_gray,"VEN-166").
+collector_code(amateur_demolitionist,"RAD-001"). collector_code(banner_of_conquest,"RAD-002").
+collector_code(bilgewater_tracker,"RAD-003"). collector_code(brawl,"RAD-004"). collector_code(lingering_animus,"RAD-005").
+collector_code(scorched_earth,"RAD-006"). collector_code(rally_for_war,"RAD-007"). collector_code(war_scout,"RAD-008").
+collector_code(antagonistic_apparatus,"RAD-009"). collector_code(forbidden_technique,"RAD-010").
+collector_code(incorrigible_construct,"RAD-011"). collector_code(runeblade_anvil,"RAD-012").
+collector_code(lost_to_the_sands,"RAD-013"). collector_code(shimmering_swimmer,"RAD-014"). collector_code(akali_brash,"RAD-015").
+collector_code(coalesced_energy,"RAD-016"). collector_code(detonation_amplifier,"RAD-017").
+collector_code(drakehound_packmaster,"RAD-018"). collector_code(firebrand_raider,"RAD-019").
+collector_code(mordekaiser_twice_slain,"RAD-020"). collector_code(ekko_revolutionary,"RAD-021").
+collector_code(whirling_twirligig,"RAD-022"). collector_code(ziggs_short_fused,"RAD-023").
+collector_code(blossoming_dreamroot,"RAD-024"). collector_code(consult_the_heavens,"RAD-025").
+collector_code(entrenched_boar,"RAD-026"). collector_code(iridescent_avian,"RAD-027"). collector_code(ki_burst,"RAD-028").
+collector_code(life_from_stone,"RAD-029"). collector_code(sanctum_conservator,"RAD-030").
+collector_code(stoic_ferryman,"RAD-031"). collector_code(battle_preparations,"RAD-032"). collector_code(command_attack,"RAD-033").
+collector_code(hunker_down,"RAD-034"). collector_code(invigorating_bloom,"RAD-035"). collector_code(storm_raptor,"RAD-036").
+collector_code(watchful_curator,"RAD-037"). collector_code(ahri_confident,"RAD-038"). collector_code(ephemeral_ward,"RAD-039").
+collector_code(heartening_soul,"RAD-040"). collector_code(hush,"RAD-041"). collector_code(orianna_exquisite,"RAD-042").
+collector_code(riven_broken_blade,"RAD-043"). collector_code(hunting_blind,"RAD-044"). collector_code(ksante_dauntless,"RAD-045").
+collector_code(resplendent_rostrum,"RAD-046"). collector_code(fanfare,"RAD-047"). collector_code(high_note,"RAD-048").
+collector_code(industrious_mechsmith,"RAD-049"). collector_code(mysterious_chronomancer,"RAD-050").
+collector_code(parallel_convergence,"RAD-051"). collector_code(resource_extractor,"RAD-052").
+collector_code(strigian_oracle,"RAD-053"). collector_code(trinket_peddler,"RAD-054"). collector_code(clanging_sentry,"RAD-055").
+collector_code(improvised_projectile,"RAD-056"). collector_code(piltovan_guidebot,"RAD-057").
+collector_code(riptide_mage,"RAD-058"). collector_code(supernova,"RAD-059"). collector_code(the_empyrean,"RAD-060").
+collector_code(ekko_ingenious,"RAD-061"). collector_code(gravity_field,"RAD-062"). collector_code(kaisa_rebel,"RAD-063").
+collector_code(scrutinizing_scope,"RAD-064"). collector_code(seraphine_inspiring,"RAD-065").
+collector_code(spirit_of_the_forge,"RAD-066"). collector_code(clocktower_guardian,"RAD-067").
+collector_code(orianna_mechanical_marvel,"RAD-068"). collector_code(zero_point_inflection,"RAD-069").
+collector_code(hold_em,"RAD-070"). collector_code(nazuman_ntofo,"RAD-071"). collector_code(overloaded_traveler,"RAD-072").
+collector_code(pillaged_armory,"RAD-073"). collector_code(raving_witness,"RAD-074"). collector_code(skystrike_squadron,"RAD-075").
+collector_code(sneaky_zeebles,"RAD-076"). collector_code(wrath_of_the_freljord,"RAD-077").
+collector_code(armored_tusker,"RAD-078"). collector_code(avalanche,"RAD-079"). collector_code(bloodscent_swarm,"RAD-080").
+collector_code(elnuk_herd,"RAD-081"). collector_code(primordial_roar,"RAD-082"). collector_code(stalwart_goatherd,"RAD-083").
+collector_code(cataclysm,"RAD-084"). collector_code(graves_blasting_through,"RAD-085").
+collector_code(ksante_courageous,"RAD-086"). collector_code(portable_portal,"RAD-087").
+collector_code(staunch_survivor,"RAD-088"). collector_code(titanic_shrine,"RAD-089"). collector_code(evelynn_consuming,"RAD-090").
+collector_code(jarvan_iv_martial_paragon,"RAD-091"). collector_code(seraphic_wyvern,"RAD-092").
+collector_code(disposal_expert,"RAD-093"). collector_code(explosimian,"RAD-094"). collector_code(momentary_companion,"RAD-095").
+collector_code(satchel_charge,"RAD-096"). collector_code(siren_of_the_shallows,"RAD-097"). collector_code(sirens_song,"RAD-098").
+collector_code(suave_negotiator,"RAD-099"). collector_code(the_waters_wage,"RAD-100").
+collector_code(an_offer_you_cant_refuse,"RAD-101"). collector_code(demon_shade,"RAD-102").
+collector_code(gutter_guardian,"RAD-103"). collector_code(pitiless_stalker,"RAD-104").
+collector_code(reckless_innovator,"RAD-105"). collector_code(the_good_stuff,"RAD-106").
+collector_code(bedeviling_stranger,"RAD-107"). collector_code(bushwhack_trap,"RAD-108").
+collector_code(evelynn_in_control,"RAD-109"). collector_code(lulu_whimsical,"RAD-110").
+collector_code(mechanical_bandit,"RAD-111"). collector_code(ziggs_explosive,"RAD-112"). collector_code(angler_wyrm,"RAD-113").
+collector_code(riven_deserter,"RAD-114"). collector_code(transpositionist,"RAD-115"). collector_code(concert_poster,"RAD-116").
+collector_code(for_demacia,"RAD-117"). collector_code(herald_of_the_emperor,"RAD-118"). collector_code(hunting_dog,"RAD-119").
+collector_code(meticulous_restorationist,"RAD-120"). collector_code(one_two_punch,"RAD-121").
+collector_code(party_crasher,"RAD-122"). collector_code(protectors_shield,"RAD-123"). collector_code(burn_away,"RAD-124").
+collector_code(dune_devourer,"RAD-125"). collector_code(mournful_spirit,"RAD-126"). collector_code(rousing_display,"RAD-127").
+collector_code(steadfast_outrider,"RAD-128"). collector_code(trifarian_captain,"RAD-129").
+collector_code(battlefield_armorer,"RAD-130"). collector_code(demacian_illuminators,"RAD-131").
+collector_code(heimerdinger_academy_instructor,"RAD-132"). collector_code(jarvan_iv_royal_heir,"RAD-133").
+collector_code(raucous_anthem,"RAD-134"). collector_code(remember_the_fallen,"RAD-135").
+collector_code(dockside_lock_up,"RAD-136"). collector_code(mordekaiser_dominating,"RAD-137").
+collector_code(seraphine_not_alone,"RAD-138"). collector_code(ekko_boy_who_shattered_time,"RAD-139").
+collector_code(chronobreak,"RAD-140"). collector_code(ziggs_hexplosives_expert,"RAD-141").
+collector_code(hexplosive_minefield,"RAD-142"). collector_code(mordekaiser_iron_revenant,"RAD-143").
+collector_code(realm_of_death,"RAD-144"). collector_code(orianna_lady_of_clockwork,"RAD-145"). collector_code(the_ball,"RAD-146").
+collector_code(ksante_pride_of_nazumah,"RAD-147"). collector_code(ntofo_strikes,"RAD-148").
+collector_code(riven_the_exile,"RAD-149"). collector_code(blade_of_the_exile,"RAD-150").
+collector_code(seraphine_starry_eyed_songstress,"RAD-151"). collector_code(encore,"RAD-152").
+collector_code(evelynn_agonys_embrace,"RAD-153"). collector_code(last_caress,"RAD-154").
+collector_code(jarvan_iv_exemplar_of_demacia,"RAD-155"). collector_code(demacian_standard,"RAD-156").
+collector_code(bandle_scouts_academy,"RAD-157"). collector_code(black_market,"RAD-158").
+collector_code(black_rose_sanctum,"RAD-159"). collector_code(cosmic_vista,"RAD-160"). collector_code(durand_memorial,"RAD-161").
+collector_code(firelights_hideout,"RAD-162"). collector_code(hunters_circle,"RAD-163").
+collector_code(packed_amphitheater,"RAD-164"). collector_code(rakelstake,"RAD-165"). collector_code(ruined_monastery,"RAD-166").
+collector_code(neeko_blending_in,"RAD-167").
+
 % The tags, as they are printed.
 tag_named(ahri, "Ahri").
 tag_named(akali, "Akali").
@@ -1308,3 +1730,4 @@ tag_named(zilean, "Zilean").
 
 % What is known of the cards that are not modelled, for a card that shadows one of them.
 frame(gemhand_hunter, (type(unit); cost(2, 0); printed_might(2); domain(body); tag(yordle); tag(mount_targon))).
+left_out_for(gemhand_hunter, "its published text ends in a stray word, \"ambush\", and nothing says whether it has that keyword").
