@@ -60,3 +60,7 @@ class TooWide(NoVerdict):
 
 class RuleBaseError(Exception):
     """The `.lp` files themselves are at fault."""
+
+
+class UnusedInput(UserWarning):
+    """Some of a file of cards was passed over, such as a column of a sheet."""

@@ -15,10 +15,6 @@ class OwnCards:
     notes: list[str] = field(default_factory=list)
 
 
-class UnusedInput(UserWarning):
-    """Some of a file of cards was passed over, such as a column of a sheet."""
-
-
 @dataclass(frozen=True)
 class Reading:
     """How a card was read: in English, and as the ASP facts from which that English is made."""

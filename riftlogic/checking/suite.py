@@ -10,8 +10,8 @@ import clingo
 import lark
 
 from riftlogic.base import cache, limits, resources
-from riftlogic.base.errors import InputError, Problem, RuleBaseError
-from riftlogic.cardpool.report import OwnCards, UnusedInput
+from riftlogic.base.errors import InputError, Problem, RuleBaseError, UnusedInput
+from riftlogic.cardpool.report import OwnCards
 from riftlogic.checking.plans import Choice, Plan, Run, plan
 from riftlogic.checking.runner import Purpose, Results
 from riftlogic.explain.results import TestResult

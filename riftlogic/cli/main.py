@@ -12,7 +12,7 @@ import warnings
 import click
 
 import riftlogic
-from riftlogic.base.errors import RuleBaseError
+from riftlogic.base.errors import RuleBaseError, UnusedInput
 from riftlogic.cli import commands, terminal
 
 _BAD_INPUT, _NO_VERDICT, _INTERRUPTED = 2, 3, 130
@@ -40,6 +40,8 @@ def cli() -> None:
 
     Exit status: 0 all holds; 1 a test failed or a step is illegal; 2 bad input; 3 no verdict.
     """
+    click.get_current_context().with_resource(warnings.catch_warnings(action="default", category=UnusedInput))
+    warnings.showwarning = _show_note
 
 
 def _leave_memory_to_the_system() -> None:
@@ -54,7 +56,6 @@ def _show_note(message: Warning | str, *_: object, **__: object) -> None:
 
 
 def main() -> None:
-    warnings.showwarning = _show_note
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     atexit.register(_leave_memory_to_the_system)
     terminal.prepare()
