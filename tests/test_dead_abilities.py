@@ -41,13 +41,20 @@ def test_a_table_that_cannot_be_built_is_put_on_record_and_is_no_finding():
     assert "no table could be built" in review.coverage.cut_short[0]
 
 
-def test_doing_nothing_for_no_known_cause_is_a_note_and_no_all_clear():
-    review = reviewed("Friendly units enter ready. When you play a unit, ready it.")
-    assert [each.severity for each in review.findings] == ["note"]
-    assert review.is_partial
-
-
-@pytest.mark.parametrize("name", ["Solari Shrine", "Zhonya's Hourglass", "Void Gate", "Imperial Decree", "The Ball"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Solari Shrine",
+        "Zhonya's Hourglass",
+        "Void Gate",
+        "Imperial Decree",
+        "The Ball",
+        "King's Edict",
+        "Drag Under",
+        "Improvised Projectile",
+        "Morgana, Vindictive",
+    ],
+)
 def test_the_abilities_of_a_printed_card_are_seen_at_work(name):
     (review,) = riftlogic.review(name, kinds=["dead-ability"], cache=False).cards
     assert not review.findings

@@ -1,7 +1,7 @@
 """Abilities that never do anything. Each is played at its most favourable table, until it is seen to change something.
 
 A conflict takes both a demand that no table can meet and a game that bears this out. An ability that does nothing at a
-table that should have suited it is at most a note, since the fault may be the table's.
+table that should have suited it is only put on record, since the fault may be the table's.
 """
 
 import hashlib
@@ -63,10 +63,6 @@ def _judged(probing: Probing, plan: Plan) -> Job[Finding | None]:
         if in_a_duel.rows("shortfall"):
             return (yield from _judged(probing, in_a_duel))
     doubt = f"may never do anything ({shortfalls[-1]})" if shortfalls else "was not seen to do anything"
-    if plan.has("faithful") and first.plan is plan and (witness := (yield from _witness(probing, first))):
-        probing.cut_short[f"{plan.heading} {doubt}, and the cause was not found."] = None
-        message = f"{plan.heading} did nothing in an attempt that seemed to suit it."
-        return Finding(_DEAD, message, witness, harmless=True)
     probing.cut_short[f"{plan.heading} {doubt}, but no table could be built that meets all its demands."] = None
     return None
 

@@ -53,4 +53,3 @@ missed(Wish, 1) :- missed(Wish).
 #show stood_in/1.
 #show left_out/1.
 #show crowded/0.
-#show faithful/0.

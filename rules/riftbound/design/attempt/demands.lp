@@ -221,5 +221,8 @@ has_somewhere_to_go(Ability, N) :-
     side(Other, Player), not at(Other, Place).
 missed(amount(Ability, Name)) :- selector(Ability, Name, _), questioned(Ability, at_least(total_might(Name), N)), N < (),
     #sum { Might, Thing : fits(Ability, Name, Thing), might(Thing, Might) } < N.
+missed(wound(Thing)) :- in_view(Ability), amount(_, damage_on(Whom)), means(Ability, Whom, Thing), not bears(Thing, damaged).
+missed(worth(Thing)) :- in_view(Ability), amount(_, energy_cost_of(Whom)), means(Ability, Whom, Thing), costs(Thing, energy, 0).
+cost_step(energy, 2) :- amount(_, energy_cost_of(_)).
 missed(combat) :- verb(give(_, this_combat)), not fight(combat).
 missed(apart) :- chosen(_, any), subject(x(card)).

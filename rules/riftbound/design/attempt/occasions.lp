@@ -87,6 +87,7 @@ there(Place) :- event(Event), not of_fields(Event), Event != attach, subject(Thi
 played(Thing) :- event(play), subject(Thing).
 played(Thing) :- not event(play), at(Thing, zone(play)).
 played(x(card)) :- tried(Ability), spell(_, Ability).
+played(x(card)) :- chosen(standing), is_a(spell), at(x(card), zone(chain)).
 :- came_from(zone(facedown)), played(x(card)), not can_have(hidden).
 :- event(hide), subject(x(card)), not can_have(hidden).
 :- event(play), doer(Player), not whose(Player).

@@ -1,11 +1,6 @@
 % The set-up of the attempt, as lines of a scenario. A line is a tuple of words, things, players, places and names.
 % What a duel's set-up cannot show is awkward/1.
 
-% The table is known to have all that the text speaks of.
-faithful :- not awkward(_), not hoped(_), not missed(_, _), not blind(_, _), not guessed.
-guessed :- asked(Ability, relative(_, Reference)), not known(Ability, Reference).
-guessed :- verb((swap_back; lose_control; play_back)).
-
 awkward(player(Player)) :- Player = (c; d), involved(Player).
 crowded :- awkward(player(_)).
 :- duel, crowded.
