@@ -184,6 +184,34 @@ def test_a_workbook_is_read_with_all_its_worksheets(tmp_path: Path) -> None:
     assert report.cards[0].facts == riftlogic.card(export({})).cards[0].facts
 
 
+def test_nothing_of_a_worksheet_is_lost_in_silence(tmp_path: Path) -> None:
+    book = openpyxl.Workbook()
+    sheet = book.active
+    for each in [
+        ["Name", "Type", "Energy", "Might", "Text"],
+        ["Aa", "Unit", 1, 2, "[Tank]"],
+        ["Bb", "Unit", 1, 2],
+        ["Cc", "Unit", 1, 2, '="[Tank]"'],
+        ["Name", "Type", "Might", "Energy", "Text"],
+        ["Dd", "Unit", 5, 1, "[Ganking]"],
+    ]:
+        sheet.append(each)
+    sheet.merge_cells("E2:E3")
+    sheet["E6"].font = openpyxl.styles.Font(strike=True)
+    book.save(path := tmp_path / "set.xlsx")
+    with pytest.warns(UserWarning, match="Struck-through text was read like the rest, in E6"):
+        _, merged, formula, swapped = riftlogic.card(path, cache=False).cards
+    assert "Keywords: Tank." in merged.english
+    assert not formula.modelled
+    assert "costs 1 Energy and 0 Power; 5 Might" in swapped.english[0]
+
+
+def test_a_text_that_spills_into_an_unused_column_is_not_cut_short() -> None:
+    sheet = Source("a.csv", "Name,Type,Energy,Text,Notes\nSift,Spell,1,Draw 1, then discard 1.")
+    with pytest.warns(UserWarning, match="Notes"):
+        assert "run on into the next column" in riftlogic.card(sheet, cache=False).cards[0].cause
+
+
 def test_what_is_no_workbook_is_bad_input(write) -> None:
     (problem,) = riftlogic.card(write(CSV, "set.xlsx")).problems
     assert "cannot be read as an .xlsx workbook" in problem.message

@@ -43,6 +43,7 @@ def test_a_keyword_may_mean_a_printed_one_and_serves_a_sheet_that_comes_after_it
     [
         ('keyword "Tank"\n means "I have +1 [Might]."', "already"),
         ('keyword "Spite N"\n means "When I defend, draw 1."', "N must be in both"),
+        ('keyword "Poro"\n means "[Tank]"', "is a tag"),
         ('keyword "Spite"', "needs a line"),
         ('keyword "Spite"\n means "[Spite]"', "can't read"),
         ('keyword "Two Words"\n means "[Tank]"', "one word"),
@@ -89,6 +90,8 @@ def test_a_card_that_shadows_a_printed_one_says_what_it_lost():
         ("Spell", "Retrun a unit to its owner's hand.", "Return a unit to its owner's hand."),
         ("Spell", "Serenade a unit.", None),
         ("Spell", "Destroy it.", None),
+        ("Spell", "Kill an unbuffed unit.", None),
+        ("Spell", "Seal a unit.", None),
     ],
 )
 def test_a_suggestion_is_a_sentence_that_is_read_or_there_is_none(kind, text, suggested):

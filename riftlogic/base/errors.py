@@ -63,4 +63,4 @@ class RuleBaseError(Exception):
 
 
 class UnusedInput(UserWarning):
-    """Some of a file of cards was passed over, such as a column of a sheet."""
+    """Some of a file of cards was passed over, such as a column of a sheet or the striking out of a text."""

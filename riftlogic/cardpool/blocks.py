@@ -209,9 +209,8 @@ class _Reader:
         if not card.name.strip():
             raise Mistake(name.span, "A card needs a name.")
         if known and known.id in self._tables.created | self._tables.tokens:
-            raise Mistake(
-                name.span, f"The game itself makes {known.name}, so a block cannot shadow it. Rename this card."
-            )
+            advice = "Rename this card." if self._block.kind == "card" else "Define a token of another name."
+            raise Mistake(name.span, f"The game itself makes {known.name}, so a block cannot shadow it. {advice}")
         if self._block.kind == "erratum":
             card = self._as_erratum()
         if not card.types:

@@ -100,6 +100,8 @@ def _worded(card: Printed, record: Record, tables: Tables) -> Printed:
     is_worn = "Equipment" in card.tags or card.bonus is not None or any("[equip]" in each.lower() for each in texts)
     if "gear" not in card.types or ("line" in record and not is_worn):
         texts, effect = [*texts, effect], ""
+    elif "line" in record and "Equipment" not in card.tags:
+        card = replace(card, tags=(*card.tags, "Equipment"))
     text = "\n".join({printings.mark(each): each for each in texts if each}.values())
     text = "\n".join([*_keywords(card, record, text, effect), *filter(None, [text])])
     return replace(card, text=text, effect=effect, before_errata=_text(record.get("before_errata"), "text", tables))

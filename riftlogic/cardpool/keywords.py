@@ -18,10 +18,14 @@ def defined(block: CardBlock, stated: Printed, tables: Tables) -> OwnKeyword:
     """`stated` has what its lines say, with what it means as a text."""
     found, span = re.fullmatch(r"\[?([A-Za-z]{2,30})( N)?\]?", block.name.text.strip()), block.name.span
     if found is None:
-        raise Mistake(span, 'A keyword is one word in Latin letters, with N after it if it has a value, as "Spite N".')
+        raise Mistake(
+            span, 'A keyword is one word of the letters A to Z, with N after it if it has a value, as "Spite N".'
+        )
     name, valued = found[1].title(), bool(found[2])
     if is_word(name, known_words()) or (name.lower() in tables.keywords and name.lower() not in tables.own_keywords):
         raise Mistake(span, f'Card text has the word "{name}" already. Choose another.')
+    if name.lower() in tables.tags:
+        raise Mistake(span, f'"{name}" is a tag. Choose another name.')
     if not stated.text.strip():
         raise Mistake(span, 'This keyword needs a line such as: means "When I defend, draw 1."')
     if bool(re.search(r"\bN\b", stated.text)) != valued:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from riftlogic.base.spelling import either, fold
@@ -19,22 +20,36 @@ def has_header(source: Source) -> bool:
 
 
 def read(source: Source) -> Export:
-    """A record has the `line` of its row, and in `texts` each cell of card text, from left to right."""
+    """A record has the `line` of its row, and in `texts` each cell of card text, from left to right.
+
+    A further header starts a further table.
+    """
     header = _header(source)
     if header is None:
         refuse(source, "I found no header row. A sheet needs the columns Name, Type and Text (or Ability).")
-    (line, titles), *rows = list(_rows(source, header[0]))[header[1] :]
-    headings = _headings(source, titles, line)
-    rows = [(line, cells) for line, cells in rows if any(cells) and list(map(_heading, cells)) != headings]
+    export, rows = Export([]), list(_rows(source, header[0]))[header[1] :]
+    starts = [at for at, (_, cells) in enumerate(rows) if _is_header(cells)]
+    for start, end in pairwise([*starts, len(rows)]):
+        (line, titles), *table = rows[start:end]
+        headings = _headings(source, titles, line)
+        export.records += [record for line, cells in table for record in _row(source, headings, cells, line)]
+        if unused := _unused(titles, headings, [cells for _, cells in table]):
+            were = "These columns were" if unused[1:] else "This column was"
+            export.notes.append(f"{source.name}: {were} not used: {either(unused, 'and')}.")
+    return export
+
+
+def _is_header(cells: list[str]) -> bool:
+    return {"name", "type"} <= fields(dict.fromkeys(map(_heading, cells))).keys()
+
+
+def _unused(titles: list[str], headings: list[str], rows: list[list[str]]) -> list[str]:
     used = {*fields({heading: heading for heading in headings}).values(), *filter(_is_text, headings)}
-    unused = [
+    return [
         f'"{title}"' if title else f"number {at + 1}"
         for at, (title, heading) in enumerate(zip(titles, headings, strict=True))
-        if heading not in used and (title or any(any(cells[at : at + 1]) for _, cells in rows))
+        if heading not in used and (title or any(any(cells[at : at + 1]) for cells in rows))
     ]
-    were = "These columns were" if unused[1:] else "This column was"
-    notes = [f"{source.name}: {were} not used: {either(unused, 'and')}."] if unused else []
-    return Export([record for line, cells in rows for record in _row(source, headings, cells, line)], notes)
 
 
 def _reader(source: Source, delimiter: str, strict: bool) -> Any:
@@ -46,7 +61,7 @@ def _header(source: Source) -> tuple[str, int] | None:
     for delimiter in _DELIMITERS:
         try:
             for above, row in zip(range(_ROWS_ABOVE_HEADER), _reader(source, delimiter, strict=False), strict=False):
-                if {"name", "type"} <= fields(dict.fromkeys(map(_heading, row))).keys():
+                if _is_header(row):
                     return delimiter, above
         except csv.Error:
             continue
@@ -94,6 +109,9 @@ def _row(source: Source, headings: list[str], cells: list[str], line: int) -> It
         refuse(source, "This row has no card name.", line)
     if any(cells[len(headings) :]):
         record["fault"] = f"line {line} has more cells than the header; put a text with commas in quotes"
+    for (heading, cell), (other, beside) in pairwise(row):
+        if _is_text(heading) and not fields({other: ""}) and cell[-1:].isalnum() and beside[:1].islower():
+            record["fault"] = f"on line {line}, its text seems to run on into the next column"
     yield record | {"line": line, "texts": texts or [record["text"]]}
 
 

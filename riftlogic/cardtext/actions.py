@@ -4,7 +4,8 @@ from riftlogic.base.terms import Term, functor
 from riftlogic.cardtext.changes import changes, duration
 from riftlogic.cardtext.conditions import multiplier, scaled
 from riftlogic.cardtext.costs import FATES, buffed
-from riftlogic.cardtext.nouns import adjective, choose, describe, everything, holder, thing, things
+from riftlogic.cardtext.filters import adjective, holder
+from riftlogic.cardtext.nouns import choose, describe, everything, thing, things
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import owner, place, refer
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Scope, meaning

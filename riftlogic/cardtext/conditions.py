@@ -1,7 +1,8 @@
 """Amounts, and conditions. A condition means a list of tests, all of which must hold."""
 
 from riftlogic.base.terms import Term
-from riftlogic.cardtext.nouns import adjective, as_filter, describe, group, quality, whereabouts
+from riftlogic.cardtext.filters import adjective, quality, whereabouts
+from riftlogic.cardtext.nouns import as_filter, describe, group
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import PAST_EVENTS, at_place, bounds, head_types, owner, place, refer, yours
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning, negate
@@ -104,8 +105,10 @@ def _joined(scope: Scope, node: Node) -> list[Term]:
 @meaning("is_so", "has_quality")
 def _is_so(scope: Scope, node: Node) -> list[Term]:
     subject, said = node.nodes
-    gone = [mention for mention in scope.mentions if mention.sort == "object" and mention.zone != "board"]
-    whom = gone[0] if node.has("was", "had") and subject.rule == "it" and len(gone) == 1 else refer(scope, subject)
+    if node.has("was", "had") and subject.rule == "it":  # a token that has just been made has no past
+        whom = scope.latest(subject, lambda each: each.sort == "object" and not each.plural and each.fate != "made")
+    else:
+        whom = refer(scope, subject)
     if whom.plural:
         raise subject.unread("the card vocabulary tests one thing at a time.")
     filters = state(scope, said) if said.rule == "state" else quality(scope, said)

@@ -5,7 +5,8 @@ from riftlogic.cardtext.actions import do, spots
 from riftlogic.cardtext.changes import keyword
 from riftlogic.cardtext.conditions import multiplier, scaled
 from riftlogic.cardtext.costs import bill, own_cards, resource, resources
-from riftlogic.cardtext.nouns import choose, describe, tag, thing, things
+from riftlogic.cardtext.filters import tag
+from riftlogic.cardtext.nouns import choose, describe, thing, things
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import place, refer, yours
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, meaning

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from riftlogic.base.terms import Term
 from riftlogic.cardtext.conditions import played_from, within
-from riftlogic.cardtext.nouns import adjective, describe, holder
+from riftlogic.cardtext.filters import adjective, holder
+from riftlogic.cardtext.nouns import describe
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import PAST_EVENTS, bounds, head_types, refer
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning

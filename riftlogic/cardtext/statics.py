@@ -4,7 +4,8 @@ from riftlogic.base.terms import Term
 from riftlogic.cardtext.changes import changes, duration
 from riftlogic.cardtext.conditions import multiplier, played_from, scaled, state
 from riftlogic.cardtext.costs import bill, resources
-from riftlogic.cardtext.nouns import as_filter, describe, everything, group, tag
+from riftlogic.cardtext.filters import tag
+from riftlogic.cardtext.nouns import as_filter, describe, everything, group
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import player, refer
 from riftlogic.cardtext.scope import Misfit, Scope, meaning, negate

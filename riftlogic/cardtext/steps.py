@@ -184,6 +184,8 @@ def _if_done(scope: Scope, node: Node) -> None:
     if scope.attempt is None or node.nodes[0].rule != "steps":
         raise node.unread("it isn't clear which instruction this asks about.")
     verb, did = scope.verbs[scope.attempt - 1], ("did", scope.attempt)
+    if not node.has("do") and ("optional", scope.id) in scope.card.facts and scope.sentence[0] == 1:
+        raise node.unread('a trigger whose opening "you may" is declined does nothing at all.')
     partly = isinstance(verb, tuple) and verb[0] in ("draw", "channel", "burn") and verb[1] != 1
     if partly or functor(verb) in ("each", "each_from_next"):
         raise node.unread("the card vocabulary can't tell doing some of that from doing all of it.")

@@ -17,6 +17,9 @@ _FROM_OTHER_GAMES = {
     r"whenever": "when",
     r"creature(s?)|minion(s?)": r"unit\1\2",
     r"artifacts?": "gear",
+    r"(?:cast|summon)(s?)": r"play\1",
+    r"nontoken": "non-token",
+    r"taunt": "Tank",
     rf"when (?:I|this unit|this card) {_ENTERS}": "when you play me",
     rf"when this(?: gear)? {_ENTERS}": "when you play this",
     rf"when (an?|another) (?:friendly )?([\w -]+?){_YOURS} {_ENTERS}{_YOURS}": r"when you play \1 \2",
@@ -79,4 +82,6 @@ def _mended(word: str, words: Lexicon) -> list[str]:
     plain = {each: each.title() if word.istitle() else each for each in known_words() if each.isalpha()}
     spellings = names | plain
     plural = [f"{spellings[each]}s" for each in slips(word[:-1], spellings)] if word.endswith("s") else []
-    return list(dict.fromkeys([*plural, *(spellings[each] for each in slips(word, spellings))]))[:3] or [word]
+    near = dict.fromkeys([*plural, *(spellings[each] for each in slips(word, spellings))])
+    # With another beginning it is more likely another word, or the opposite one, as "unbuffed" is.
+    return [each for each in near if each[0].lower() == word[0].lower()][:3] or [word]
