@@ -50,6 +50,7 @@ true(Context, equals(One, Other)) :- asks(Context, equals(One, Other)), value(Co
 true(Context, did(Step)) :- asks(Context, did(Step)), note(Context, affected(Step), _).
 
 % "If it was": the test is made just before the instruction that might change the answer.
+#defined check_before/3.
 to_check(Item, Step, Test) :- doing(perform(Item, Step, _, _)), context(Item, Ability, _, _), check_before(Ability, Step, Test).
 asks(Item, Test) :- to_check(Item, _, Test).
 adds(noted(Item, checked(Step), Test)) :- to_check(Item, Step, Test), satisfied(Item, Test).
