@@ -99,9 +99,14 @@ def test_a_card_that_starts_a_loop_is_named_if_each_lap_uses_it():
 
 @pytest.mark.long
 @pytest.mark.parametrize(
-    ("name", "partner"), [("hypnotists-dial", "Eclipse Herald"), ("eager-squire", "Quartermaster Hook")]
+    ("name", "partner"),
+    [
+        ("hypnotists-dial", "Eclipse Herald"),
+        ("eager-squire", "Quartermaster Hook"),
+        ("dawn-drillmaster", "Lee Sin, Ascetic"),
+    ],
 )
-def test_a_lap_may_go_through_an_enemy_or_a_second_copy(name, partner):
+def test_a_lap_may_go_through_an_enemy_a_second_copy_or_endless_buffs(name, partner):
     found = loops((BENCHMARKS / "planted" / f"{name}.rift").read_text(encoding="utf-8"))
     assert any(each.severity == "conflict" and partner in each.others for each in found)
 

@@ -100,7 +100,7 @@ word(rule, takes_double_damage, "takes double damage").
 word(rule, any_damage_lethal, "any amount of its damage kills enemy units").
     flow(rule, any_damage_lethal, nothing).
 word(rule, many_buffs, "can have any number of buffs").
-    flow(rule, many_buffs, yields(unbuffed)).
+    flow(rule, many_buffs, (when(buff); yields(unbuffed))).
 word(rule, buffs_give_more(number), "each of its buffs gives {0} more Might (only with `grants`)").
     flow(rule, buffs_give_more, nothing).
 word(rule, has_if_lacking(keyword), "has {0} if nothing else gives it that (only with `grants`)").
