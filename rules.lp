@@ -21,3 +21,6 @@
 
 % Only a designer's card states this.
 #defined power_in/3.
+
+% Only a user's card states this. In a chapter, `#defined` would make it a fact of the position.
+#defined stands_for_keyword/3.

@@ -20,7 +20,7 @@ _STEP_WORDS = {
     ("test", "did"),
     ("test", "was"),
 }
-_OWN_NAMES = ("tag", "supertype", "optional_cost", "paid", "may_pay_to_play_here")
+_OWN_NAMES = ("tag", "supertype", "optional_cost", "paid")
 _CONSTANT = re.compile(r"(?!not$)[a-z][a-z0-9_]*")
 
 
@@ -89,10 +89,12 @@ class _Checker:
 
     def _defined(self, definer: str, kind: str) -> list[Term]:
         """Any ability may speak of what paid for the card, and Equip has its target without saying so."""
-        if (definer, kind) == ("payment", "expression"):
+        if definer == "payment":
             return [number for owner in self._about for number in self._numbers(owner, definer)]
         if definer == "target" and ("equip", self._owner) in self._facts:
             return [1]
+        if definer == "target" and (changed := values(self._about[self._owner], "changes_cost_of")):
+            return [1] if ("equip", changed[0]) in self._facts else self._numbers(changed[0], definer)
         if (definer, kind) == ("target", "expression") and ("works_in", self._owner, "play") in self._facts:
             # What a spell costs may hang on its targets.
             return [number for owner in values(self._facts, "spell") for number in self._numbers(owner, definer)]
@@ -158,7 +160,7 @@ class _Checker:
                 yield f"{definer} {parts[0]} is not defined"
         elif (kind, name) in _STEP_WORDS or (kind == "fact" and name in ("only_if", "check_before", "played_with")):
             step = parts[1] if kind == "fact" else parts[0]
-            if step not in self._numbers(self._owner, "effect"):
+            if (name, step) != ("was", 0) and step not in self._numbers(self._owner, "effect"):
                 yield f"there is no instruction {step}"
         elif (kind, name) in (("test", "mode"), ("fact", "in_mode")):
             facts = self._about[self._owner]

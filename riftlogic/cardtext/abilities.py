@@ -3,38 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from riftlogic.base.terms import Term, functor
-from riftlogic.cardtext import later, own_keywords, statics, steps
+from riftlogic.base.terms import Term, arguments, functor
+from riftlogic.cardtext import later, own_keywords, playing, prices, statics, steps
 from riftlogic.cardtext.changes import keyword
 from riftlogic.cardtext.costs import price
-from riftlogic.cardtext.nouns import describe
+from riftlogic.cardtext.descriptions import describe
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.scope import Card, Misfit, Scope, meaning, negate
+from riftlogic.cardtext.references import said
+from riftlogic.cardtext.scope import Card, Mention, Misfit, Scope, meaning, negate
+from riftlogic.cardtext.splitting import one_for_each_event
 
-_STATICS = ("static", "while_any")
+_STATICS = ("static", "statics", "while_any")
+_FOLLOW_UPS = ("instead", "otherwise", "if_done", "diverted", "when_this_way", "for_each_killed")
 
 
 @dataclass(frozen=True)
 class Line:
     sentences: Sequence[Node]
     bullet: bool = False
-
-
-def _one_for_each_event(line: Line) -> list[Line]:
-    """Two events with conditions of their own, as in "when you play this or when you hold here", need two abilities."""
-    first, *others = line.sentences
-    body = first.nodes[-1]
-    trigger = body.nodes[0] if body.rule == "steps" else body
-    opener = trigger.find("when")
-    if opener is None or len(opener.nodes) < 2 or trigger.has("once") or not steps.contains(opener, "where", "phrase"):
-        return [line]
-
-    def only(node: Node, event: Node) -> Node:
-        if node is opener:
-            return Node("when", (event,))
-        return Node(node.rule, tuple(only(part, event) if isinstance(part, Node) else part for part in node.parts))
-
-    return [Line([only(first, event), *others], line.bullet) for event in opener.nodes]
 
 
 class Writer:
@@ -49,10 +35,16 @@ class Writer:
         self.rivals: list[Scope] = []  # the passives that an "instead" would switch off
         self.subject: Node | None = None  # what they are about
         self.gates: list[Node] = []
+        self.offer: Node | None = None  # a cost that is lent to other cards, until a sentence says what for
         self.after_cost = self.gated = False
 
     def write(self, lines: Sequence[Line]) -> None:
-        for line in (each for whole in lines for each in _one_for_each_event(whole)):
+        split = (
+            Line([first, *each.sentences[1:]], each.bullet)
+            for each in lines
+            for first in one_for_each_event(each.sentences[0])
+        )
+        for line in split:
             if line.bullet:
                 self._mode(line)
                 continue
@@ -60,9 +52,11 @@ class Writer:
             self.current, self.after_cost, self.gated = None, False, False
             self.gates = line.sentences[0].all("gate")
             for index, sentence in enumerate(line.sentences):
-                if index and sentence.all("gate"):
-                    raise sentence.unread("start a new line for this.")
+                if sentence.find("case") or (index and sentence.all("gate")):
+                    raise Misfit(sentence, "start a new line for this.")
                 self._sentence(sentence.nodes[-1])
+            if self.offer:
+                raise self.offer.unread("say what comes of paying it.")
             if self.current and self.current.modes == 0:
                 self.modal = self.current
         if lines:
@@ -81,20 +75,33 @@ class Writer:
         scope = self.modal
         if scope is None or scope.modes is None:
             raise line.sentences[0].unread('a list needs "Choose one —" before it.')
-        scope.mode = scope.modes = scope.modes + 1
+        scope.modes += 1
+        scope.mode = 0 if scope.is_by_case else scope.modes
         mentions, scope.condition, scope.attempt, scope.sentence = [*map(replace, scope.mentions)], None, None, range(0)
-        with scope.only_if([("mode", scope.mode)]):
+        with scope.only_if([("mode", scope.mode)] if scope.mode else []):
             for sentence in line.sentences:
-                if len(sentence.nodes) > 1:
-                    raise sentence.unread("a mode can't have a keyword of its own.")
-                self._carry_on(scope, sentence.nodes[0])
-        scope.mode, scope.mentions, scope.reflex = 0, mentions, None
+                if scope.listed and len(line.sentences) == 1:
+                    scope.listed(sentence)
+                elif len(sentence.nodes) > 1 or scope.listed:
+                    raise Misfit(sentence, "this doesn't fit in the list.")
+                else:
+                    self._carry_on(scope, sentence.nodes[0])
+        scope.mode, scope.mentions, scope.reflex, scope.seen = 0, mentions, None, None
 
     def _close_modes(self, node: Node) -> None:
         if self.modal:
             if (self.modal.modes or 0) < 2:
                 raise node.unread('"Choose one —" needs a list of modes, each on a line that starts with "-".')
-            self.modal.fact("modes", self.modal.modes or 0)
+            if step := self.modal.mode_step:
+                if self.modal.facts("in_mode"):
+                    raise node.unread("a mode that is chosen on resolution can't have a target. Choose that first.")
+                asked = next(fact for fact in self.modal.facts("effect") if fact[1] == step)
+                self.modal.retract("effect", step)
+                self.modal.fact("effect", step, ("pick_mode", self.modal.modes or 0), asked[3])
+            elif not self.modal.is_by_case:
+                self.modal.fact("modes", self.modal.modes or 0)
+            else:  # several may fit
+                self.modal.step("in_any_order", "you")
         self.modal = None
 
     def _keyword(self, *arguments: Term) -> None:
@@ -131,29 +138,49 @@ class Writer:
                 raise gate.unread("it must be followed by instructions.")
 
     def _carry_on(self, scope: Scope, node: Node) -> None:
-        if node.rule in _STATICS:
-            raise Misfit(node, "a passive ability needs a line of its own.")
         if scope.modes == 0:
             raise node.unread('expected a list of modes, each on a line that starts with "-".')
-        steps.sentence(scope.reflex or scope, node)
+        if scope.facts("run_by") and not scope.replacing and not said(node).startswith(("they", "if they")):
+            raise node.unread("the card vocabulary can't speak of you in an ability that another player controls.")
+        if node.rule in ("steps", *_FOLLOW_UPS):
+            steps.sentence(scope.reflex or scope, node)
+        elif node.rule != "static" or len(node.nodes) > 1:
+            raise Misfit(node, "this needs a line of its own.")
+        elif scope is self.spell and said(node).startswith("this") and "this turn" not in said(node)[:9]:
+            self._static(node, [])
+        elif not playing.further_terms(scope.reflex or scope, node.nodes[0]):
+            raise Misfit(node, "a passive ability needs a line of its own.")
 
     def _sentence(self, node: Node) -> None:
-        if node.rule in ("use_only", "spend_only", "ability_discount"):
+        if node.rule in ("use_only", "spend_only", "ability_discount", "anyone_uses"):
             self._rider(node)
         elif node.rule == "static_instead":
             self._static_instead(node)
-        elif self.after_cost and node.rule == "if_done" and node.has("do"):
-            self._if_paid(node.nodes[0])
+        elif node.rule == "if_done" and node.nodes[1].has("do") and (self.after_cost or self.offer):
+            self._if_paid(node.nodes[-1])
         elif self.current is None and self.gates and self.gated:
             raise node.unread("a spell's dependent keyword can govern only one sentence.")
         elif self.current and self.current.instructs:
             self._carry_on(self.current, node)
         elif node.rule in _STATICS:
             self._static(node, [])
-        elif node.rule in ("steps", "instead", "otherwise", "if_done"):
+        elif node.rule in ("steps", *_FOLLOW_UPS):
             self._instructions(node)
         else:
             getattr(self, f"_{node.rule}")(node)
+
+    def _deck_building(self, node: Node) -> None:
+        """No set-up is held to the rules of deck building."""
+
+    def _for_each_player(self, node: Node) -> None:
+        if node.nodes[0].rule in _STATICS:
+            self._static(node.nodes[0], [], any_player=True)
+            return
+        self.current = scope = self._new()
+        scope.instructs = scope.any_player = True
+        later.listen(scope, node.nodes[0])
+        if not scope.facts("per_player"):
+            raise node.unread('"for each player" goes with "the first time".')
 
     def _keywords(self, node: Node) -> None:
         if self.link == "ability" and not self.gates:
@@ -173,12 +200,13 @@ class Writer:
 
     def _priced(self, node: Node) -> None:
         name = node.words[0].kind
-        if self.link != "ability" or (name == "repeat" and ("keyword", self.card.id, name) in self.card.facts):
+        if self.link != "ability" or (node.has("/") and name != "repeat"):
             raise node.unread("the card vocabulary can't say that here.")
         self._keyword(name)
-        self.current = scope = self._new()
-        scope.fact(*(("optional_cost", "repeat") if name == "repeat" else (name,)))
-        price(scope, node.nodes[0])
+        for cost in node.nodes[1:]:
+            self.current = scope = self._new()
+            scope.fact(*(("optional_cost", "repeat") if name == "repeat" else (name,)))
+            price(scope, cost)
 
     def _show_off(self, node: Node) -> None:
         found = describe(scope := self._new(), node.nodes[0])
@@ -186,11 +214,12 @@ class Writer:
             raise node.unread("the card vocabulary can show off only one thing, described by type, tag or cost.")
         self._keyword("show_off")
         scope.fact("show_off")
-        kinds = [kind for kind in found.types if kind != "spell"]
-        filters = found.type_filters + found.filters
-        shown = found.mention(scope.selector("payment", [*kinds, ("card_in", "hand")], filters))
-        if found.types == ["card"]:
-            raise node.unread("it isn't clear whether a card on the board may be shown off.")
+        kinds: list[Term] = [kind for kind in found.types if kind != "spell"]
+        if found.types == ["card"]:  # one that is face down shows no more than that it is a card
+            kinds = ["unit", "gear", *["facedown"] * (not found.filters)]
+        shown = found.mention(
+            scope.selector("payment", [*kinds, ("card_in", "hand")], found.type_filters + found.filters)
+        )
         shown.fate, shown.sort = "shown", "payment"
         self.card.payments.append(shown)
 
@@ -212,13 +241,19 @@ class Writer:
             self.card.extra_cost, self.after_cost = scope, True
         else:
             scope.fact("additional_cost")
+            self.card.extra_costs.append(scope)
         scope.require([test for part in node.but("costs", "self") for test in scope.read(part)])
         price(scope, costs)
         self.card.payments += scope.mentions
 
     def _if_paid(self, node: Node) -> None:
         self.after_cost = False
-        if node.rule == "static" and node.nodes[0].rule == "free" and self.card.extra_cost:
+        if self.offer:
+            if node.rule != "static" or node.nodes[0].rule != "lent_place":
+                raise Misfit(node, "the card vocabulary can lend a cost only for a place.")
+            prices.lend_cost(self._new(), self.offer)
+            self.offer = None
+        elif node.rule == "static" and node.nodes[0].rule == "free" and self.card.extra_cost:
             if node.nodes[0].nodes[0].has("its") or node.nodes[0].nodes[0].find("phrase", "that"):
                 raise node.unread('expected "this spell\'s cost" or "my cost".')
             self.card.extra_cost.fact("replaces_cost")
@@ -237,6 +272,15 @@ class Writer:
         scope.instructs = scope.picking = True
         steps.sentence(scope, node.nodes[-1])
 
+    def _as_it_happens(self, node: Node) -> None:
+        self.current = scope = self._new()
+        for how in ["looked_at" if part.has("look") else "revealed" for part in node.all("seeing")] or ["attached"]:
+            scope.fact("as_i_am", how)
+        scope.instructs = scope.picking = True
+        if node.has("attached"):
+            scope.mention(Mention("it", frozenset({"unit"}), filters=("equipped",)))
+        steps.sentence(scope, node.nodes[-1])
+
     def _spell(self, node: Node) -> Scope:
         if "spell" not in self.types or self.link != "ability":
             raise Misfit(node, 'only a spell has bare instructions. Start with "When ...," or with a cost and a colon.')
@@ -246,6 +290,8 @@ class Writer:
 
     def _instructions(self, node: Node) -> None:
         first = node.nodes[0]
+        if node.rule != "steps" and (self.spell is None or "spell" not in self.types):
+            raise Misfit(node, "nothing before it says what this leans on.")
         if any(gate.has("deathknell") for gate in self.gates):
             self._keyword("deathknell")
             self.current = scope = self._new(allowed="deathknell")
@@ -255,7 +301,7 @@ class Writer:
         elif first.rule in ("triggered", "replacement") and not ("spell" in self.types and _for_this_turn(first)):
             self.current = scope = self._new()
             scope.instructs = True
-            if later.listen(scope, first).this_turn or self._says(scope, "once"):
+            if later.listen(scope, first).this_turn or self._says(scope, "once") or "the next" in said(first.nodes[0]):
                 raise first.unread('"this turn" and "the next time" belong in an instruction.')
             if "spell" in self.types and not self._says(scope, "works_in"):
                 raise first.unread("it isn't clear where the spell is when this happens.")
@@ -271,21 +317,30 @@ class Writer:
             else:
                 with scope.only_if(tests):
                     steps.sentence(scope, node)
-            if tests and scope.selectors["target"] != targets:
-                raise node.unread("the card vocabulary can't have a target that only a dependent keyword asks for.")
+            for target in range(targets + 1, scope.selectors["target"] + 1) if tests else ():
+                if list(map(functor, tests)) != ["level"] or ("move", ("destination", target)) in scope.verbs:
+                    raise node.unread("the card vocabulary can't have a target that only this keyword asks for.")
+                scope.fact("at_level", ("target", target), *arguments(tests[0]))
             if tests:
                 self.current, self.gated = None, True
 
-    def _static(self, node: Node, tests: list[Term]) -> None:
-        statement = node if node.rule == "while_any" else statics.statement_of(node)
-        if statement.rule == "permission" and "spell" in self.types and statement.nodes[0].rule == "phrase":
-            raise Misfit(node, "a spell can't give a lasting permission.")
-        self.rivals, self.subject = [], statement.nodes[0] if statement.rule == "says" else None
-        for piece in statics.pieces(statement):
+    def _static(self, node: Node, tests: list[Term], *, any_player: bool = False) -> None:
+        listed = statics.statements(node)
+        if listed[0].rule == "lent_cost":
+            self.offer = listed[0]
+            return
+        self.rivals, self.subject = [], listed[0].nodes[0] if listed[0].rule == "says" and len(listed) == 1 else None
+        for statement, piece in ((each, piece) for each in listed for piece in statics.pieces(each)):
+            if piece.rule in ("free", "lent_place"):
+                raise Misfit(piece, 'this goes after "If you do".')
             scope = self._new()
+            scope.any_player = any_player
+            if said(node).startswith("if you play me to a battlefield ,") and said(piece) == "i enter ready":
+                scope.fact("passive", prices.being_played(scope, piece.nodes[0]), ("enters_ready_at", "at_battlefield"))
+                continue
             scope.require(tests if statement is node else tests + statics.conditions(scope, node, statement))
             scope.read(piece)
-            if "spell" in self.types and not self._says(scope, "works_in") and piece.nodes[0].rule != "self":
+            if "spell" in self.types and not self._says(scope, "works_in") and not piece.find("self"):
                 raise Misfit(node, 'on a spell, this needs a duration such as "this turn".')
             self.rivals.append(scope)
 
@@ -312,30 +367,49 @@ class Writer:
             scopes = [scope for scope in self.made if self._says(scope, "activated")]
         else:
             scopes = [self.current] if self.current else []
-        if not scopes or not all(
-            any(self._says(s, name) for name in ("activated", "equip", "empower")) for s in scopes
-        ):
-            raise node.unread("it must follow an activated ability.")
         limits = node.all("limit")
+        if (
+            node.has("happen", "do")
+            and scopes
+            and scopes[0].facts("trigger")
+            and limits[0].has("turn")
+            and not limits[0].nodes
+        ):
+            scopes[0].fact("times_a_turn", 1 if limits[0].has("once") else 2)
+            return
+        if not scopes or not all(scope.facts("activated", "equip", "empower") for scope in scopes):
+            raise Misfit(node, "it must follow an activated ability.")
+        if node.rule == "anyone_uses":
+            _anyone_uses(scopes[0], node)
         if node.has("my ability") and not self.current and not any(self._says(s, "works_in") for s in scopes):
             # On a line of its own it is a passive ability, and no part of those that it speaks of.
             for limit in (limit for limit in limits if limit.nodes):
                 ban = self._new()
                 ban.require([negate(ban.read(limit.nodes[0]))])
-                ban.fact("passive", "me", ("cannot", "use_abilities"))
+                ban.fact("passive", "me", ("cannot", ("be", "activated", "anyone")))
             limits = [limit for limit in limits if not limit.nodes]
         for scope in scopes:
             if node.rule == "spend_only":
                 if {*map(functor, scope.verbs)} != {"add"}:
                     raise node.unread("it must follow an [Add] ability.")
-                statics.spend_only(scope, node)
+                prices.spend_only(scope, node)
             elif node.rule == "ability_discount":
-                statics.ability_discount(scope, node)
+                prices.ability_discount(scope, node)
             for limit in limits:
                 if limit.nodes:
                     scope.require(scope.read(limit.nodes[0]))
                 else:
                     scope.fact("times_a_turn", 1 if limit.has("once") else 2)
+
+
+def _anyone_uses(scope: Scope, node: Node) -> None:
+    """With one turn player at a time, once in a turn is once for each."""
+    if node.nodes[0].said not in ("each player", "any player") or said(node.nodes[1]) != "on their turn":
+        raise node.unread('expected "each player", and "on their turn".')
+    scope.fact("run_by", "players")
+    scope.require(["your_turn"])
+    if node.has("once", "twice"):
+        scope.fact("times_a_turn", 1 if node.has("once") else 2)
 
 
 def _for_this_turn(node: Node) -> bool:

@@ -1,21 +1,23 @@
 """Instructions about objects on the board and the chain."""
 
-from riftlogic.base.terms import Term, functor
-from riftlogic.cardtext.changes import changes, duration
-from riftlogic.cardtext.conditions import multiplier, scaled
+from riftlogic.base.terms import Term, arguments, functor
+from riftlogic.cardtext.amounts import multiplier, scaled
+from riftlogic.cardtext.changes import changes, duration, keyword, might
 from riftlogic.cardtext.costs import FATES, buffed
-from riftlogic.cardtext.filters import adjective, holder
-from riftlogic.cardtext.nouns import choose, describe, everything, thing, things
+from riftlogic.cardtext.descriptions import describe
+from riftlogic.cardtext.filters import tags
+from riftlogic.cardtext.nouns import PHRASES, choose, described, everything, pair, thing, things
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import owner, place, refer
-from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Scope, meaning
-from riftlogic.cardtext.words import VALUED_KEYWORDS
+from riftlogic.cardtext.references import owner, refer, said
+from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, meaning
+from riftlogic.cardtext.words import KEYWORDS, VALUED_KEYWORDS
 
 ZONES = {"kill": "trash", "banish": "banishment", "recycle": "deck", "discard": "trash"}
 _ANYWHERE = ("banish", "recycle", "discard", "reveal")
+_ON_THE_CHAIN = {"spell", "ability"}
 
 
-def _lasts(scope: Scope, node: Node) -> str:
+def lasts(scope: Scope, node: Node) -> Term:
     return duration(node, scope.duration)
 
 
@@ -27,30 +29,78 @@ def do(scope: Scope, verb: str, whom: Mention) -> None:
     scope.act(verb, whom, to=ZONES.get(verb, ""), fate=FATES.get(verb, ""))
 
 
-@meaning("act")
-def _act(scope: Scope, node: Node) -> None:
-    verbs = ["detach" if part.said == "unattach" else part.said for part in node.all("simple")]
-    listed = node.nodes[-1]
-    if verbs == ["discard"] and listed.nodes[0].rule == "phrase" and len(listed.nodes) == 1:
-        found = describe(scope, listed.nodes[0])
+def _objects(scope: Scope, verb: str, listed: Node) -> list[Mention]:
+    first = listed.nodes[0]
+    if verb == "discard" and first.rule in PHRASES and len(listed.nodes) == 1:
+        found = described(scope, first)
         if not found.source:
             found.zone, found.filters = "hand", [*found.filters, "yours"]
         objects = [choose(scope, found)]
     else:
-        objects = things(scope, listed, "" if verbs[0] in _ANYWHERE else "board")
-    on_chain = [bool(whom.types & {"spell", "ability"}) for whom in objects if whom.zone == "board"]
-    if ("counter" not in verbs) in on_chain and (verbs, objects[0].term) != (["banish"], "me"):
-        raise node.unread("that can't be done to such a thing.")
+        objects = things(scope, listed, "" if verb in _ANYWHERE else "board")
+    on_chain = [bool(whom.types & _ON_THE_CHAIN) for whom in objects if whom.zone == "board"]
+    if (verb != "counter") in on_chain and (verb, objects[0].term) != ("banish", "me"):
+        raise listed.unread("that can't be done to such a thing.")
+    if verb == "discard" and any(whom.zone != "hand" and whom.term != "me" for whom in objects):
+        raise Misfit(listed, "only a card in a hand can be discarded.")
+    return objects
+
+
+def offer_each(scope: Scope, node: Node, choices: list[tuple[Term, Term]]) -> None:
+    """One of some verbs, each with its object, as the actor decides on resolution."""
+    if scope.modes is not None or any(functor(verb) == "pick_mode" for verb in scope.verbs):
+        raise node.unread("the card vocabulary can offer only one such choice.")
+    scope.step(("pick_mode", len(choices)), scope.actor)
+    for mode, (verb, whom) in enumerate(choices, 1):
+        with scope.only_if([("mode", mode)]):
+            scope.step(verb, whom)
+
+
+@meaning("act")
+def _act(scope: Scope, node: Node) -> None:
+    verbs = ["detach" if part.said == "unattach" else part.said for part in node.all("simple")]
+    objects = _objects(scope, verbs[0], node.nodes[-1])
     if len(verbs) == 1:
         for whom in objects:
             do(scope, verbs[0], whom)
-        return
-    if len(objects) > 1 or any(verb in ZONES for verb in verbs):
+    elif len(objects) > 1 or any(verb in ZONES for verb in verbs):
         raise node.unread('write this with "choose one".')
-    scope.step(("pick_mode", 2), scope.actor)
-    for mode, verb in enumerate(verbs, 1):
-        with scope.only_if([("mode", mode)]):
-            scope.step(verb, objects[0].term)
+    else:
+        offer_each(scope, node, [(verb, objects[0].term) for verb in verbs])
+
+
+@meaning("act_from")
+def _act_from(scope: Scope, node: Node) -> None:
+    verb, source, phrase = node.nodes
+    if not source.has("among"):
+        raise Misfit(source, "this goes after the cards that it describes.")
+    scope.read(Node("act", (verb, Node("things", (Node("phrase", (*phrase.parts, source)),)))))
+
+
+@meaning("act_twice", "recall_exhausted")
+def _act_twice(scope: Scope, node: Node) -> None:
+    verbs, what = [part.said for part in node.all("simple")] or ["exhaust", "recall"], node.nodes[-1]
+    if what.rule == "top":
+        if verbs[0] != "reveal" or verbs[1] not in ("recycle", "banish"):
+            raise Misfit(node, "that can't be done to the top of a deck.")
+        scope.read(Node("look", (*node.nodes[0].parts, what)))
+        objects, verbs, scope.seen = [scope.seen] if scope.seen else [], verbs[1:], None
+    else:
+        objects = _objects(scope, verbs[0], what)
+    if any(verb in ZONES for verb in verbs[:-1]) or "unattach" in verbs:
+        raise node.unread("give each verb its own object.")
+    for verb in verbs:
+        for whom in objects:
+            do(scope, verb, whom)
+
+
+@meaning("detach_from")
+def _detach_from(scope: Scope, node: Node) -> None:
+    equipped = [each for each in scope.mentions if "equipped" in each.filters and node.nodes[1].rule == "it"]
+    wearer = equipped[0] if len(equipped) == 1 else thing(scope, node.nodes[1], "board")
+    found = describe(scope, node.nodes[0])
+    found.filters.append(("relative", "attached_to", wearer.term))
+    do(scope, "detach", choose(scope, found))
 
 
 @meaning("choose")
@@ -58,13 +108,53 @@ def _choose(scope: Scope, node: Node) -> None:
     what = node.nodes[0]
     picking, scope.picking = scope.picking, scope.picking or node.has("pick")
     if what.rule == "opponent":
-        selector = scope.selector("target", ["player"], ["enemy"] if what.has("opponent") else [])
-        scope.mention(Mention(selector, sort="player"))
-    elif what.rule == "some":
-        scope.read(what)
+        if scope.picking or scope.replacing:
+            whom = scope.pick(scope.selector("group", ["player"], ["enemy"] * what.has("opponent")))
+        else:
+            whom = scope.selector("target", ["player"], ["enemy"] * what.has("opponent"))
+        scope.mention(Mention(whom, sort="player"))
     elif any(whom.term == "me" or functor(whom.term) == "all" for whom in things(scope, what)):
-        raise node.unread("there is nothing to choose.")
+        raise Misfit(node, "there is nothing to choose.")
     scope.picking, scope.opening = picking, False
+
+
+@meaning("choose_tag")
+def _choose_tag(scope: Scope, node: Node) -> None:
+    if "gain that tag" not in scope.card.text or not node.nodes[0].has("or"):
+        raise Misfit(node, 'say "a" to choose something with one of these tags.')
+    scope.card.tags = tags(scope, node.nodes[0])
+
+
+@meaning("gains_tag")
+def _gains_tag(scope: Scope, node: Node) -> None:
+    if not scope.card.tags:
+        raise node.unread("no tag has been chosen.")
+    whom = refer(scope, node.nodes[0], "board").term
+    offer_each(scope, node, [(("give", each, scope.duration), whom) for each in scope.card.tags])
+
+
+@meaning("name")
+def _name(scope: Scope, node: Node) -> None:
+    if not scope.own_types & {"unit", "gear"}:
+        raise node.unread("only a permanent can remember what was named.")
+    scope.step(("name_a", node.words[-1].kind), scope.actor)
+
+
+def _hit(scope: Scope, hit: Node) -> tuple[Term, Mention]:
+    parts = hit.but("count", "number", "per")
+    if count := hit.find("count"):
+        number, whom = scope.read(count), thing(scope, parts[0], "board")
+        *pers, further = [None, *hit.all("per")] if hit.has("plus") else [hit.find("per"), None]
+        amount = scaled(number, multiplier(scope, pers[-1] or Node("hit", ())))
+        return ("plus", amount, scaled(hit.number(), multiplier(scope, further))) if further else amount, whom
+    if hit.said.startswith("damage to"):
+        if parts[1].words[0].kind == "its" and any("unit" in each.types and not each.plural for each in scope.mentions):
+            raise parts[1].unread("it could mean more than one thing.")
+        whom = thing(scope, parts[0], "board")
+        return scope.read(parts[1]), whom
+    amount = scope.read(parts[0])
+    scope.clause += 1
+    return amount, thing(scope, parts[1], "board")
 
 
 @meaning("deal")
@@ -72,37 +162,24 @@ def _deal(scope: Scope, node: Node) -> None:
     if node.nodes[1:] and node.nodes[1].find("per") and not node.nodes[0].find("per"):
         raise node.unread('it isn\'t clear how much of this the "for each" multiplies. Split it.')
     for hit in node.nodes:
-        amount: Term
-        parts = hit.but("number", "per")
-        if hit.rule == "hit_again":
-            if scope.that_much is None:
-                raise hit.unread("it isn't clear how much.")
-            amount, whom = scope.that_much, thing(scope, parts[0], "board")
-        elif hit.find("number"):
-            whom = thing(scope, parts[0], "board")
-            amount = scaled(hit.number(), multiplier(scope, hit))
-        elif hit.said.startswith("damage to"):
-            if parts[1].words[0].kind == "its" and any(
-                "unit" in each.types and not each.plural for each in scope.mentions
-            ):
-                raise parts[1].unread("it could mean more than one thing.")
-            whom = thing(scope, parts[0], "board")
-            amount = scope.read(parts[1])
-        else:
-            amount = scope.read(parts[0])
-            scope.clause += 1
-            whom = thing(scope, parts[1], "board")
+        amount, whom = _hit(scope, hit)
         if "unit" not in whom.types:
-            raise hit.unread("only a unit can be dealt damage.")
+            raise Misfit(hit, "only a unit can be dealt damage.")
         scope.act(("deal", amount), whom)
+
+
+def _split_among(scope: Scope, phrase: Node, most: int) -> Mention:
+    found = describe(scope, phrase)
+    if found.every or found.high == ANY_NUMBER:
+        found.determiner, found.low, found.high = "up to", 0, most
+    return choose(scope, found)
 
 
 @meaning("split")
 def _split(scope: Scope, node: Node) -> None:
-    found = describe(scope, node.nodes[-1])
-    if found.every or found.high == ANY_NUMBER:
-        found.determiner, found.low, found.high = "up to", 0, node.number()
-    scope.act(("split", node.number()), choose(scope, found))
+    if node.has("equal"):
+        raise node.unread("the card vocabulary can split only a number, or a unit's Might if that unit deals it.")
+    scope.act(("split", node.number()), _split_among(scope, node.nodes[-1], node.number()))
 
 
 @meaning("strike")
@@ -110,17 +187,25 @@ def _strike(scope: Scope, node: Node) -> None:
     striker = thing(scope, node.nodes[0], "board")
     if striker.plural:
         raise node.unread("only one unit can deal this damage.")
-    scope.act(("struck_by", striker.term), thing(scope, node.nodes[1], "board"))
+    if not node.has("split"):
+        scope.act(("struck_by", striker.term), thing(scope, node.nodes[1], "board"))
+        if striker.term != "me":  # a later "it" could be either
+            scope.mention(striker)
+    elif functor(striker.term) != "target":
+        raise node.unread("the card vocabulary needs a target to deal split damage.")
+    else:
+        scope.act(("split_by", striker.term), _split_among(scope, node.nodes[1], ANY_NUMBER))
 
 
 @meaning("fight")
 def _fight(scope: Scope, node: Node) -> None:
-    units = [mention for mention in scope.mentions if "unit" in mention.types and mention.term != "me"]
+    units = [thing(scope, part, "board") for part in node.nodes]
     if node.has("we"):
-        units.insert(0, Mention("me"))
-    if len(units) != 2 or any(unit.plural or unit.zone != "board" for unit in units):
+        units = [Mention("me"), *(each for each in scope.mentions if "unit" in each.types and each.term != "me")]
+    if units and (len(units) != 2 or any(unit.plural or unit.zone != "board" for unit in units)):
         raise node.unread("this needs exactly two units, each chosen by itself.")
-    scope.step(("fight", units[1].term), units[0].term)
+    first, second = [unit.term for unit in units] or pair(scope, node)
+    scope.step(("fight", second), first)
 
 
 @meaning("give", "gets")
@@ -130,10 +215,10 @@ def _give(scope: Scope, node: Node) -> None:
         raise node.unread("say how long each of the two lasts.")
     for gift in gifts:
         if gift.find("changes"):
-            whom = thing(scope, gift.nodes[0], "board")
-            given = changes(scope, gift, whom.types)
+            objects = things(scope, gift.nodes[0], "board")
+            given = changes(scope, gift, objects[0].types)
         elif gift.rule == "measured_gift":
-            whom = thing(scope, gift.nodes[0], "board")
+            objects = [thing(scope, gift.nodes[0], "board")]
             amount, names = scope.read(gift.nodes[-1]), gift.values("KEYWORD")
             if names and names[0] not in VALUED_KEYWORDS:
                 raise gift.unread("only the printed keywords that have a value can be given by an amount.")
@@ -141,38 +226,62 @@ def _give(scope: Scope, node: Node) -> None:
             given = [("keyword", names[0], amount) if names else ("might", amount)]
         else:
             given = [("might", scope.read(gift.nodes[0]))]
-            whom = thing(scope, gift.nodes[1], "board")
-        for change in given:
-            scope.act(("give", change, _lasts(scope, gift)), whom)
+            objects = [thing(scope, gift.nodes[1], "board")]
+        for whom in objects:
+            for change in given:
+                scope.act(("give", change, lasts(scope, gift)), whom)
+
+
+@meaning("gets_more")
+def _gets_more(scope: Scope, node: Node) -> None:
+    if not node.nodes[0].has("additional") or not scope.verbs or functor(scope.verbs[-1]) != "give":
+        raise Misfit(node, 'say "give".')
+    whom = scope.latest(node, lambda mention: mention.step == len(scope.verbs))
+    scope.act(("give", ("might", might(scope, node.nodes[0])), duration(node)), whom)
+
+
+@meaning("give_one_of")
+def _give_one_of(scope: Scope, node: Node) -> None:
+    whom, named = (
+        thing(scope, node.nodes[0], "board"),
+        [keyword(each, scope.card.lexicon) for each in node.all("keyword")],
+    )
+    if any(name.replace("_", "-") not in KEYWORDS for name, _ in named):
+        raise node.unread('write this with "Choose one —".')
+    offer_each(scope, node, [(("give", ("keyword", *each), lasts(scope, node)), whom.term) for each in named])
 
 
 @meaning("double")
 def _double(scope: Scope, node: Node) -> None:
-    scope.act(("double_might", _lasts(scope, node)), _whose(scope, node.nodes[0]))
+    whom = thing(scope, node.nodes[0], "board") if node.has("of") else _whose(scope, node.nodes[0])
+    if not (names := node.values("KEYWORD")):
+        scope.act(("double_might", lasts(scope, node)), whom)
+    elif whom.plural or names[0] not in VALUED_KEYWORDS:
+        raise node.unread("this needs one unit, and a printed keyword that has a value.")
+    else:
+        scope.act(("give", ("keyword", names[0], ("keyword_of", whom.term, names[0])), lasts(scope, node)), whom)
 
 
 @meaning("raise_might")
 def _raise_might(scope: Scope, node: Node) -> None:
-    whom, amount = _whose(scope, node.nodes[0]), node.nodes[1]
-    if amount.rule == "trait_of" and amount.has("might"):
-        level = ("might_of", thing(scope, amount.nodes[0], "board").term)
-    else:
-        level = scope.read(amount)
-    scope.act(("raise_might_to", level, _lasts(scope, node)), whom)
+    whom = _whose(scope, node.nodes[0])
+    level = node.number() if node.values("NUMBER") else scope.read(node.nodes[1])
+    scope.act(("raise_might_to", level, lasts(scope, node)), whom)
 
 
 @meaning("base_might")
 def _base_might(scope: Scope, node: Node) -> None:
     whom = _whose(scope, node.nodes[0])
     level = scope.read(node.nodes[1]) if node.has("equal") else node.number()
-    scope.act(("give", ("base_might", level), _lasts(scope, node)), whom)
+    scope.act(("give", ("base_might", level), lasts(scope, node)), whom)
 
 
 @meaning("swap_might")
 def _swap_might(scope: Scope, node: Node) -> None:
-    found = describe(scope, node.nodes[0])
-    if (found.low, found.high) != (2, 2):
-        raise node.unread("this needs two units.")
+    listed = node.nodes[0].nodes
+    found = describe(scope, listed[0]) if [each.rule for each in listed] == ["phrase"] else None
+    if found is None or (found.low, found.high) != (2, 2):
+        raise node.unread('this needs "two units".')
     scope.act(("swap_might", duration(node)), choose(scope, found))
 
 
@@ -183,53 +292,36 @@ def _copy(scope: Scope, node: Node) -> None:
     if model is whom or model.plural:
         raise node.unread("it isn't clear what is copied.")
     scope.clause += 1
-    scope.act(("copy", model.term, _lasts(scope, node)), whom)
+    scope.act(("copy", model.term, lasts(scope, node)), whom)
 
 
 @meaning("prevent", "double_damage")
 def _prevent(scope: Scope, node: Node) -> None:
-    doubled = ("give", ("rule", "takes_double_damage"), duration(node))
-    verb = ("prevent", node.number(), duration(node)) if node.rule == "prevent" else doubled
+    doubled = ("give", ("rule", ("doubles", "damage_taken")), duration(node))
+    verb = ("prevent", node.number(ANY_NUMBER), duration(node)) if node.rule == "prevent" else doubled
     scope.act(verb, thing(scope, node.nodes[0], "board"))
+
+
+def doer(node: Node) -> str:
+    """Whose spells and abilities."""
+    return "enemy_effects" if "enemy" in said(node).split() else "effects"
 
 
 @meaning("prevent_all")
 def _prevent_all(scope: Scope, node: Node) -> None:
-    inner, phrase = scope.child(), node.find("phrase")
-    whom = everything(inner, describe(inner, phrase)) if phrase else ("all", inner.selector("group", ["unit"], []))
-    inner.fact("passive", whom, "spared_effect_damage")
+    rule, whom = ("spared", doer(node.nodes[0])), next(iter(node.but("effect_damage", "duration")), None)
+    if bool(whom) != node.nodes[0].has("to"):
+        raise Misfit(node, "say whose damage is prevented.")
+    if whom and (whom.rule != "phrase" or whom.find("determiner") or "here" in said(whom)):
+        scope.act(("give", ("rule", rule), duration(node)), thing(scope, whom, "board"))
+        return
+    inner = scope.child()
+    inner.fact(
+        "passive",
+        everything(inner, describe(inner, whom)) if whom else ("all", inner.selector("group", ["unit"], [])),
+        rule,
+    )
     scope.step(("delay", inner.id, duration(node)), "you")
-
-
-def spots(scope: Scope, node: Node) -> tuple[list[Term], list[Term]]:
-    """The kind and the filters of "an open battlefield" and the like."""
-    filters = [adjective(scope, part) for part in node.all("adjective")]
-    filters += [filter_ for part in node.all("holder") for filter_ in holder(scope, part)]
-    return [node.all("spot")[0].said], filters
-
-
-def _destination(scope: Scope, node: Node, whom: Mention) -> Term:
-    """A destination is chosen along with the targets (355.4), and takes the number of the target that moves."""
-    if isinstance(whom.origin, tuple) and whom.origin[0] == "target":
-        if ("move", ("destination", whom.origin[1])) in scope.verbs:
-            raise node.unread("the card vocabulary has one destination for each target.")
-        if scope.mode:
-            scope.fact("in_mode", ("destination", whom.origin[1]), scope.mode)
-        return ("destination", whom.origin[1])
-    if whom.origin != "me" or scope.selectors["target"] or scope.picking:
-        raise node.unread("the card vocabulary can choose a destination only for a target or for me.")
-    scope.selectors["target"] += 1
-    return ("destination", 1)
-
-
-@meaning("move_either_way")
-def _move_either_way(scope: Scope, node: Node) -> None:
-    whom = thing(scope, node.nodes[0], "board")
-    spot = _destination(scope, node, whom)
-    if whom.plural:
-        raise node.unread("this needs one unit.")
-    scope.fact("to_or_from_base", scope.selectors["target"])
-    scope.act(("move", spot), whom)
 
 
 @meaning("prevent_next")
@@ -240,44 +332,6 @@ def _prevent_next(scope: Scope, node: Node) -> None:
 @meaning("lose_control")
 def _lose_control(scope: Scope, node: Node) -> None:
     scope.act("lose_control", refer(scope, node.nodes[0], "board"))
-
-
-@meaning("move")
-def _move(scope: Scope, node: Node) -> None:
-    to = node.nodes[1] if len(node.nodes) > 1 else node if node.has("there") else None
-    spot: Term | None = None
-    if to and to.rule not in ("any_place", "own_base") and not to.has("base"):
-        spot = place(scope, to)
-    whom = thing(scope, node.nodes[0], "board")
-    if to is None or to.rule == "any_place":
-        if to is None and whom.plural:
-            raise node.unread("say where they move to.")
-        spot = _destination(scope, node, whom)
-        kinds, filters = spots(scope, to) if to else ([], [])
-        for filter_ in filters + ["at_battlefield"] * (kinds == ["battlefield"]):
-            scope.fact("such_that", spot, filter_)
-        if to:
-            scope.mention(Mention(spot, frozenset({"battlefield"}), sort="place"))
-    elif spot is None:
-        if to.has("your") and whom.term != "me" and not {"yours"} & {*whom.filters}:
-            raise to.unread('a unit moves only to its own base. Say "to its base".')
-        spot = "base"
-    scope.act(("move", spot), whom)
-    whom.fate = "moved"
-
-
-@meaning("swap_places")
-def _swap_places(scope: Scope, node: Node) -> None:
-    first, second = (thing(scope, part, "board") for part in node.nodes)
-    if first.plural or second.plural:
-        raise node.unread("this needs exactly two units.")
-    scope.step(("swap_places", second.term), first.term)
-
-
-@meaning("swap_with_it")
-def _swap_with_it(scope: Scope, node: Node) -> None:
-    other = scope.latest(node, lambda mention: mention.sort == "object" and not mention.plural and mention.term != "me")
-    scope.act(("swap_places", "me"), other)
 
 
 @meaning("attach")
@@ -294,7 +348,11 @@ def _attach(scope: Scope, node: Node) -> None:
 @meaning("take_control")
 def _take_control(scope: Scope, node: Node) -> None:
     whom = thing(scope, node.nodes[0], "board")
-    scope.act("take_control" if whom.types & {"spell", "ability"} else ("gain_control", _lasts(scope, node)), whom)
+    if whom.types & _ON_THE_CHAIN and scope.actor != "you":
+        raise node.unread("the card vocabulary can't have another player do this.")
+    scope.act("take_control" if whom.types & _ON_THE_CHAIN else ("give_control", scope.actor, lasts(scope, node)), whom)
+    if whom.term == "me":
+        scope.mention(whom)
 
 
 @meaning("rechoose")
@@ -302,12 +360,36 @@ def _rechoose(scope: Scope, node: Node) -> None:
     scope.act("rechoose", refer(scope, node.nodes[0]))
 
 
+@meaning("diverted")
+def _diverted(scope: Scope, node: Node) -> None:
+    if scope.verbs[-1:] != ["counter"] or not all(part.has("owner", "their") for part in node.all("home")):
+        raise node.unread("this must follow an instruction that counters a spell.")
+    _, step, _, whom = scope.facts("effect")[-1]
+    scope.retract("effect", step)
+    scope.fact("effect", step, ("counter_to", "hand"), whom)
+
+
 @meaning("spend")
 def _spend(scope: Scope, node: Node) -> None:
     whose = buffed(scope, node.nodes[0], "group")
-    scope.step("spend_buff", ("affected", scope.step(("pick", whose), "you")) if functor(whose) == "group" else whose)
+    scope.step("spend_buff", scope.pick(whose) if functor(whose) == "group" else whose)
+
+
+@meaning("replace")
+def _replace(scope: Scope, node: Node) -> None:
+    whom = refer(scope, node.nodes[0])
+    token = scope.card.lexicon.tokens.get("".join(node.values("NAME")))
+    facts = scope.card.lexicon.token_facts.get(token or "", ())
+    if "battlefield" not in whom.types or (
+        node.values("NAME") and not any(arguments(f)[1:] == ("battlefield",) for f in facts)
+    ):
+        raise node.unread("this needs a battlefield, and a battlefield token.")
+    scope.act(("replace_with", token) if token else "swap_back", whom)
 
 
 @meaning("set_off")
 def _set_off(scope: Scope, node: Node) -> None:
-    scope.act(("set_off", "conquer" if node.has("conquer") else "hold"), thing(scope, node.nodes[0], "board"))
+    event, whose = node.all("effect_name")[0].said, node.find("owner")
+    if event not in ("conquer", "hold", "play"):
+        raise node.unread("the card vocabulary can set off only conquer, hold and play effects.")
+    scope.act(("set_off", event), _whose(scope, whose) if whose else thing(scope, node.nodes[-1], "board"))

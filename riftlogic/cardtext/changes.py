@@ -2,17 +2,25 @@
 
 from riftlogic.base.terms import Term
 from riftlogic.cardtext import own_keywords
-from riftlogic.cardtext.conditions import multiplier, scaled
+from riftlogic.cardtext.amounts import multiplier, scaled
 from riftlogic.cardtext.parsing import Node
+from riftlogic.cardtext.references import owner
 from riftlogic.cardtext.scope import Scope
 from riftlogic.cardtext.words import VALUED_KEYWORDS, Lexicon
 
-_DURATIONS = {"this turn": "this_turn", "this combat": "this_combat", "until i leave the board": "while_here"}
+_DURATIONS: dict[str, Term] = {
+    **{"this turn": "this_turn", "this combat": "this_combat", "attached": ("while_i_am", "attached")},
+    **{
+        "ending": ("until_your", "ending"),
+        "next turn": ("until_your", "awaken"),
+        "board": ("while_i_am", "on_the_board"),
+    },
+}
 
 
-def duration(node: Node, default: str = "for_good") -> str:
+def duration(node: Node, default: Term = "for_good") -> Term:
     found = node.find("duration")
-    return _DURATIONS[found.said] if found else default
+    return next(term for words, term in _DURATIONS.items() if found.has(words)) if found else default
 
 
 def keyword(node: Node, words: Lexicon) -> tuple[str, int]:
@@ -20,6 +28,13 @@ def keyword(node: Node, words: Lexicon) -> tuple[str, int]:
     if not words.is_valued(name) and node.values("NUMBER"):
         raise node.unread("this keyword takes no number.")
     return name, node.number()
+
+
+def might(scope: Scope, node: Node, times: Term | None = None) -> Term:
+    if not node.nodes:
+        return scaled(node.number(), times)
+    amount: Term = scope.read(node.nodes[0])
+    return ("minus", 0, amount) if node.has("-") else amount
 
 
 def changes(scope: Scope, node: Node, types: frozenset[str]) -> list[Term]:
@@ -33,10 +48,12 @@ def changes(scope: Scope, node: Node, types: frozenset[str]) -> list[Term]:
     found: list[Term] = []
     for part in listed:
         if part.rule == "might":
-            amount = scope.read(part.nodes[0]) if part.nodes else scaled(part.number(), times)
+            amount = might(scope, part, times)
             found.append(("might", amount, floor.number()) if floor else ("might", amount))
         elif part.rule == "keyword":
             found += own_keywords.given(scope.card, part, *keyword(part, scope.card.lexicon), types)
+        elif part.rule == "lent":
+            found.append(("borrows", "keywords", owner(scope, part.nodes[0]).term))
         elif part.rule == "valued":
             if part.words[0].value not in VALUED_KEYWORDS:
                 raise part.unread("only the printed keywords that have a value can be given by an amount.")

@@ -1,69 +1,14 @@
-"""Amounts, and conditions. A condition means a list of tests, all of which must hold."""
+"""Conditions on how things stand. A condition means a list of tests, all of which must hold."""
 
-from riftlogic.base.terms import Term
-from riftlogic.cardtext.filters import adjective, quality, whereabouts
-from riftlogic.cardtext.nouns import as_filter, describe, group
+from riftlogic.base.terms import Term, functor
+from riftlogic.cardtext.amounts import played_from, score, tags_among
+from riftlogic.cardtext.descriptions import Description, as_filter, describe, state
+from riftlogic.cardtext.filters import ON_THE_BOARD, cost_limit, quality
+from riftlogic.cardtext.nouns import described, group, pair
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import PAST_EVENTS, at_place, bounds, head_types, owner, place, refer, yours
+from riftlogic.cardtext.references import at_place, bounds, place, player, refer, said, yours
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning, negate
 from riftlogic.cardtext.tense import in_its_tense
-
-
-def _trait(node: Node, whose: Term) -> Term:
-    if keywords := node.values("KEYWORD"):
-        return ("keyword_of", whose, keywords[0])
-    return ("might_of" if node.has("might") else "energy_cost_of" if node.has("energy") else "power_cost_of", whose)
-
-
-@meaning("trait", "trait_of")
-def _trait_of(scope: Scope, node: Node) -> Term:
-    return _trait(node, (owner if node.rule == "trait" else refer)(scope, node.nodes[0]).past)
-
-
-@meaning("score")
-def _score(scope: Scope, node: Node) -> Term:
-    return ("xp_of" if node.has("xp") else "points_of", "you")
-
-
-@meaning("number_of")
-def _number_of(scope: Scope, node: Node) -> Term:
-    return _how_many(scope, node.nodes[0])
-
-
-def _how_many(scope: Scope, phrase: Node) -> Term:
-    """What has been played, or has died, is counted wherever it is now."""
-    for part in phrase.nodes:
-        played = part.rule == "holder" and part.has("have played")
-        if played or (part.rule == "such" and [each.said for each in part.all("befallen")] == ["died"]):
-            rest = _history(
-                scope, Node("phrase", tuple(each for each in phrase.parts if each is not part)), counted=True
-            )
-            return ("your_deeds", "play", rest) if played else ("so_far", "die", rest)
-    return ("count", group(scope, phrase))
-
-
-@meaning("might_among")
-def _might_among(scope: Scope, node: Node) -> Term:
-    return ("highest_might" if node.has("highest") else "total_might", group(scope, node.nodes[0]))
-
-
-def multiplier(scope: Scope, node: Node) -> Term | None:
-    """The count in a rule's "for each ...", if it has one."""
-    per = node.find("per")
-    if per is None:
-        return None
-    if not per.find("phrase"):
-        if scope.card.extra_cost is None or scope.card.extra_cost.selectors["payment"] != 1 or scope.verbs:
-            raise per.unread("this must follow an additional cost.")
-        return ("size", ("paid", 1))
-    phrase = per.nodes[0]
-    if phrase.words[0].kind != "each":
-        raise per.unread('expected "for each".')
-    return _how_many(scope, phrase)
-
-
-def scaled(number: int, times: Term | None) -> Term:
-    return number if times is None else times if number == 1 else ("times", number, times)
 
 
 def within(amount: Term, low: int | None, high: int | None) -> list[Term]:
@@ -73,25 +18,26 @@ def within(amount: Term, low: int | None, high: int | None) -> list[Term]:
 
 
 def _exists(scope: Scope, phrase: Node, extra: list[Term]) -> list[Term]:
-    found = describe(scope, phrase)
+    found = described(scope, phrase)
     kinds, filters = found.selection()
     if found.together or found.determiner not in ("", "a", "another", "any", "no", "bound"):
-        raise phrase.unread('say "2 or more", "2 or fewer" or "exactly 2".')
+        raise Misfit(phrase, 'say "2 or more", "2 or fewer" or "exactly 2".')
     selector = scope.selector("group", kinds, [*dict.fromkeys(filters + extra)])
-    if found.determiner == "bound":
-        if "enemy" in extra:
-            raise phrase.unread("the card vocabulary can't count for one opponent at a time.")
-        return within(("count", selector), *bounds(phrase.nodes[0].nodes[0]))
-    return [("non", ("some", selector)) if found.determiner == "no" else ("some", selector)]
+    if found.determiner == "no":
+        return [("non", ("some", selector))]
+    _mention_all(scope, found, selector)
+    if found.determiner != "bound":
+        return [("some", selector)]
+    if "enemy" in extra:
+        return within(("count_for", selector, "opponents"), *bounds(phrase.nodes[0].nodes[0]))
+    return within(("count", selector), *bounds(phrase.nodes[0].nodes[0]))
 
 
-def state(scope: Scope, node: Node) -> list[Term]:
-    if node.find("heads"):
-        return [as_filter(describe(scope, node))]
-    if where := node.find("whereabouts"):
-        return whereabouts(scope, where)
-    either = [adjective(scope, part) for part in node.nodes]
-    return ([any_of(either)] if either else []) + (["alone"] if node.has("alone") else [])
+def _mention_all(scope: Scope, found: Description, selector: Term) -> None:
+    """After "if you have exactly two units there", "they" are those."""
+    if scope.instructs and found.determiner == "bound" and found.low > 1 and found.zone == "board":
+        scope.clause += 1
+        scope.mention(found.mention(("all", selector)))
 
 
 @meaning("joined")
@@ -102,24 +48,47 @@ def _joined(scope: Scope, node: Node) -> list[Term]:
     return [any_of([one, other]) for one in first for other in second]
 
 
+def _said_of(scope: Scope, node: Node) -> list[Term]:
+    readers = {"state": state, "quality": quality, "cost_limit": cost_limit}
+    sides = [readers[part.rule](scope, part) for part in node.nodes[1:]]
+    if not all(sides) and not said(node).endswith("on the board"):
+        raise Misfit(node, "that is always so.")
+    if len(sides) > 1:
+        return [any_of([one, other]) for one in sides[0] for other in sides[1]]
+    return sides[0] or [ON_THE_BOARD]
+
+
 @meaning("is_so", "has_quality")
 def _is_so(scope: Scope, node: Node) -> list[Term]:
-    subject, said = node.nodes
+    subject = node.nodes[0]
+    if subject.rule == "either_one":
+        both, filters = pair(scope, subject), _said_of(scope, node)
+        if len(filters) > 1 or node.has("not", "don't", "was", "had"):
+            raise node.unread("the card vocabulary can't say that of either of two.")
+        return [any_of([("is", each, filters[0]) for each in both])]
     if node.has("was", "had") and subject.rule == "it":  # a token that has just been made has no past
         whom = scope.latest(subject, lambda each: each.sort == "object" and not each.plural and each.fate != "made")
     else:
         whom = refer(scope, subject)
     if whom.plural:
         raise subject.unread("the card vocabulary tests one thing at a time.")
-    filters = state(scope, said) if said.rule == "state" else quality(scope, said)
+    filters = _said_of(scope, node)
     if whom.term == "me" and "at_battlefield" in filters:
         scope.mention(Mention("here", sort="place"))
     if whom.term == "me" and subject.has("this"):
         scope.mention(whom)
-    if not filters:
-        raise node.unread("that is always so.")
     tests = [in_its_tense(scope, node, whom, filter_) for filter_ in filters]
-    return [negate(tests)] if node.has("not") else tests
+    return [negate(tests)] if node.has("not", "don't") else tests
+
+
+@meaning("is_only")
+def _is_only(scope: Scope, node: Node) -> list[Term]:
+    whom, found = refer(scope, node.nodes[0]), describe(scope, node.nodes[1])
+    if found.determiner or whom.plural:
+        raise Misfit(node, "this needs one thing.")
+    kinds, filters = found.selection()
+    others = scope.selector("group", kinds, [*filters, ("relative", "different", whom.term)])
+    return [("is", whom.term, as_filter(found)), ("non", ("some", others))]
 
 
 @meaning("fights_with")
@@ -128,33 +97,98 @@ def _fights_with(scope: Scope, node: Node) -> list[Term]:
     return [("is", "me", role), *_exists(scope, node.nodes[2], [role])]
 
 
-@meaning("died_alone")
-def _died_alone(scope: Scope, node: Node) -> list[Term]:
-    return [("non", ("is", "me", "alone")) if node.has("didn't") else ("is", "me", "alone")]
+@meaning("empowered_times")
+def _empowered_times(scope: Scope, node: Node) -> list[Term]:
+    return [("at_least", ("tally", "empowered", refer(scope, node.nodes[0]).term), node.number())]
+
+
+@meaning("died_so")
+def _died_so(scope: Scope, node: Node) -> list[Term]:
+    if not scope.waits_for("die"):
+        raise Misfit(node, "this goes with a trigger on dying.")
+    test = ("is", "me", "alone" if node.has("alone") else "in_combat")
+    return [("non", test) if node.has("didn't") else test]
+
+
+def side(scope: Scope, who: Node) -> Term:
+    """The filter for what is a player's."""
+    if who.said in ("a opponent", "your opponent") and not scope.for_another:
+        return "enemy"
+    if who.said in ("you", "they", "that player"):
+        return yours(scope, who, who.words[0].kind)
+    if who.has("each", "a", "any", "and", "ally"):
+        raise who.unread('expected "you" or "an opponent".')
+    return ("relative", "controlled_by", _one_player(scope, who))
+
+
+def _one_player(scope: Scope, who: Node) -> Term:
+    """Of "an opponent", a test is true if it is true of any."""
+    if who.said == "a opponent":
+        return "opponents"
+    whom = player(scope, who)
+    if functor(whom) in ("all", "players", "opponents"):
+        raise who.unread("the card vocabulary tests one player at a time.")
+    return whom
 
 
 @meaning("possesses")
 def _possesses(scope: Scope, node: Node) -> list[Term]:
-    who, *phrases = node.nodes
-    if who.said not in ("you", "they", "a opponent") or (who.has("opponent") and len(phrases) > 1):
-        raise who.unread('expected "you" or "an opponent".')
-    side = "enemy" if who.has("opponent") else yours(scope, who, who.said)
-    return [test for phrase in phrases for test in _exists(scope, phrase, [side])]
+    who, listed = node.nodes
+    phrases = listed.nodes if listed.rule == "things" else [listed]
+    if any(each.rule not in ("phrase", "counted", "either_thing") for each in phrases):
+        raise Misfit(node, "this needs a description.")
+    whose = side(scope, who)
+    if functor(whose) == "relative" and "players_who" in str(whose):
+        raise who.unread("the card vocabulary can't count for that player.")
+    if whose == "enemy" and (len(phrases) > 1 or node.has("don't")):
+        raise who.unread("the card vocabulary can't test one opponent at a time.")
+    tests = [test for phrase in phrases for test in _exists(scope, phrase, [whose])]
+    return [negate(tests)] if node.has("don't") else tests
+
+
+@meaning("has_more")
+def _has_more(scope: Scope, node: Node) -> list[Term]:
+    first, second = (_one_player(scope, who) for who in node.all("player"))
+    if phrase := node.find("phrase"):
+        found = describe(scope, phrase)
+        if found.determiner:
+            raise Misfit(phrase, "a number doesn't fit here.")
+        kinds, filters = found.selection()
+        selector = scope.selector("group", kinds, [each for each in filters if each != "yours"])
+        one, other = (("count_for", selector, whom) for whom in (first, second))
+    else:
+        one, other = score(node, first), score(node, second)  # type: ignore[assignment]
+    return [("at_least", one, ("plus", other, 1)) if node.has("more") else ("at_most", ("plus", one, 1), other)]
 
 
 @meaning("exists")
 def _there_is(scope: Scope, node: Node) -> list[Term]:
-    return _exists(scope, node.nodes[0], [])
+    phrase = node.nodes[0]
+    if (determiner := phrase.find("determiner")) and determiner.find("number") and not determiner.said:
+        raise phrase.unread('say "2 or more", "2 or fewer" or "exactly 2".')
+    return _exists(scope, phrase, [])
 
 
-@meaning("lone")
-def _lone(scope: Scope, node: Node) -> list[Term]:
-    return _exists(scope, node.nodes[0], ["alone", *at_place(place(scope, node))])
+@meaning("some_is")
+def _some_is(scope: Scope, node: Node) -> list[Term]:
+    phrase, how = node.nodes
+    if not phrase.find("determiner"):
+        raise Misfit(phrase, 'say how many, as in "a unit".')
+    filters = state(scope, how) if how.rule == "state" else quality(scope, how)
+    return _exists(scope, phrase, filters + (at_place(place(scope, node)) if node.has("here", "there") else []))
 
 
 @meaning("total_might")
 def _total_might(scope: Scope, node: Node) -> list[Term]:
-    return within(("total_might", group(scope, node.nodes[0])), *bounds(node.nodes[1]))
+    return within(("might_among", "total", group(scope, node.nodes[0])), *bounds(node.nodes[1]))
+
+
+@meaning("has_tags")
+def _has_tags(scope: Scope, node: Node) -> list[Term]:
+    count = tags_among(scope, node.nodes[0], node.find("tags"))
+    if node.number(len(scope.card.tags)) != len(scope.card.tags):
+        raise node.unread("the list before it has another number of tags.")
+    return [("equals", count, len(scope.card.tags))]
 
 
 @meaning("paid")
@@ -164,14 +198,27 @@ def _paid(scope: Scope, node: Node) -> list[Term]:
     return [("paid", "extra")]
 
 
+@meaning("chooses")
+def _chooses(scope: Scope, node: Node) -> list[Term]:
+    """Of a change of cost: what the first target is."""
+    found = describe(scope, node.nodes[0])
+    if scope.instructs or found.determiner != "a" or not found.filters:
+        raise Misfit(node, "this goes with a change of cost.")
+    return [("is", ("target", 1), each) for each in found.filters]
+
+
 @meaning("showed_off")
 def _showed_off(scope: Scope, node: Node) -> list[Term]:
     shown = next((mention for mention in scope.card.payments if mention.fate == "shown"), None)
-    if shown is None or (node.nodes and {*head_types(node.nodes[0])} != shown.types):
+    found = describe(scope, node.nodes[0]) if node.nodes else None
+    if shown is None or (found and found.determiner != "a"):
         raise node.unread("the card doesn't show that off.")
-    if node.nodes:
-        scope.mention(Mention(shown.term, shown.types, zone="gone"))
-    return ["showed_off"]
+    if found is None:
+        return ["showed_off"]
+    scope.mention(Mention(shown.term, frozenset(found.types), zone="gone", filters=shown.filters))
+    further = [each for each in found.filters if each not in shown.filters]
+    further += found.type_filters if {*found.types} != shown.types and found.types != ["card"] else []
+    return ["showed_off", *(("is", shown.term, each) for each in further)]
 
 
 @meaning("near_victory")
@@ -185,61 +232,27 @@ def _near_victory(scope: Scope, node: Node) -> list[Term]:
 
 @meaning("has_score")
 def _has_score(scope: Scope, node: Node) -> list[Term]:
-    return within(_score(scope, node), *bounds(node.nodes[0]))
+    return within(score(node, _one_player(scope, node.nodes[0])), *bounds(node.nodes[1]))
 
 
-@meaning("excess")
-def _excess(scope: Scope, node: Node) -> list[Term]:
-    scope.that_much = "excess_damage"
-    return within("excess_damage", *bounds(node.nodes[0]))
-
-
-@meaning("spent")
-def _spent(scope: Scope, node: Node) -> list[Term]:
-    if ("trigger", scope.id, "play", "any") not in scope.card.facts or not node.nodes[0].values("ENERGY"):
-        raise node.unread('this needs an amount of Energy, after "when you play ...".')
-    return within("energy_spent", *bounds(node.nodes[0]))
-
-
-def _history(scope: Scope, phrase: Node, counted: bool = False) -> Term:
-    """A selector for the subjects of past events, wherever they are now."""
-    found = describe(scope, phrase, event=True)
-    if found.source or found.together or found.determiner not in (("", "each") if counted else ("a", "another")):
-        raise phrase.unread("the card vocabulary can't say that about earlier in the turn.")
-    if found.types == ["card"]:
-        return scope.selector("group", ["unit", "gear", "spell"], found.type_filters + found.filters)
-    return scope.selector("group", *found.selection())
-
-
-@meaning("has_done")
-def _has_done(scope: Scope, node: Node) -> list[Term]:
-    event = PAST_EVENTS[node.nodes[0].said]
-    to_battlefield = [word.kind for word in node.words[-5:-2]] == ["to", "a", "battlefield"]
-    if to_battlefield and event != "play":
-        raise Misfit(node, "only a card is played to a battlefield.")
-    if node.has("you"):
-        selector = _history(scope, node.nodes[1])
-        if to_battlefield:
-            scope.fact("such_that", selector, "at_battlefield")
-        return [("at_least", ("your_deeds", event, selector), 1)]
-    if event != "play" or to_battlefield or node.nodes[1].words[0].kind != "a":
-        raise node.unread("the card vocabulary can't say that of an opponent.")
-    selector = _history(scope, node.nodes[1])
-    scope.fact("such_that", selector, "enemy")
-    return [("at_least", ("so_far", event, selector), 1)]
-
-
-@meaning("has_spent")
-def _has_spent(scope: Scope, node: Node) -> list[Term]:
-    selector = _history(scope, node.nodes[0])
-    scope.fact("such_that", selector, ("spent_at_least", node.number()))
-    return [("at_least", ("your_deeds", "play", selector), 1)]
+@meaning("is_empty")
+def _is_empty(scope: Scope, node: Node) -> list[Term]:
+    whose = yours(scope, node, node.words[0].kind)
+    if not node.nodes and whose != "yours":
+        raise node.unread("the card vocabulary can't say that of another player.")
+    if not node.nodes:
+        return [("at_most", ("tally", "rune_deck", "you"), 0)]
+    return [("non", ("some", scope.selector("group", [("card_in", node.nodes[0].said)], [whose])))]
 
 
 @meaning("holds_this")
 def _holds_this(scope: Scope, node: Node) -> list[Term]:
+    who = node.nodes[0]
+    whose = "friendly" if who.has("ally") else side(scope, who)
     if "battlefield" not in scope.own_types:
-        return [("is", "me", "at_battlefield"), ("is", "here", "yours")]
+        return [("is", "me", "at_battlefield"), ("is", "here", whose)]
+    if whose != "yours":
+        raise who.unread('on a battlefield, "you" is whoever controls it.')
     return [("is", "me", "yours")]
 
 
@@ -248,69 +261,42 @@ def _accompanied(scope: Scope, node: Node) -> list[Term]:
     return [("is", "me", "at_battlefield"), *_exists(scope, node.nodes[1], ["here"])]
 
 
-@meaning("damage_on")
-def _damage_on(scope: Scope, node: Node) -> Term:
-    return ("damage_on", refer(scope, node.nodes[0]).term)
-
-
-@meaning("has_gained")
-def _has_gained(scope: Scope, node: Node) -> list[Term]:
-    return [("is", "you", ("this_turn", "gain_xp"))]
-
-
-@meaning("has_happened")
-def _has_happened(scope: Scope, node: Node) -> list[Term]:
-    subject, event = node.nodes[0], PAST_EVENTS[node.nodes[1].said]
-    test: Term
-    if subject.rule == "phrase":
-        if node.has("twice", "didn't", "haven't"):
-            raise node.unread("the card vocabulary can't say that of one thing among many.")
-        test = ("at_least", ("so_far", event, _history(scope, subject)), 1)
-    elif node.has("twice"):
-        whom = refer(scope, subject)
-        selector = scope.selector("group", sorted(whom.types), [("relative", "same", whom.term)])
-        test = ("at_least", ("so_far", event, selector), 2)
-    else:
-        test = ("is", refer(scope, subject).term, ("this_turn", event))
-    return [("non", test) if node.has("didn't", "haven't") else test]
-
-
-def played_from(node: Node) -> Term:
-    if node.has("anywhere"):
-        return ("non", ("played_from", "hand"))
-    if node.has("face down") or node.values("KEYWORD") == ["hidden"]:
-        return ("played_from", "facedown")
-    if node.said not in ("from hand", "from your hand", "from your trash"):
-        raise node.unread("a card can't be played from there.")
-    return ("played_from", node.words[-1].kind)
-
-
 @meaning("played_so")
 def _played_so(scope: Scope, node: Node) -> list[Term]:
     source = node.find("source")
-    if source is None:
+    if source is None and not scope.waits_for("play"):
         raise node.unread("the card vocabulary can't test where a card is being played to.")
-    return [played_from(source)]
+    return [played_from(source)] if source else [("is", "there", "at_battlefield")]
 
 
 @meaning("is_time")
 def _is_time(scope: Scope, node: Node) -> list[Term]:
-    tests: list[Term] = ["your_turn"] if node.has("turn") else ["your_turn", ("in_phase", "beginning")]
+    tests: list[Term] = ["opponents_turn" if node.has("opponent") else "your_turn"]
+    tests += [("in_phase", name) for name in ("beginning", "main") if node.has(name)]
     return [negate(tests)] if node.has("not") else tests
 
 
 @meaning("timing")
 def _timing(scope: Scope, node: Node) -> list[Term]:
+    if node.has("their"):
+        raise Misfit(node, "it isn't clear whose turn is meant.")
     if node.has("turn"):
         return ["your_turn"] if node.has("your") else ["opponents_turn"]
+    if node.has("here"):
+        return [("is", "here", "in_combat" if node.has("combat") else "in_showdown")]
     if node.has("combat"):
+        if scope.replacing and "battlefield" in scope.own_types:
+            return [("is", "here", "in_combat")]
         return [("some", scope.selector("group", ["battlefield"], ["in_combat"]))]
-    return ["showdown"] if node.has("showdown") else ["your_turn", ("in_phase", "beginning")]
+    return ["showdown"] if node.has("showdown") else ["your_turn", ("in_phase", node.words[2].kind)]
 
 
 @meaning("compares")
 def _compares(scope: Scope, node: Node) -> list[Term]:
-    first, second = (scope.read(part) for part in node.nodes)
+    first = scope.read(node.nodes[0])
+    if bound := node.find("bound"):
+        return within(first, *bounds(bound))
+    second = scope.read(node.nodes[1])
     return [
         ("at_least", first, ("plus", second, 1)) if node.has("greater") else ("at_most", ("plus", first, 1), second)
     ]
@@ -319,8 +305,3 @@ def _compares(scope: Scope, node: Node) -> list[Term]:
 @meaning("state_gate")
 def _while(scope: Scope, node: Node) -> list[Term]:
     return [*scope.read(node.nodes[0])]
-
-
-@meaning("kills_it")
-def _kills_it(scope: Scope, node: Node) -> list[Term]:
-    raise Misfit(node, 'this must follow an instruction that deals damage, and go on with "do this:".')

@@ -3,12 +3,18 @@
 from collections import Counter
 
 from riftlogic.base.terms import Term
-from riftlogic.cardtext.nouns import describe, select
+from riftlogic.cardtext.nouns import described, select
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import owner, refer
-from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Scope
+from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope
 
-FATES = {"kill": "killed", "discard": "discarded", "banish": "banished"}
+FATES = {
+    "kill": "killed",
+    "discard": "discarded",
+    "banish": "banished",
+    "recycle": "recycled",
+    "return_to_hand": "returned",
+}
 
 
 def resources(node: Node) -> tuple[int, Counter[str]]:
@@ -23,28 +29,30 @@ def resource(node: Node) -> Term:
 def own_cards(scope: Scope, verb: str, node: Node, role: str) -> Term:
     """The cards of "discard 2" or "recycle 2 from your trash"."""
     if node.has("trash") != (verb == "recycle") or verb not in ("discard", "recycle"):
-        raise node.unread('expected "discard 2" or "recycle 2 from your trash".')
+        raise Misfit(node, 'expected "discard 2" or "recycle 2 from your trash".')
     kind = ("card_in", "trash" if verb == "recycle" else "hand")
-    return scope.selector(role, [kind], ["yours"], node.number(), node.number())
+    return scope.selector(role, [kind], ["yours"], 0 if node.has("up to") else node.number(), node.number())
 
 
 def _payment(scope: Scope, verb: str, node: Node) -> Term:
+    if node.rule == "some":
+        raise Misfit(node, "a cost must say what pays it.")
     if node.rule == "cards":
-        return own_cards(scope, verb, node, "payment")
-    if node.rule != "phrase":
+        used = Mention(own_cards(scope, verb, node, "payment"), frozenset({"card"}), plural=node.number() > 1)
+    elif node.rule in ("phrase", "either_thing"):
+        found = described(scope, node)
+        if verb == "discard" and not found.source:
+            found.zone = "hand"
+            found.filters.append("yours")
+        if found.types == ["legend"] and found.filters == ["yours"] and not found.plural:
+            return ("legend_of", "you")
+        used = found.mention(select(scope, found, "payment"))
+    else:
         return refer(scope, node).term
-    found = describe(scope, node)
-    if verb == "discard" and not found.source:
-        found.zone = "hand"
-        found.filters.append("yours")
-    if found.types == ["legend"] and found.filters == ["yours"] and not found.plural:
-        return ("legend_of", "you")
-    payment = select(scope, found, "payment")
-    if verb in FATES:  # only "the killed unit" and the like can mean it, never "it"
-        used = found.mention(payment)
-        used.fate, used.sort, used.zone = FATES[verb], "payment", "gone"
-        scope.mentions.append(used)
-    return payment
+    # "It" means what paid only if nothing else fits.
+    used.sort, used.fate, used.zone = "payment", FATES.get(verb, f"{verb}ed"), "gone" if verb in FATES else used.zone
+    scope.mentions.append(used)
+    return used.term
 
 
 def _cost(scope: Scope, node: Node) -> list[Term]:
@@ -69,12 +77,12 @@ def buffed(scope: Scope, node: Node, role: str) -> Term:
     which = node.nodes[0]
     if which.rule == "owner":
         return owner(scope, which).term
-    if which.has("any number") and role == "payment":
-        return scope.selector(role, ["unit"], ["yours"], 0, ANY_NUMBER)
-    if which.said != "a" and not (which.find("number") and not which.said):
-        raise node.unread('expected "a buff", "my buff" or a number of buffs.')
     filters: list[Term] = ["yours"] if role == "payment" else ["yours", ("status", "buffed")]
-    return scope.selector(role, ["unit"], filters, which.number(), which.number())
+    if which.has("any number"):
+        return scope.selector(role, ["unit"], filters, 0, ANY_NUMBER)
+    if which.said != "a" and not (which.find("number") and which.said in ("", "up to")):
+        raise node.unread('expected "a buff", "my buff" or a number of buffs.')
+    return scope.selector(role, ["unit"], filters, 0 if which.has("up to") else which.number(), which.number())
 
 
 def price(scope: Scope, node: Node) -> None:
@@ -93,9 +101,11 @@ def price(scope: Scope, node: Node) -> None:
         scope.fact("price", cost)
 
 
-def bill(scope: Scope, node: Node) -> Term:
-    """A further ability that is only a price."""
+def bill(scope: Scope, node: Node, payer: Term = "you") -> Term:
+    """A further ability that is only a price. Its "you" is whoever pays."""
     inner = scope.child()
-    inner.mentions = [Mention("it", m.types) for m in scope.mentions if m.term == "it"]
+    inner.for_another |= payer != "you"
+    inner.mentions = [Mention("it", m.types) for m in scope.mentions if m.term == "it" and m.sort == "object"]
     price(inner, node)
+    scope.mentions += [each for each in inner.mentions if each.sort == "payment" and not scope.selectors["payment"]]
     return inner.id

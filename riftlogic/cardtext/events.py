@@ -3,17 +3,28 @@
 from dataclasses import dataclass, field
 
 from riftlogic.base.terms import Term
-from riftlogic.cardtext.conditions import played_from, within
-from riftlogic.cardtext.filters import adjective, holder
-from riftlogic.cardtext.nouns import describe
+from riftlogic.cardtext.amounts import played_from
+from riftlogic.cardtext.conditions import within
+from riftlogic.cardtext.descriptions import describe, words_of
+from riftlogic.cardtext.filters import ON_THE_BOARD, holder
+from riftlogic.cardtext.moves import is_another, spots
+from riftlogic.cardtext.nouns import PHRASES, described
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import PAST_EVENTS, bounds, head_types, refer
-from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning
+from riftlogic.cardtext.references import bounds, event_of, head_types, is_my_battlefield, refer, said
+from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, meaning
 
-_HAPPENINGS = {
-    **{"win a combat": "win_combat", "leave the board": "leave", "take damage": "damage", "be dealt damage": "damage"},
-    **{"become mighty": "become_mighty", "become empowered": "empower", "become ready": "ready"},
-    **{"become exhausted": "exhaust", "kill": "die"},
+_PLACE = frozenset({"battlefield"})
+_FORGOTTEN = {
+    "at_battlefield",
+    "in_base",
+    "in_combat",
+    "here",
+    "same_place",
+    "alone",
+    "damage",
+    "status",
+    "might",
+    "mighty",
 }
 _OF_PLAYERS = {"attack", "defend", "conquer", "hold", "score", "win_combat"}
 _LEAVING = {
@@ -37,175 +48,293 @@ class Event:
     this_turn: bool = False
 
 
-def _verb(node: Node) -> str:
-    if node.has("returned"):
-        return "return_to_hand"
-    return PAST_EVENTS[node.said] if node.rule == "undergone" else _HAPPENINGS.get(node.said, node.said)
-
-
 def _subject(scope: Scope, node: Node, event: Event) -> Node | None:
     """Say what the event happens to. The result is the phrase's "from ...", if it has one."""
     zone = _LEAVING.get(str(event.verbs[0]), "board") if not scope.replacing else "board"
-    if node.rule != "phrase":
-        whom = refer(scope, node)
-        if whom.term == "me":
-            event.watched = "me"
-            event.mentions += [] if node.has("me", "i") else [whom]
-            if {"discard", "burn"} & {*event.verbs}:
-                event.flags.append(("works_in", "trash"))
-                if len(event.verbs) > 1:
-                    raise node.unread("the card vocabulary can't make one ability work both in and out of the trash.")
-        else:
-            event.tests.append(("is", "it", ("relative", "same", whom.term)))
-            scope.mentions = [mention for mention in scope.mentions if mention is not whom]
-            event.mentions.append(Mention("it", whom.types, zone=zone, filters=whom.filters))
-        return None
-    found = describe(scope, node, event=True)
-    several = found.determiner == "bound" and (found.low, found.high > 1) == (1, True)
-    if found.together or found.played or not (several or found.determiner in ("a", "another", "any", "one of")):
-        raise node.unread('expected "a", "another" or "one or more".')
-    if found.types == ["card"] and event.verbs != ["play"]:
-        found.zone = "off the board"
-    event.tests += [("is", "it", filter_) for filter_ in found.type_filters + found.filters]
-    if several:
-        event.flags.append(("once_for_all",))
+    if node.rule in PHRASES:
+        return _any_such(scope, node, event, zone)
+    if node.rule == "some":
+        raise Misfit(node, "the card vocabulary can't wait for that.")
+    whom = refer(scope, node)
+    if whom.term == "me":
+        event.watched = "me"
+        event.mentions += [] if node.has("me", "i") else [whom]
+        if {"discard", "burn"} & {*event.verbs}:
+            event.flags.append(("works_in", "trash"))
     else:
-        event.mentions.append(Mention("it", frozenset(found.types), zone=zone, filters=tuple(found.filters)))
+        event.tests.append(("is", "there" if whom.sort == "place" else "it", ("relative", "same", whom.term)))
+        scope.mentions = [mention for mention in scope.mentions if mention is not whom]
+        event.mentions.append(Mention("it", whom.types, zone=zone, filters=whom.filters))
+    return None
+
+
+def _any_such(scope: Scope, node: Node, event: Event, zone: str) -> Node | None:
+    found = described(scope, node, event=True)
+    several = found.determiner == "bound" and found.low > 0 and found.high == ANY_NUMBER
+    if (
+        found.together
+        or found.played
+        or found.among
+        or not (several or found.determiner in ("a", "another", "any", "one of"))
+    ):
+        raise Misfit(node, 'expected "a", "another" or "one or more".')
+    if found.types == ["ability"] and event.verbs == ["play"]:
+        return _any_ability(node, found.filters, event)
+    filters, is_a_card = found.type_filters + found.filters, found.types == ["card"]
+    if is_a_card and {*event.verbs} <= {"discard", "burn", "hide"}:  # no token is ever there
+        filters = found.filters
+    if not is_a_card and not scope.replacing:
+        filters = _as_it_was(node, filters, event)
+    event.tests += [("is", "it", filter_) for filter_ in filters]
+    event.flags += [("at_least_together", found.low)] if several else []
+    event.mentions.append(
+        Mention("it", frozenset(found.types), plural=several, zone=zone, filters=tuple(found.filters))
+    )
     return found.source
 
 
+def _any_ability(node: Node, filters: list[Term], event: Event) -> None:
+    event.verbs = ["activate"]
+    for filter_ in filters:
+        if not isinstance(filter_, tuple) or filter_[1:2] != ("energy",):
+            raise node.unread("the card vocabulary can describe an ability here only by its Energy cost.")
+        event.tests.append((filter_[0].removeprefix("has_"), "event_amount", filter_[2]))
+
+
+def _as_it_was(node: Node, filters: list[Term], event: Event) -> list[Term]:
+    """Only a death and a leaving are judged before they happen. A unit that is chosen is one on the board."""
+    if event.verbs == ["choose"]:
+        return [*filters, ON_THE_BOARD] if not words_of(filters) & {"here", "at_battlefield", "in_base"} else filters
+    if event.verbs == ["return_to_hand"]:
+        places = [each for each in filters if each in ("here", "at_battlefield", "in_base")]
+        event.tests += [("is", "from", each) for each in places or [ON_THE_BOARD]]
+        event.mentions.append(Mention(("owner_of", "it"), sort="player"))
+        filters = [each for each in filters if each not in places]
+    if {*event.verbs} & {"return_to_hand", "banish", "recycle"} and words_of(filters) & _FORGOTTEN:
+        raise node.unread("the card vocabulary can't say what it was like before it left.")
+    return filters
+
+
 def _at(scope: Scope, name: str, site: Node, event: Event) -> None:
-    if site.said == "here" or site.has("this battlefield"):
-        event.tests.append(("is", name, "here"))
-    elif site.rule == "any_place":
-        event.tests += [("is", name, "at_battlefield")] if site.all("spot")[0].has("battlefield") else []
-        event.tests += [("is", name, adjective(scope, part)) for part in site.all("adjective")]
-        event.tests += [("is", name, filter_) for part in site.all("holder") for filter_ in holder(scope, part)]
-    elif site.rule == "own_base":
-        event.tests.append(("is", name, "in_base"))
+    if site.said == "here" or said(site) in ("this battlefield", "my battlefield", "my location", "this location"):
+        event.tests += [("is", name, "here"), *[("is", name, "at_battlefield")] * is_my_battlefield(scope, site)]
+    elif site.rule == "any_place" and "same controller" not in said(site):
+        kinds, filters = spots(scope, site)
+        filters = ["at_battlefield"] * (kinds == ["battlefield"]) + filters + [("non", "here")] * is_another(site)
+        event.tests += [("is", name, filter_) for filter_ in filters]
+    elif site.has("base"):
+        event.tests += [("is", name, "in_base"), *[("is", name, "yours")] * site.has("your")]
     else:
         raise site.unread("the card vocabulary can't say that of an event.")
-    event.mentions.append(Mention(name, frozenset({"battlefield"}), sort="place"))
+    event.mentions.append(Mention(name, _PLACE, sort="place"))
+
+
+def _in_company(scope: Scope, part: Node, event: Event) -> None:
+    """ "With three or more units": those of yours that are there."""
+    if event.watched == "any" or not {*event.verbs} <= {"conquer", "hold", "attack", "defend"}:
+        raise Misfit(part, "this goes with attacking, defending, conquering or holding.")
+    found = describe(scope, Node("phrase", (Node("determiner", part.parts[1:2]), *part.parts[2:])))
+    kinds, filters = found.selection()
+    there = (
+        "here"
+        if event.watched == "me" or ("is", "there", "here") in event.tests
+        else ("relative", "same_place", "there")
+    )
+    event.tests += within(("count", scope.selector("group", kinds, ["yours", there, *filters])), *bounds(part.nodes[0]))
+
+
+def _by_means(part: Node, event: Event) -> None:
+    if part.nodes:
+        raise Misfit(part, "the card vocabulary can't say that of an event.")
+    if event.verbs == ["choose"]:  # nothing else chooses
+        event.tests += {
+            "with a spell": [("chosen_by", "spell")],
+            "with a ability": [("non", ("chosen_by", "spell"))],
+        }.get(part.said.replace("by", "with"), [])
+    elif part.has("ability"):
+        raise part.unread("the card vocabulary can tell only whether a spell did this.")
+    else:
+        event.tests.append(("is", "with", ("type", "spell")))
 
 
 def circumstances(scope: Scope, node: Node, event: Event) -> None:
     for part in node.all("timing", "state_gate"):
         event.tests += scope.read(part)
+    for part in node.all("means"):
+        _by_means(part, event)
     for part in node.all("circumstance"):
         if part.has("this turn"):
             event.this_turn = True
         elif part.find("bound"):
-            if (
-                event.watched != "you"
-                or not {*event.verbs} <= {"conquer", "hold"}
-                or ("is", "there", "here") not in event.tests
-            ):
-                raise Misfit(part, 'this goes with "when you conquer here" or "hold here".')
-            found = describe(scope, Node("phrase", (Node("determiner", part.parts[1:2]), *part.parts[2:])))
-            kinds, filters = found.selection()
-            company = scope.selector("group", kinds, ["yours", "here", *filters])
-            event.tests += within(("count", company), *bounds(part.nodes[0]))
+            _in_company(scope, part, event)
         elif part.has("alone", "one on one"):
             event.tests.append(("is", "it", part.said.replace(" ", "_")))
         elif part.has("attack"):
             event.tests.append("after_attack")
-        elif part.has("spell"):
-            event.tests.append(("is", "with", ("type", "spell")))
-        elif event.verbs == ["attach"]:
+        elif part.find("self") and event.verbs == ["attach"]:
             event.tests.append(("is", "there", ("relative", "same", "me")))
-        else:
-            raise part.unread("it doesn't fit this event.")
+        elif part.has("a unit") and event.verbs == ["attach"]:
+            event.mentions.append(Mention("there", frozenset({"unit"})))
+        elif not part.has("same time"):
+            raise Misfit(part, "it doesn't fit this event.")
+    together = [flag[1] for flag in event.flags if flag[0] == "at_least_together"]
+    is_one_deed = {*event.verbs} <= {"attack", "defend"} or "same time" in said(node)
+    if together and together != [1] and not is_one_deed:
+        raise node.unread('say "at the same time".')
 
 
-def _doer(who: Node, name: str, event: Event) -> None:
-    sides = {"you": "yours", "you or a ally": "friendly", "a opponent": "enemy", "a player": ""}
+def _doer(scope: Scope, who: Node, name: str, event: Event) -> None:
+    sides = {"you": "yours", "you or a ally": "friendly", "a opponent": "enemy", "a player": "", "any player": ""}
+    sides |= {"they": ""} if scope.any_player else {}
     if who.said not in sides:
-        raise who.unread('expected "you", "an opponent" or "a player".')
+        raise Misfit(who, 'expected "you", "an opponent" or "a player".')
     if sides[who.said]:
         event.tests.append(("is", name, sides[who.said]))
-    if who.said in ("a opponent", "a player"):
+    if not who.has("you"):
         event.mentions.append(Mention(name, sort="player"))
+
+
+def _where(scope: Scope, where: Node, event: Event) -> None:
+    if where.has("combat"):
+        event.tests.append(("is", "it", "in_combat"))
+    elif where.has("battlefield"):
+        if not {*event.verbs} <= _OF_PLAYERS:
+            raise Misfit(where, "it doesn't fit this event.")
+        before = [part.said for each in (where, *where.all("formerly")) for part in each.all("adjective")]
+        if (
+            before
+            and (event.verbs != ["conquer"] or before != ["uncontrolled"])
+            or ("conquer" in event.verbs and where.find("holder"))
+        ):
+            raise where.unread("the card vocabulary can say only that a conquered battlefield was uncontrolled.")
+        event.tests += [("was", 0, ("is", "there", "uncontrolled"))] * bool(before)
+        event.tests += [("is", "there", filter_) for part in where.all("holder") for filter_ in holder(scope, part)]
+        event.mentions.append(Mention("there", _PLACE, sort="place"))
+    elif where.has("from") and event.verbs != ["move"] or where.has("to") and not {*event.verbs} <= {"move", "play"}:
+        raise Misfit(where, "it doesn't fit this event.")
+    elif {*event.verbs} & {"die", "leave"} and where.said == "here":
+        event.tests.append(("is", "it", "here"))
+    else:
+        _at(scope, "from" if where.has("from") else "there", where.nodes[0] if where.nodes else where, event)
 
 
 @meaning("happens")
 def _happens(scope: Scope, node: Node) -> Event:
     subject = node.nodes[0]
-    event = Event([_verb(part) for part in node.all("happening", "undergone")])
+    event = Event([event_of(part) for part in node.all("happening", "undergone")])
     if subject.rule != "player":
         if _subject(scope, subject, event):
-            raise subject.unread("the card vocabulary can't say that of this event.")
+            raise Misfit(subject, "the card vocabulary can't say that of this event.")
+        if scope.any_player:
+            event.mentions.append(Mention(("controller_of", "it"), sort="player"))
+    elif event.verbs == ["move"] and node.find("where"):  # a player moves when their units do
+        event.tests.append(("is", "it", ("type", "unit")))
+        event.flags.append(("at_least_together", 1))
+        _doer(scope, subject, "it", event)
+        event.mentions = []
     elif not {*event.verbs} <= _OF_PLAYERS:
         raise Misfit(node, "that doesn't happen to a player.")
     elif subject.said == "you":
         event.watched = "you"
     else:
-        event.tests.append(("some", scope.selector("group", ["player"], [("relative", "same", "it")])))
-        _doer(subject, "it", event)
+        event.tests.append(("is", "it", ("non", ("type", "unit"))))
+        _doer(scope, subject, "it", event)
     if where := node.find("where"):
-        if where.has("combat"):
-            event.tests.append(("is", "it", "in_combat"))
-        elif where.has("battlefield"):
-            if not {*event.verbs} <= _OF_PLAYERS:
-                raise where.unread("it doesn't fit this event.")
-            if where.find("adjective") or ("conquer" in event.verbs and where.find("holder")):
-                raise where.unread("the card vocabulary can't say what the battlefield was like before.")
-            event.tests += [("is", "there", filter_) for part in where.nodes for filter_ in holder(scope, part)]
-            event.mentions.append(Mention("there", frozenset({"battlefield"}), sort="place"))
-        elif where.has("from", "to") != (event.verbs == ["move"]):
-            raise where.unread("it doesn't fit this event.")
-        else:
-            _at(scope, "from" if where.has("from") else "there", where.nodes[0] if where.nodes else where, event)
+        _where(scope, where, event)
     elif {*event.verbs} <= _OF_PLAYERS:
-        event.mentions.append(Mention("there", frozenset({"battlefield"}), sort="place"))
+        event.mentions.append(Mention("there", _PLACE, sort="place"))
     circumstances(scope, node, event)
     return event
 
 
 @meaning("does")
 def _does(scope: Scope, node: Node) -> Event:
-    event = Event([_verb(part) for part in node.all("deed")])
-    what = node.all("phrase", "sourced")[0]
+    event, who = Event([event_of(part) for part in node.all("deed")]), node.nodes[0]
+    what = node.all("phrase", "sourced", "me_or")[0]
+    if what.rule == "me_or":
+        raise Misfit(what, "write an ability for each.")
     source = _subject(scope, what.nodes[0] if what.rule == "sourced" else what, event)
     source = source or (what.find("source") if what.rule == "sourced" else None)
-    who = node.nodes[0]
-    if who.said == "a player" and any(word.kind in ("friendly", "enemy") for word in what.words):
-        raise what.unread("it isn't clear whose friend or enemy is meant.")
+    if who.has("player", "they"):  # "friendly" is then said of that player
+        if ("is", "it", "enemy") in event.tests:
+            raise what.unread("it isn't clear whose enemy is meant.")
+        event.tests = [
+            ("is", "it", ("relative", "friendly_to", "by")) if each == ("is", "it", "friendly") else each
+            for each in event.tests
+        ]
+    if ("is", "it", "here") in event.tests and (
+        event.verbs == ["play"] or event.verbs == ["choose"] and who.has("player")
+    ):
+        event.tests[event.tests.index(("is", "it", "here"))] = ("is", "there", "here")
     if not (who.said == "you" and event.watched == "me" and event.verbs in (["play"], ["discard"])):
-        _doer(who, "by", event)
+        _doer(scope, who, "by", event)
     if source and event.verbs != ["play"]:
-        raise source.unread("the card vocabulary can't say that of this event.")
+        raise Misfit(source, "the card vocabulary can't say that of this event.")
     if source:
         event.tests.append(played_from(source))
     if arrival := node.find("arrival"):
         if arrival.find("deck") and event.verbs == ["recycle"]:
-            event.tests.append(("is", "it", ("non", ("type", "rune"))))
-            event.tests.append(("is", "it", "owned"))
-        elif event.verbs in (["play"], ["move"]):
+            event.tests += [("is", "it", ("non", ("type", "rune"))), ("is", "it", "owned")]
+        elif event.verbs in (["play"], ["move"]) and not arrival.find("deck"):
             _at(scope, "there", arrival.nodes[0], event)
         else:
-            raise arrival.unread("it doesn't fit this event.")
+            raise Misfit(arrival, "it doesn't fit this event.")
     circumstances(scope, node, event)
+    return event
+
+
+@meaning("weakens")
+def _weakens(scope: Scope, node: Node) -> Event:
+    if node.number() != 1:
+        raise node.unread('the card vocabulary knows only "by 1 or more".')
+    _subject(scope, node.nodes[1], event := Event(["lose_might"]))
+    _doer(scope, node.nodes[0], "by", event)
+    return event
+
+
+@meaning("deals")
+def _deals(scope: Scope, node: Node) -> Event:
+    found = describe(scope, node.nodes[0])
+    if found.types != ["spell"] or found.determiner != "a" or {*found.filters} - {"friendly", "enemy", "yours"}:
+        raise node.unread("the card vocabulary can tell only whether a spell dealt damage, and whose.")
+    event = Event(
+        ["damage"], tests=[("is", "with", ("type", "spell")), *(("is", "by", each) for each in found.filters)]
+    )
+    _subject(scope, node.nodes[1], event)
     return event
 
 
 @meaning("does_other")
 def _does_other(scope: Scope, node: Node) -> Event:
-    event = Event(["spend_buff" if node.has("buff") else "gain_xp" if node.has("xp") else "activate"])
-    if (phrase := node.find("phrase")) and _subject(scope, phrase, event):
-        raise phrase.unread("the card vocabulary can't say that of this event.")
-    _doer(node.nodes[0], "it" if node.has("xp") else "by", event)
+    if determiner := node.find("determiner"):
+        if (
+            node.nodes[0].said != "you"
+            or said(determiner) not in ("one or more", "NUMBER or more")
+            or determiner.nodes[0].number() > 1
+        ):
+            raise node.unread('cards are drawn together, so say "when you draw one or more cards".')
+        event = Event(["draw"], "you")
+    else:
+        event = Event(["spend_buff" if node.has("buff") else "gain_xp" if node.has("xp") else "activate"])
+        if (phrase := node.find("phrase")) and _subject(scope, phrase, event):
+            raise phrase.unread("the card vocabulary can't say that of this event.")
+        _doer(scope, node.nodes[0], "it" if node.has("xp") else "by", event)
+    circumstances(scope, node, event)
     return event
 
 
 @meaning("begins")
 def _begins(scope: Scope, node: Node) -> Event:
     verb = "showdown_begins" if node.has("showdown") else "combat_begins"
-    return Event([verb], tests=[("is", "there", "here")] if node.has("here") else [])
+    tests: list[Term] = [("is", "there", "here")] * node.has("here")
+    return Event([verb], tests=tests, mentions=[Mention("there", _PLACE, sort="place")])
 
 
 @meaning("reaches")
 def _reaches(scope: Scope, node: Node) -> Event:
-    return Event([("reach_might", node.number())], "me")
+    whose, event = node.nodes[0], Event([("reach_might", node.number())])
+    _subject(scope, whose.nodes[0] if whose.nodes else Node("self" if whose.has("my") else "it", whose.parts), event)
+    return event
 
 
 @meaning("combat_ends")
@@ -215,38 +344,50 @@ def _combat_ends(scope: Scope, node: Node) -> Event:
 
 @meaning("phase")
 def _phase(scope: Scope, node: Node) -> Event:
-    if node.has("end") != node.has("turn"):
+    name = node.nodes[0]
+    if node.has("end") != name.has("turn"):
         raise node.unread('expected "the start of your Beginning Phase", "... Main Phase" or "the end of your turn".')
-    phase = "ending" if node.has("end") else "main" if node.has("main") else "beginning"
-    event = Event(
-        [("start_of", phase)], "you" if node.has("your") else "any", ["first_turn"] if node.has("first") else []
-    )
-    event.mentions += [] if node.has("your") else [Mention("it", sort="player")]
+    phase = "ending" if node.has("end") else name.words[0].kind
+    event = Event([("start_of", phase)], "you" if node.has("your") else "any", ["first_turn"] * node.has("first"))
+    event.tests += [("is", "it", "enemy")] * node.has("opponent")
+    event.mentions += [Mention("it", sort="player")] * node.has("player", "opponent")
+    return event
+
+
+@meaning("if_at_phase")
+def _if_at_phase(scope: Scope, node: Node) -> Event:
+    event: Event = scope.read(node.nodes[1])
+    event.tests += scope.read(node.nodes[0])
     return event
 
 
 @meaning("nth_card")
 def _nth_card(scope: Scope, node: Node) -> Event:
-    who, _, heads = node.nodes
-    if who.said != "you" or heads.values("NAME") or heads.find("tokens"):
-        raise node.unread('expected "you" and a type of card.')
+    who, heads = node.nodes[0], node.nodes[-1]
     types, flags = head_types(heads), [("nth_time", node.number())]
-    if node.has("draw"):
-        if types != ["card"]:
-            raise heads.unread('expected "card".')
-        return Event(["draw"], "you", flags=[*flags])
-    kind = ("non", ("supertype", "token")) if types == ["card"] else any_of([("type", name) for name in types])
-    return Event(
-        ["play"], "any", [("is", "it", kind), ("is", "by", "yours")], [Mention("it", frozenset(types))], [*flags]
-    )
+    if node.has("your") != (who.said == "you") or heads.find("tokens"):
+        raise node.unread('expected "you" and "your", or "an opponent" and "their".')
+    if not node.has("play"):
+        if who.said != "you" or types != ["card" if node.has("draw") else "battlefield"] or node.find("adjective"):
+            raise heads.unread('expected "you", and "card" or "battlefield".')
+        return Event(["draw" if node.has("draw") else "conquer"], "you", flags=[*flags])
+    found = describe(scope, Node("phrase", tuple(node.nodes[2:])))
+    event = Event(["play"], "any", [("is", "it", each) for each in found.type_filters + found.filters], flags=[*flags])
+    event.mentions.append(Mention("it", frozenset(types)))
+    _doer(scope, who, "by", event)
+    event.flags += [("per_player",)] * (who.said != "you")
+    return event
 
 
 @meaning("nth_time", "next_time")
 def _nth_time(scope: Scope, node: Node) -> Event:
-    event: Event = scope.read(node.but("ordinal")[0])
-    if node.rule == "nth_time" and any(mention.sort == "player" for mention in event.mentions):
+    event: Event = scope.read(node.but("ordinal", "number")[0])
+    if node.rule == "next_time":
+        event.flags.append(("times_a_turn", node.number()) if node.number() > 1 else ("once",))
+        return event
+    if any(mention.sort == "player" for mention in event.mentions):
         event.flags.append(("per_player",))
-    event.flags.append(("once",) if node.rule == "next_time" else ("nth_time", node.number()))
+    event.flags.append(("nth_time", node.number()))
     return event
 
 

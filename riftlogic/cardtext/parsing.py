@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import islice, product
+from itertools import groupby, islice, pairwise, product
 from typing import Any
 
 from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedInput, UnexpectedToken
+from lark.grammar import Rule, Symbol
 from lark.lexer import Lexer
+from lark.parsers import earley
 
 from riftlogic.base.resources import GRAMMAR
 from riftlogic.cardtext.words import Unread, Word
@@ -79,7 +82,17 @@ class _Words(Lexer):
 
     def lex(self, kinds: Any) -> Iterator[Token]:  # type: ignore[override]
         for index, kind in enumerate(kinds):
-            yield Token(_terminals().get(kind, kind if kind.isupper() else "UNKNOWN"), str(index))
+            yield Token(_terminal(kind), str(index))
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    """Words as Lark's Earley parser takes them."""
+
+    kinds: Sequence[str]
+
+    def lex(self, expected: Any) -> Iterator[Token]:
+        return _Words(None).lex(self.kinds)
 
 
 @cache
@@ -91,6 +104,10 @@ def _source() -> str:
 def _terminals() -> dict[str, str]:
     words = sorted({word for phrase in _STRING.findall(_source()) for word in phrase.split()})
     return {word: f"W{index}" for index, word in enumerate(words)}
+
+
+def _terminal(kind: str) -> str:
+    return _terminals().get(kind, kind if kind.isupper() else "UNKNOWN")
 
 
 def known_words() -> Collection[str]:
@@ -105,9 +122,39 @@ def _parser() -> Lark:
     return Lark(grammar, start="sentence", lexer=_Words, ambiguity="explicit", maybe_placeholders=False)
 
 
+@cache
+def _needs() -> list[tuple[Rule, set[tuple[str, ...]], set[Symbol]]]:
+    """Each rule with the words and pairs of words that it spells out, and the rules that it uses."""
+    found = []
+    for rule in _parser().rules:
+        runs = [[each.name for each in run] for is_word, run in groupby(rule.expansion, lambda s: s.is_term) if is_word]
+        found.append((rule, {each for run in runs for each in _singles_and_pairs(run)}, {s for s in rule.expansion if not s.is_term}))
+    return found
+
+
+def _singles_and_pairs(names: Sequence[str]) -> set[tuple[str, ...]]:
+    return {*zip(names), *pairwise(names)}
+
+
+def _narrowed(kinds: Sequence[str]) -> earley.Parser:
+    """A parser with only the rules that these words could match, which is many times faster."""
+    present = _singles_and_pairs([_terminal(kind) for kind in kinds])
+    waiting = [(rule, uses) for rule, words, uses in _needs() if words <= present]
+    matched: set[Symbol] = set()
+    while more := {rule.origin for rule, uses in waiting if uses <= matched} - matched:
+        matched |= more
+    usable = {id(rule) for rule, uses in waiting if uses <= matched}
+    parser: earley.Parser = copy(_parser().parser.parser)
+    parser.predictions = {name: [rule for rule in rules if id(rule) in usable] for name, rules in parser.predictions.items()}
+    return parser
+
+
 @lru_cache(maxsize=1 << 12)
 def _forest(kinds: tuple[str, ...]) -> Tree[Token]:
-    return _parser().parse(kinds)
+    try:
+        return _narrowed(kinds).parse(_Sentence(kinds), "sentence")  # type: ignore[no-any-return]
+    except UnexpectedInput:
+        return _parser().parse(kinds)  # which fails where the sentence stops making sense
 
 
 def _trees(tree: Tree[Token] | Token, words: Sequence[Word]) -> list[Any]:

@@ -5,7 +5,7 @@ from itertools import product
 from math import prod
 
 from riftlogic.base.terms import Term
-from riftlogic.cardtext import actions, decks, players, suggestions
+from riftlogic.cardtext import actions, decks, game_rules, history, modes, moves, players, playing, suggestions
 from riftlogic.cardtext.abilities import Line, Writer
 from riftlogic.cardtext.parsing import MOST_READINGS, Node, known_words, parse, refusal
 from riftlogic.cardtext.scope import Card, Misfit
@@ -13,7 +13,8 @@ from riftlogic.cardtext.words import Lexicon, Part, Unread, lines, sentences
 
 __all__ = ["Lexicon", "Unread", "read_text"]
 
-_MEANINGS = (actions, decks, players)  # importing them gives the grammar's instructions their meanings
+# Importing them gives the grammar's rules their meanings.
+_MEANINGS = (actions, decks, game_rules, history, modes, moves, players, playing)
 
 
 def _readings(text: str, part: Part, name: str, lexicon: Lexicon) -> list[list[Line]]:
@@ -63,10 +64,11 @@ def _read(card: str, name: str, types: Sequence[str], text: str, effect: str, wo
     own, worn = _readings(text, "text", name, words), _readings(effect, "effect", name, words)
     if prod(map(len, own + worn)) > 4 * MOST_READINGS:
         raise max(own + worn, key=len)[0].sentences[0].unread("it can be read in too many ways.")
+    spoken = " ".join(word.kind for line in own + worn for sentence in line[0].sentences for word in sentence.words)
     meanings: dict[frozenset[Term], tuple[list[Term], Sequence[Line]]] = {}
     misfits = []
     for choice in product(*own, *worn):
-        written = Card(card, types, words, _read)
+        written = Card(card, types, words, _read, spoken)
         try:
             Writer(written, types, "ability").write(choice[: len(own)])
             Writer(written, ["unit"], "effect_text").write(choice[len(own) :])

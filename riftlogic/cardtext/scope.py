@@ -42,10 +42,14 @@ class Card:
     types: Sequence[str]
     lexicon: Lexicon
     read_text: "Callable[[str, str, Sequence[str], str, str, Lexicon], list[Term]]"  # for what a keyword means
+    text: str = ""  # all its words, in the grammar's form
     facts: list[Term] = field(default_factory=list)
     abilities: int = 0
     extra_cost: "Scope | None" = None
     payments: "list[Mention]" = field(default_factory=list)  # what its additional costs use
+    extra_costs: "list[Scope]" = field(default_factory=list)  # those that must be paid
+    tags: list[Term] = field(default_factory=list)  # those of its latest "the following tags"
+    banishes: "list[Mention]" = field(default_factory=list)  # what any of its abilities has banished
 
 
 @dataclass
@@ -62,6 +66,7 @@ class Mention:
     fate: str = ""
     clause: int = 0
     origin: Term = ""  # what it was called when first mentioned
+    step: int = 0  # the latest instruction that acted on it
 
     def __post_init__(self) -> None:
         self.origin = self.origin or self.term
@@ -93,6 +98,14 @@ def settled(test: Term) -> bool:
     return functor(test) in _SETTLED
 
 
+def only(node: Node, found: Sequence[Mention]) -> Mention:
+    if not found:
+        raise Misfit(node, "nothing before it says what it means.")
+    if len(found) > 1:
+        raise node.unread("it could mean more than one thing.")
+    return found[0]
+
+
 class Scope:
     def __init__(self, card: Card, own_types: Sequence[str], *, worn: bool = False) -> None:
         card.abilities += 1
@@ -108,7 +121,7 @@ class Scope:
         ] = {}  # by a thing's origin: the step, and what it was called there
         self.clause = 0
         self.mode = 0
-        self.duration = "for_good"  # of a change that doesn't say
+        self.duration: Term = "for_good"  # of a change that doesn't say
         self.actor: Term = "you"
         self.for_another = False  # "you" in the facts stands for whichever player carries this out
         self.picking = False  # choices are made on resolution, so they are not targets (355.10)
@@ -119,6 +132,16 @@ class Scope:
         self.next_only = False  # the passive is about "the next" card played
         self.seen: Mention | None = None  # the cards looked at or revealed
         self.that_much: Term | None = None
+        self.times: Term | None = None  # the count of a leading "for each", until an instruction takes it up
+        self.pending: Callable[[], Sequence[Term]] | None = (
+            None  # a trailing "if" that speaks of the next step's targets
+        )
+        self.choosing_between = False  # this is the condition of an "instead"
+        self.any_player = False  # after "for each player", "they" is whoever the event is about
+        self.rest: tuple[list[Term], Term] | None = None  # the kinds that the players chose among, and what they chose
+        self.mode_step = 0  # where one of the list to come is picked on resolution
+        self.is_by_case = False  # the list to come is not of modes
+        self.listed: Callable[[Node], None] | None = None  # how to read a line of the list to come, if not as a mode
         self.sentence = range(0)  # the steps of the previous sentence
         self.condition: tuple[list[Term], range] | None = None  # its "if", with the steps that it governs
         self.attempt: int | None = None  # the step that "if you do" asks about
@@ -139,11 +162,21 @@ class Scope:
         for test in tests:
             self.fact("requires", test)
 
+    def facts(self, *names: str) -> list[tuple[Any, ...]]:
+        """What has been said of this ability so far, without its id."""
+        own = (fact for fact in self.card.facts if isinstance(fact, tuple) and fact[1] == self.id)
+        return [(fact[0], *fact[2:]) for fact in own if fact[0] in names or not names]
+
+    def retract(self, name: str, *start: Term) -> None:
+        whole = (name, self.id, *start)
+        self.card.facts[:] = [
+            each for each in self.card.facts if not (isinstance(each, tuple) and each[: len(whole)] == whole)
+        ]
+
     def waits_for(self, *events: str) -> bool:
         """Whether this ability is triggered by one of these events."""
-        own = [fact for fact in self.card.facts if isinstance(fact, tuple) and fact[1] == self.id]
-        return any(
-            fact[2] in events if fact[0] == "trigger" else fact[0] == "deathknell" and "die" in events for fact in own
+        return any(fact[1] in events for fact in self.facts("trigger")) or (
+            "die" in events and bool(self.facts("deathknell"))
         )
 
     def child(self) -> "Scope":
@@ -173,6 +206,9 @@ class Scope:
         return [step for step in steps if functor(self.verbs[step - 1]) not in _DECISIONS]
 
     def step(self, verb: Term, whom: Term) -> int:
+        if self.pending:
+            condition, self.pending = self.pending, None
+            self.guards[-1] = (condition(), self.next_step)
         number = self.next_step
         self.fact("effect", number, verb, whom)
         for tests, first in self.guards:
@@ -188,21 +224,22 @@ class Scope:
     def only_if(self, tests: Sequence[Term]) -> Iterator[None]:
         self.guards.append((tests, self.next_step))
         self.opening = False
+        first = self.next_step
         yield
-        self.guards.pop()
+        if not all(functor(test) == "mode" for test in self.guards.pop()[0]):
+            # What was done under the condition may not have been, so later words mean the target itself again.
+            for mention in self.mentions:
+                if functor(mention.origin) == "target" and mention.term in {("subject", step) for step in range(first, self.next_step)}:
+                    mention.term = mention.origin
 
     def pick(self, selector: Term) -> Term:
         """Have the actor pick from a group. After "you may", picking nothing is the way to decline."""
         step = self.step(("pick", selector), self.actor)
         if self.declinable:
             self.declinable = False
-            counts = [
-                fact
-                for fact in self.card.facts
-                if isinstance(fact, tuple) and fact[:3] == ("quantity", self.id, selector)
-            ]
-            self.card.facts = [fact for fact in self.card.facts if fact not in counts]
-            self.fact("quantity", selector, 0, counts[0][4] if counts else 1)
+            most = next((fact[3] for fact in self.facts("quantity") if fact[1] == selector), 1)
+            self.retract("quantity", selector)
+            self.fact("quantity", selector, 0, most)
             self.guards[-1] = ([("did", step)], self.next_step)
         return ("affected", step)
 
@@ -216,17 +253,19 @@ class Scope:
         """One instruction about something mentioned. Later words then mean what this instruction was about."""
         number = self.step(verb, whom.term)
         self.before.append((whom, replace(whom)))
+        whom.step = number
         self.first_acts.setdefault(whom.origin, (number, whom.term))
         chosen = functor(whom.term) in ("target", "subject")
         if functor(whom.origin) == "target":
             self.origins["subject", number] = whom.origin
-        certain = all(functor(test) == "mode" for tests, _ in self.guards for test in tests)
         if to:
             whom.former = ("subject", number) if chosen else whom.term
             whom.term, whom.zone, whom.fate = ("affected", number), to, fate
             if fate == "discarded":
                 whom.former = None
-        elif (functor(whom.term) == "target" and certain) or functor(whom.term) == "all":
+            if to == "banishment" and whom.former != "me":
+                self.card.banishes.append(replace(whom))
+        elif functor(whom.term) in ("target", "all"):
             whom.term = ("subject", number)
         if whom.former != "me" and whom.term not in ("me", "this_gear") or whom.zone == "banishment":
             self.mention(whom)
@@ -234,10 +273,9 @@ class Scope:
 
     def latest(self, node: Node, fits: Callable[[Mention], bool]) -> Mention:
         """What a pronoun means: the one thing that fits it in the latest clause that has any."""
-        found = [mention for mention in self.mentions if fits(mention)]
+        paid = [replace(each, sort="object") for each in self.mentions + self.card.payments if each.sort == "payment"]
+        found = [mention for mention in self.mentions if fits(mention)] or list(
+            {each.term: each for each in paid if fits(each)}.values()
+        )
         found = [mention for mention in found if mention.clause == max(other.clause for other in found)]
-        if len(found) != 1:
-            raise node.unread(
-                "it could mean more than one thing." if found else "nothing before it says what it means."
-            )
-        return found[0]
+        return only(node, found)

@@ -1,27 +1,29 @@
-"""Passive abilities, and instructions that set one up for a time."""
+"""Passive abilities that say what some things have, do or are, and instructions that set one up for a time."""
 
-from riftlogic.base.terms import Term
-from riftlogic.cardtext.changes import changes, duration
-from riftlogic.cardtext.conditions import multiplier, played_from, scaled, state
-from riftlogic.cardtext.costs import bill, resources
+from riftlogic.base.terms import Term, functor
+from riftlogic.cardtext import bans
+from riftlogic.cardtext.actions import lasts
+from riftlogic.cardtext.amounts import multiplier, scaled
+from riftlogic.cardtext.changes import changes, duration, keyword
+from riftlogic.cardtext.costs import resources
+from riftlogic.cardtext.descriptions import Description, describe, state
 from riftlogic.cardtext.filters import tag
-from riftlogic.cardtext.nouns import as_filter, describe, everything, group
+from riftlogic.cardtext.moves import spots
+from riftlogic.cardtext.nouns import everything, group, thing
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import player, refer
-from riftlogic.cardtext.scope import Misfit, Scope, meaning, negate
+from riftlogic.cardtext.prices import being_played, cost_rules
+from riftlogic.cardtext.references import player, refer, said
+from riftlogic.cardtext.scope import ANY_NUMBER, Misfit, Scope, all_of, meaning, negate
 
-_PLAYER_BANS = {"play card": "play_cards", "play spell": "play_spells", "gain point": "gain_points"}
-_KEYWORDS_OF_PLAYING = {"accelerate", "action", "ambush", "deploy", "hidden", "quick_draw", "reaction"}
-_BANS = {
-    **{"be dealt damage": "take_damage", "be chosen by enemy spell and ability": "be_chosen_by_enemies"},
-    **{"be moved by enemy spell and ability": "be_moved_by_enemies"},
-    **{"be readied by spell and ability": "be_readied_by_effects", "move from here to base": "move_to_base"},
-}
+_FOR_PLAYING = {"accelerate", "action", "ambush", "reaction"}
+_FOR_HAND_AND_BOARD = {"deploy", "hidden", "quick_draw"}
+_OF_PLAYING = ("enters", "costs_other", "may_go", "ambushes")
+_OPENERS = ("while", "if", "during", "on")
+_OF_THE_WHOLE = ("has_repeat", "adds_more", "come_here")  # these have another subject in the facts than in the text
 
 
 def _while_played(predicate: Node) -> bool:
-    banned = predicate.rule == "cannot" and predicate.nodes[0].has("be played")
-    return banned or predicate.rule in ("enters", "costs_other", "may_go")
+    return predicate.rule in _OF_PLAYING or any(map(bans.is_of_playing, predicate.all("ban")))
 
 
 def pieces(statement: Node) -> list[Node]:
@@ -34,50 +36,48 @@ def pieces(statement: Node) -> list[Node]:
     return [Node("says", (subject, Node("predicates", parts))) for parts in sorted_out]
 
 
-def cost_rules(scope: Scope, node: Node, *, less: bool) -> list[Term]:
-    floor, listed = node.find("floor"), node.find("resources")
-    if floor and (not less or floor.has("might")):
-        raise floor.unread("expected a minimum of Energy, for a cost that is reduced.")
-    least = floor.number() if floor else 0
-    if listed is None:
-        return [("costs_less", scope.read(node.but("owner", "floor", "phrase")[0]), least)]
-    if len(node.all("resources")) > 1:
-        if [word.value for word in node.words] != ["1", "or", "any", "less"]:
-            raise node.unread('the only such choice in the card vocabulary is "[1] or [A] less".')
-        return ["energy_or_power_less"]
-    if source := node.find("source"):
-        scope.require([played_from(source)])
-    energy, power = resources(listed)
-    times = multiplier(scope, node)
-    rules: list[Term] = []
-    if energy:
-        rules.append(("costs_less", scaled(energy, times), least) if less else ("costs_more", scaled(energy, times)))
-    return rules + [
-        ("power_less" if less else "power_more", name, scaled(count, times)) for name, count in power.items()
-    ]
+def places(scope: Scope, phrase: Node) -> Term:
+    if phrase.rule != "phrase" or phrase.all("heads")[0].words[0].kind not in ("battlefield", "location"):
+        raise Misfit(phrase, "expected a battlefield.")
+    return group(scope, phrase)
+
+
+def ambush_sites(scope: Scope, node: Node) -> Term:
+    to = node.but("self", "even_if")[0]
+    if node.values("KEYWORD") != ["ambush"]:
+        raise Misfit(node, "expected [Ambush].")
+    if said(to) == "its battlefield" and len(scope.card.payments) == 1:
+        return ("may_ambush_to", scope.card.payments[0].term)
+    if to.rule != "any_place":
+        raise to.unread("expected a description of a battlefield.")
+    return ("may_ambush_to", scope.selector("group", *spots(scope, to)))
 
 
 def _rules(scope: Scope, node: Node) -> list[Term]:
     if node.rule == "enters":
         return [f"enters_{node.words[-1].kind}"]
     if node.rule == "costs_other":
-        return cost_rules(scope, node.nodes[0], less=node.nodes[0].has("less"))
-    if node.rule == "cannot":
-        ban = node.nodes[0].said
-        if ban == "ready during the awaken phase":
-            return ["sleeps_through_awaken"]
-        return [("cannot", (_PLAYER_BANS | _BANS).get(ban, ban.replace(" ", "_")))]
+        return cost_rules(scope, node.nodes[0])
+    if node.rule == "cannot" and not node.find("ordinal"):
+        listed = node.all("ban")
+        return [
+            each
+            for ban in listed
+            for each in (bans.on_playing(scope, ban) if bans.is_of_playing(ban) else bans.rules(ban))
+        ]
+    if node.rule == "harmless":
+        return [("cannot", "deal_combat_damage")]
     if node.rule == "may_go":
-        return [("may_go_to", _places(scope, node.nodes[0]))]
+        return [("may_go_to", places(scope, node.nodes[0]))]
+    if node.rule == "ambushes":
+        return [ambush_sites(scope, node)]
     if node.rule == "deals_bonus":
         return [("bonus_damage", scaled(node.number(), multiplier(scope, node)))]
-    return [("empowered_up_to", node.number()) if node.rule == "many_empowerings" else "many_buffs"]
-
-
-def _places(scope: Scope, phrase: Node) -> Term:
-    if phrase.rule != "phrase" or phrase.all("heads")[0].words[0].kind not in ("battlefield", "location"):
-        raise phrase.unread("expected a battlefield.")
-    return group(scope, phrase)
+    if node.rule == "stacks" and node.has("empowered"):
+        return [("stacks", "empowered", node.number())]
+    if node.rule == "stacks" and node.nodes[0].has("any number", "up to"):
+        return [("stacks", "buffed", node.nodes[0].number(ANY_NUMBER))]
+    raise Misfit(node, "what follows can't be said of it.")
 
 
 def _changes(scope: Scope, node: Node, types: frozenset[str]) -> list[Term] | None:
@@ -85,51 +85,47 @@ def _changes(scope: Scope, node: Node, types: frozenset[str]) -> list[Term] | No
         return changes(scope, node, types)
     if node.rule == "assigned":
         return [("keyword", "backline" if node.has("last") else "tank", 1)]
-    return [tag(scope, node, node.values("NAME")[0])] if node.rule == "is_also" else None
+    if node.rule == "borrows":
+        return [("borrows", "exhaust_abilities", everything(scope, describe(scope, node.nodes[0])))]
+    if node.rule == "has_if_lacking" or (node.rule == "gives" and node.nodes):
+        name, value = keyword(node.nodes[0], scope.card.lexicon)
+        if value != 1 or name in scope.card.lexicon.keywords or (node.rule == "gives" and types != {"gear"}):
+            raise node.unread("the card vocabulary can say this only of a printed keyword, with no number.")
+        return [("rule", ("gives_its_wearer" if node.rule == "gives" else "has_if_lacking", name))]
+    if node.rule == "is_also" and functor(found := tag(scope, node, node.values("NAME")[0])) == "tag":
+        return [found]
+    return None
 
 
-def _being_played(scope: Scope, node: Node) -> Term:
-    if node.rule == "self":
-        if refer(scope, node).term != "me" or scope.worn:
-            raise node.unread("an Equipment's effect text works only on the board.")
-        scope.fact("works_in", "play")
-        return "me"
-    found = describe(scope, node, event=True)
-    if found.together or not (found.every and (found.plural or found.determiner or scope.next_only)):
-        raise node.unread('this needs a plural, such as "friendly units".')
-    if "here" in found.filters or "at_battlefield" in found.filters:
-        raise node.unread("a card being played is not at a place yet.")
-    found.filters += [played_from(found.source)] if found.source else []
-    return ("all", scope.selector("group", ["card_being_played"], found.type_filters + found.filters))
-
-
-def _for_players(predicates: list[Node]) -> bool:
-    kinds = {part.rule == "cannot" and part.nodes[0].said in _PLAYER_BANS for part in predicates}
+def _is_for_players(predicates: list[Node]) -> bool:
+    kinds = {part.rule == "only_play_to" or any(map(bans.is_of_players, part.all("ban"))) for part in predicates}
     if len(kinds) > 1:
         raise Misfit(predicates[0], "some of this is about players and some is not.")
     return kinds.pop()
 
 
+def _keywords(predicates: list[Node]) -> set[str]:
+    listed = [each for part in predicates if part.rule == "has" for each in part.nodes[0].nodes]
+    return {each.words[0].value if each.rule == "keyword" else "" for each in listed}
+
+
 def _subject(scope: Scope, node: Node, predicates: list[Node]) -> tuple[Term, frozenset[str]]:
-    if (node.rule == "player") != _for_players(predicates):
-        raise Misfit(node, "what follows can't be said of it.")
     if any(part.rule == "deals_bonus" for part in predicates) and node.rule != "self" and not scope.next_only:
         raise Misfit(node, 'say "your spells and abilities deal ...".')
-    if node.rule == "player":
-        return player(scope, node), frozenset()
-    if _while_played(predicates[0]) or (scope.next_only and node.rule == "phrase"):
-        return _being_played(scope, node), frozenset()
-    granted = {word.value for part in predicates if part.rule == "has" for word in part.words if word.kind == "KEYWORD"}
-    if granted & _KEYWORDS_OF_PLAYING and not any(word.kind == "“" for part in predicates for word in part.words):
-        if granted != {"accelerate"}:
-            raise node.unread("the card vocabulary can't give this keyword to cards that are not yet played.")
-        return _being_played(scope, node), frozenset()
+    for_its_cost = all(part.rule == "costs_other" for part in predicates)
+    if _while_played(predicates[0]) or node.rule == "nth_played" or (scope.next_only and node.rule == "phrase"):
+        return being_played(scope, node, for_its_cost=for_its_cost), frozenset()
+    granted, is_zoned = _keywords(predicates), any(word.kind in ("everywhere", "hand") for word in node.words)
+    if granted & (_FOR_PLAYING | _FOR_HAND_AND_BOARD) and not (is_zoned and "anywhere" not in said(node)):
+        if granted - _FOR_PLAYING or len(predicates) > 1:
+            raise node.unread(
+                "the card vocabulary can't give this to cards that are not yet played, or along with more."
+            )
+        return being_played(scope, node), frozenset()
     here = [part.has("here") or any(ban.has("here") for ban in part.all("ban")) for part in predicates]
     if node.rule != "phrase":
-        if any(here):
-            raise Misfit(node, "it is always here.")
-        if node.rule != "self":
-            raise node.unread("it isn't clear what this is about.")
+        if any(here) or node.rule != "self":
+            raise Misfit(node, "it isn't clear what this is about.")
         return refer(scope, node).term, scope.own_types
     found = describe(scope, node)
     if any(here) != all(here) or found.one_battlefield:
@@ -142,198 +138,200 @@ def _say(scope: Scope, whom: Term, types: frozenset[str], predicates: list[Node]
     for predicate in predicates:
         changed = _changes(scope, predicate, types)
         for change in changed or []:
+            if functor(change) == "borrows" and predicate.rule == "has":
+                raise predicate.unread("the card vocabulary can lend keywords only by an instruction.")
             scope.fact("grants", whom, change)
         for rule in _rules(scope, predicate) if changed is None else []:
             scope.fact("passive", whom, rule)
 
 
+def _of_the_whole(scope: Scope, subject: Node, predicate: Node) -> None:
+    found = describe(scope, subject) if subject.rule == "phrase" else Description(subject, [])
+    named = [each for each in found.filters if each != "yours"]
+    if predicate.rule == "come_here" and said(subject) == "unit" and "battlefield" in scope.own_types:
+        scope.fact("passive", "me", "reached_from_anywhere")
+    elif predicate.rule == "gives" and found.filters == [("tag", "equipment"), ("relative", "attached_to", "me")]:
+        scope.fact("grants", "me", ("rule", ("doubles", "equipment_bonus")))
+    elif predicate.rule == "adds_more" and "yours" in found.filters and list(map(functor, named)) == ["called"]:
+        scope.fact("passive", "you", ("adds_more_energy", named[0][1], predicate.number()))  # type: ignore[index]
+    elif predicate.rule == "has_repeat" and said(subject) == "your spell":
+        energy, power = resources(predicate.nodes[0])
+        if scope.facts("requires") != [("requires", ("is", "me", "in_showdown"))] or list(power.values()) != [1]:
+            raise predicate.unread("the card vocabulary can lend [Repeat] only from a showdown, and for one Power.")
+        scope.retract("requires")
+        scope.fact("passive", "you", ("spells_repeat_in_my_showdown", energy, *power))
+    else:
+        raise predicate.unread("the card vocabulary can't say this of such things.")
+
+
+def _enters_ready_at(scope: Scope, subject: Node) -> bool:
+    """ "Units you play to battlefields you control enter ready"."""
+    to = next((each for part in subject.all("holder") if part.has("play") for each in part.nodes), None)
+    if to is None:
+        return False
+    found = describe(scope, to)
+    if found.types != ["battlefield"]:
+        raise Misfit(to, "expected a battlefield.")
+    scope.fact(
+        "passive",
+        being_played(scope, subject, to=True),
+        ("enters_ready_at", all_of(["at_battlefield", *found.filters])),
+    )
+    return True
+
+
 @meaning("says")
 def _says(scope: Scope, node: Node) -> None:
-    subject, predicates = node.nodes
-    _say(scope, *_subject(scope, subject, predicates.nodes), predicates.nodes)
+    subject, predicates = node.nodes[0], node.nodes[1].nodes
+    if (subject.rule == "player") != _is_for_players(predicates):
+        raise Misfit(node, "what follows can't be said of it.")
+    if subject.rule == "player":
+        for predicate in predicates:
+            bans.on_players(scope, subject, predicate)
+    elif any(each.rule in _OF_THE_WHOLE or (each.rule == "gives" and not each.nodes) for each in predicates):
+        for predicate in predicates:
+            _of_the_whole(scope, subject, predicate)
+    elif said(node.nodes[1]) != "enter ready" or not _enters_ready_at(scope, subject):
+        _say(scope, *_subject(scope, subject, predicates), predicates)
 
 
-@meaning("while_any")
+@meaning("while_any", "says_while")
 def _while_any(scope: Scope, node: Node) -> None:
-    phrase, how, predicates = node.nodes
+    phrase, (how,), predicates = node.nodes[0], node.all("state", "fighting"), node.all("predicates")[0].nodes
     found = describe(scope, phrase)
-    if found.determiner != "a" or any(map(_while_played, predicates.nodes)) or _for_players(predicates.nodes):
-        raise node.unread('expected "while a unit is ..., it has ...".')
+    fits = found.determiner == "a" if node.rule == "while_any" else found.every and len(predicates) == 1
+    if not fits or any(map(_while_played, predicates)) or _is_for_players(predicates):
+        raise Misfit(node, 'expected "while a unit is ..., it has ...".')
     if how.rule == "state":
         found.filters += state(scope, how)
     else:
         found.filters += [("status", how.words[0].kind + "ing"), *(["alone"] if how.has("alone") else [])]
-    _say(scope, ("all", scope.selector("group", *found.selection())), frozenset(found.types), predicates.nodes)
-
-
-def _own(node: Node) -> Node:
-    """The subject of "my cost", "this spell's cost" or "your Dragons' costs"."""
-    if phrase := node.find("phrase"):
-        return phrase
-    whose = node.all("owner")[0]
-    if whose.has("its"):
-        raise whose.unread("it isn't clear what this is about.")
-    return whose.nodes[0] if whose.nodes else Node("self", whose.parts)
-
-
-@meaning("increased")
-def _increased(scope: Scope, node: Node) -> None:
-    if _own(node).rule != "self":
-        raise node.unread('expected "my Might".')
-    scope.fact("grants", "me", ("might", scope.read(node.nodes[1])))
-
-
-@meaning("reduced")
-def _reduced(scope: Scope, node: Node) -> None:
-    whom = _being_played(scope, _own(node))
-    for rule in cost_rules(scope, node, less=True):
-        scope.fact("passive", whom, rule)
-
-
-@meaning("permission")
-def _permission(scope: Scope, node: Node) -> None:
-    subject, *rest = node.nodes
-    source, cost = node.find("source"), node.find("resources")
-    if subject.rule == "phrase" and (source := subject.find("source")):
-        if rest or source.said != "from your trash":
-            raise node.unread("the card vocabulary can't give this permission.")
-        scope.fact("passive", everything(scope, describe(scope, subject)), ("may_play_from", "trash"))
-    elif source:
-        if source.said != "from your trash" or node.has("to"):
-            raise node.unread("the card vocabulary can't give this permission.")
-        scope.fact("works_in", "trash")
-        scope.fact("passive", "me", ("may_play_from", "trash", *([bill(scope, cost)] if cost else [])))
-    elif subject.rule == "self" and rest:
-        rule = ("may_play_for", bill(scope, cost)) if cost else ("may_go_to", _places(scope, rest[0]))
-        scope.fact("passive", _being_played(scope, subject), rule)
-    else:
-        raise node.unread("the card vocabulary can't give this permission.")
-
-
-@meaning("only_to")
-def _only_to(scope: Scope, node: Node) -> None:
-    scope.fact("passive", _being_played(scope, node.nodes[0]), ("only_to", _places(scope, node.nodes[1])))
-
-
-@meaning("ignores")
-def _ignores(scope: Scope, node: Node) -> None:
-    if node.values("KEYWORD") != ["deflect"]:
-        raise node.unread("only [Deflect] can be ignored while paying.")
-    scope.fact("passive", _being_played(scope, _own(node)), "ignores_deflect")
-
-
-@meaning("bonus")
-def _bonus(scope: Scope, node: Node) -> None:
-    if node.nodes and node.has("your"):
-        raise node.unread("the card vocabulary can't limit Bonus Damage by both its source and its victim.")
-    if node.nodes:
-        scope.fact("passive", everything(scope, describe(scope, node.nodes[0])), ("takes_bonus_damage", node.number()))
-    else:
-        scope.fact("passive", "you" if node.has("your") else "players", ("bonus_damage", node.number()))
-
-
-@meaning("spared")
-def _spared(scope: Scope, node: Node) -> None:
-    rule = "spared_enemy_effect_damage" if node.has("enemy") else "spared_effect_damage"
-    scope.fact("passive", refer(scope, node.nodes[0]).term, rule)
-
-
-@meaning("again")
-def _again(scope: Scope, node: Node) -> None:
-    if node.has("here"):
-        verb = "conquer" if node.has("conquer") else "hold"
-        if not node.has(f"{verb}ing"):
-            raise node.unread(f'expected "for {verb}ing here".')
-        scope.fact("passive", "you", ("triggers_again_here", verb))
-        return
-    if not node.has("deathknell"):
-        raise node.unread("the card vocabulary can't say that.")
-    scope.fact("passive", ("all", scope.selector("group", ["unit", "gear"], ["yours"])), ("triggers_again", "die"))
-
-
-@meaning("hides_more", "longer_game", "skips", "lethal")
-def _game_rule(scope: Scope, node: Node) -> None:
-    facts: dict[str, tuple[Term, Term]] = {
-        "hides_more": ("me", ("hides_more", node.number())),
-        "longer_game": ("players", ("victory_score_up", node.number())),
-        "skips": ("you", ("skips", node.words[2].kind)),
-        "lethal": ("you", "any_damage_lethal"),
-    }
-    if node.rule == "hides_more" and "battlefield" not in scope.own_types:
-        raise node.unread("only a battlefield can say this.")
-    scope.fact("passive", *facts[node.rule])
+    _say(scope, ("all", scope.selector("group", *found.selection())), frozenset(found.types), predicates)
 
 
 def conditions(scope: Scope, node: Node, statement: Node) -> list[Term]:
     """The tests of a static's "while", "if" or "unless"."""
-    if (
-        statement is node.nodes[0]
-        and len(node.nodes) > 1
-        and any(len(part.nodes) > 1 for part in statement.all("predicates"))
-    ):
-        raise node.unread("it isn't clear how much of the sentence the condition governs. Put the condition first.")
-    tests = [test for part in node.nodes if part is not statement for test in scope.read(part)]
+    if statement is node.nodes[0] and node.rule == "static" and len(node.nodes) > 1:
+        if any(len(part.nodes) > 1 for part in statement.all("predicates")):
+            raise node.unread("it isn't clear how much of the sentence the condition governs. Put the condition first.")
+        if (
+            statement.nodes
+            and statement.nodes[0].rule == "phrase"
+            and {"they", "their", "it"} & {*said(node.nodes[1]).split()}
+        ):
+            raise Misfit(node, "the card vocabulary can't test each of them like this.")
+    stated = [part for part in node.nodes[:1] if part is not statement and node.words[0].kind in _OPENERS]
+    stated += node.nodes[1:] if node.rule == "static" and not stated else []
+    tests = [test for part in stated for test in scope.read(part)]
     return [negate(tests)] if node.has("unless") else tests
 
 
-def statement_of(node: Node) -> Node:
-    return node.nodes[-1] if node.words[0].kind in ("while", "if") else node.nodes[0]
+def statements(node: Node) -> list[Node]:
+    if node.rule == "while_any":
+        return [node]
+    listed = node.nodes[1:] if node.words[0].kind in _OPENERS else node.nodes
+    return listed if node.rule == "statics" else listed[:1]
+
+
+def _for_a_time(scope: Scope, statement: Node, how_long: Term, *, next_only: bool = False) -> None:
+    inner = scope.child()
+    inner.next_only = next_only
+    if next_only:
+        inner.fact("once")
+    inner.read(statement)
+    scope.step(("delay", inner.id, how_long), "you")
+
+
+def _next_played(node: Node) -> Node:
+    """The phrase of "the next unit you play this turn with ..."."""
+    phrase = node.nodes[0]
+    if node.has("your"):
+        return Node("phrase", (Node("adjective", node.parts[:1]), *phrase.parts, *node.nodes[1:]))
+    if not any(part.said == "you play" for part in phrase.all("holder")):
+        raise Misfit(phrase, 'expected "... you play this turn".')
+    return Node("phrase", (*phrase.parts, *node.nodes[1:]))
+
+
+@meaning("give_next")
+def _give_next(scope: Scope, node: Node) -> None:
+    has = Node("predicates", (Node("has", (node.nodes[1],)),))
+    _for_a_time(scope, Node("says", (_next_played(node.nodes[0]), has)), "this_turn", next_only=True)
+
+
+@meaning("give_priced")
+def _give_priced(scope: Scope, node: Node) -> None:
+    what = node.nodes[0]
+    if node.has("repeat") and said(what) in ("the next spell you play this turn", "your next spell this turn"):
+        inner = scope.child()
+        inner.fact("once")
+        inner.fact("passive", "you", ("has_for_its_cost", "repeat"))
+        scope.step(("delay", inner.id, "this_turn"), "you")
+    elif node.has("flow") and what.rule != "next_played":
+        scope.act(("give", ("rule", ("has_for_its_cost", "flow")), lasts(scope, node)), thing(scope, what, "trash"))
+    else:
+        raise Misfit(node, "the card vocabulary can give [Repeat] to your next spell, and [Flow] to a card in a trash.")
 
 
 @meaning("lasting")
 def _lasting(scope: Scope, node: Node) -> None:
-    statement = node.nodes[0] if node.find("duration") else Node("says", tuple(node.nodes))
-    lasts = duration(node, "this_turn")
+    first, how_long = node.nodes[0], duration(node, "this_turn")
+    if first.rule == "next_played":
+        _for_a_time(scope, Node("says", (_next_played(first), node.nodes[1])), how_long, next_only=True)
+        return
+    if first.rule == "duration":
+        _give_rules(scope, node.nodes[1], node.nodes[2].nodes, how_long)
+        return
+    statement = first if node.find("duration") else Node("says", tuple(node.nodes))
+    if statement.rule in ("hiding_price", "stronger_buffs", "cannot_by", "bonus", "named_effects"):
+        _for_a_time(scope, statement, how_long)
+        return
     if statement.rule != "says":
         raise Misfit(node, "the card vocabulary can't make this last for a time.")
     subject, predicates = statement.nodes
-    if subject.rule != "phrase" and any(part.has("get") for part in predicates.nodes):
+    if any(part.has("get") for part in predicates.nodes) or subject.rule in ("some", "either_thing", "nth_played"):
         raise Misfit(node, 'say "give".')
-    if subject.rule == "phrase" or (subject.rule == "player" and not subject.has("its", "they", "that")):
-        if len(pieces(statement)) > 1 or (
-            any(part.rule == "has" for part in predicates.nodes) and not node.has("next")
-        ):
-            raise node.unread('to change what is on the board now, say "give".')
+    if subject.rule == "player" and subject.has("its", "they", "that"):
+        _on_a_player(scope, subject, predicates.nodes, how_long)
+    elif subject.rule in ("phrase", "player"):
         if not node.find("duration") and not any(part.said == "you play" for part in subject.all("holder")):
-            raise subject.unread('expected "... you play this turn".')
-        inner = scope.child()
-        inner.next_only = node.has("the next")
-        if inner.next_only:
-            inner.fact("once")
-        inner.read(statement)
-        scope.step(("delay", inner.id, lasts), "you")
+            raise Misfit(subject, 'expected "... you play this turn".')
+        if len(pieces(statement)) > 1 or any(part.rule == "has" for part in predicates.nodes):
+            raise node.unread('to change what is on the board now, say "give".')
+        if any(word.kind in ("there", "it", "that", "here") for word in subject.words):
+            raise subject.unread("it isn't clear whether this also holds for what comes there later.")
+        _for_a_time(scope, statement, how_long)
+    else:
+        _give_rules(scope, subject, predicates.nodes, how_long)
+
+
+def _on_a_player(scope: Scope, who: Node, predicates: list[Node], how_long: Term) -> None:
+    listed = [ban for part in predicates for ban in part.all("ban")]
+    if not _is_for_players(predicates) or len(listed) < len(predicates):
+        raise Misfit(who, "what follows can't be said of it.")
+    whom = player(scope, who)
+    if moved := [ban for ban in listed if ban.has("move")]:
+        unit = refer(scope, moved[0].nodes[0], "board")
+        if len(listed) > 1 or (unit.term, whom) not in (("it", "by"), (unit.term, ("controller_of", unit.past))):
+            raise who.unread("the card vocabulary can keep only a unit's controller from moving it.")
+        scope.act(("give", ("rule", ("cannot", ("be", "moved", "its_controller"))), how_long), unit)
         return
-    if (subject.rule == "player") != _for_players(predicates.nodes) or any(map(_while_played, predicates.nodes)):
+    inner = scope.child()
+    for rule in (each for ban in listed for each in bans.rules(ban)):
+        inner.fact("passive", "watched", rule)
+    scope.step(("delay", inner.id, how_long), whom)
+
+
+def _give_rules(scope: Scope, subject: Node, predicates: list[Node], how_long: Term) -> None:
+    """ "It can't move", "that unit has ...", for a time."""
+    if _is_for_players(predicates) or any(map(_while_played, predicates)):
         raise Misfit(subject, "what follows can't be said of it.")
-    if subject.rule == "player":
-        inner = scope.child()
-        _say(inner, "watched", frozenset(), predicates.nodes)
-        scope.step(("delay", inner.id, lasts), player(scope, subject))
-        return
     whom = refer(scope, subject, "board")
-    for predicate in predicates.nodes:
-        if predicate.has("here") or predicate.words[-3:][0].kind == "here":
-            raise predicate.unread("the card vocabulary can't say that for a time.")
+    for predicate in predicates:
+        if (
+            predicate.has("here")
+            or "from here" in said(predicate)
+            or predicate.rule in ("borrows", "gives", "has_if_lacking")
+        ):
+            raise Misfit(predicate, "the card vocabulary can't say that for a time.")
         for change in _changes(scope, predicate, whom.types) or [("rule", rule) for rule in _rules(scope, predicate)]:
-            scope.act(("give", change, lasts), whom)
-
-
-def spend_only(scope: Scope, node: Node) -> None:
-    if timing := node.find("timing"):
-        for test in scope.read(timing):
-            scope.fact("spent_only_if", test)
-        return
-    scope.fact("spent_only_on", as_filter(describe(scope, node.nodes[0], event=True)))
-    for part in node.all("their_abilities"):
-        scope.fact("spent_on_abilities_of", as_filter(describe(scope, part, event=True)))
-
-
-def ability_discount(scope: Scope, node: Node) -> None:
-    discount, *condition = node.nodes
-    if condition:
-        changed, scope = scope, scope.child()
-        scope.card.facts.append(("ability", scope.card.id, scope.id))
-        scope.fact("changes_cost_of", changed.id)
-        scope.require(scope.read(condition[0]))
-    for rule in cost_rules(scope, discount, less=discount.has("less")):
-        scope.fact("passive", "me", rule)
+            scope.act(("give", change, how_long), whom)

@@ -1,53 +1,51 @@
-"""How instructions combine: order, choices and conditions."""
+"""How instructions combine: order, costs and conditions."""
 
-from riftlogic.base.terms import Term, functor, walk
+from collections.abc import Callable, Sequence
+
+from riftlogic.base.terms import Term, arguments, functor, walk
+from riftlogic.cardtext import playing
 from riftlogic.cardtext.actions import ZONES
+from riftlogic.cardtext.amounts import multiplier
 from riftlogic.cardtext.changes import duration
 from riftlogic.cardtext.costs import bill, price, resource
-from riftlogic.cardtext.events import Event, wait_for
-from riftlogic.cardtext.nouns import describe, everything
+from riftlogic.cardtext.descriptions import describe
+from riftlogic.cardtext.nouns import PHRASES, everything
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import player
+from riftlogic.cardtext.references import player, said
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning, negate, settled
 
 # What the vocabulary lets an instruction have another player do, without an ability of that player's own.
-_DIRECT = {
-    "from_deck",
-    "channel",
-    "gain",
-    "win",
-    "extra_turn",
-    "play_token",
-    "look",
-    "whole_hand",
-    "play",
-    "act",
-    "others",
-}
-_DIRECT |= {"top_or_bottom"}
+DIRECT = {"from_deck", "channel", "gain", "add", "win", "extra_turn", "play_token", "look", "whole_zone", "play", "act"}
+DIRECT |= {"others", "top_or_bottom", "take_control", "put", "banish_top", "trash_top", "name", "modal"}
+_COUNTABLE = ("from_deck", "channel", "gain", "add", "play_token")
+_POINTING = ("it", "its", "there")
 
 
-def run(scope: Scope, parts: list[Node]) -> None:
+def run(scope: Scope, parts: Sequence[Node]) -> None:
     """Some instructions and the joiners between them."""
     for index, part in enumerate(parts):
         if part.rule == "joiner":
             continue
-        if part.rule == "postponed" and index and not parts[index - 1].has("then"):
-            raise part.unread("it isn't clear how much of the sentence is put off. Split it.")
-        if part.rule == "guarded" and index and not parts[index - 1].has("then"):
-            raise part.unread('it isn\'t clear how much of the sentence the condition governs. Put the "if" first.')
-        if index and parts[index - 1].said in ("and", ", and"):
-            _check_reach(parts[index - 2], part)
-        if scope.actor != "you" and part.rule not in _DIRECT:
+        if index and not parts[index - 1].has("then"):
+            _check_reach(parts[index - 2], parts[index - 1], part)
+        if scope.actor != "you" and part.rule not in DIRECT:
             raise part.unread("the card vocabulary can't have another player do this.")
         scope.clause += 1
         if not _recycled_after(scope, part):
             scope.read(part)
 
 
-def _check_reach(first: Node, second: Node) -> None:
-    """The words that end the second of two instructions joined by "and" might be meant for both."""
-    if second.find("per") and first.find("number") and not first.find("per"):
+def _check_reach(first: Node, joiner: Node, second: Node) -> None:
+    """The words that end the second of two instructions might be meant for both."""
+    if second.rule == "postponed":
+        raise second.unread("it isn't clear how much of the sentence is put off. Split it.")
+    if second.rule == "guarded":
+        raise second.unread('it isn\'t clear how much of the sentence the condition governs. Put the "if" first.')
+    if second.rule == "bargain":
+        raise Misfit(second, 'a cost with "to" governs its whole sentence.')
+    if not joiner.has("and"):
+        return
+    if second.find("per") and first.find("count") and not first.find("per"):
         raise second.unread('it isn\'t clear how much of the sentence the "for each" multiplies. Split it.')
     gives = [part for part in (first, second) if part.rule in ("give", "gets")]
     temporary = any(word.value == "temporary" for word in first.words)
@@ -57,15 +55,14 @@ def _check_reach(first: Node, second: Node) -> None:
 
 def _recycled_after(scope: Scope, node: Node) -> bool:
     """ "Play a spell. Then recycle it" says where the spell goes as it leaves the chain."""
-    own = ("effect", scope.id, len(scope.verbs), "play", "me") in scope.card.facts and "spell" in scope.own_types
-    if own and [word.kind for word in node.words] in (["recycle", "this"], ["banish", "this"]):
+    own = ("effect", len(scope.verbs), "play", "me") in scope.facts("effect") and "spell" in scope.own_types
+    if own and said(node) in ("recycle this", "banish this"):
         scope.fact("played_with", len(scope.verbs), ("then", ZONES[node.words[0].kind]))
         return True
     played = [mention for mention in scope.mentions if mention.fate == "played" and "spell" in mention.types]
-    if not played or [word.kind for word in node.words] not in (["recycle", "it"], ["banish", "it"]):
+    if not played or said(node) not in ("recycle it", "banish it", "recycle that spell", "banish that spell"):
         return False
-    zone = ZONES[node.words[0].kind]
-    scope.fact("played_with", played[-1].term[1], ("then", zone))  # type: ignore[index]
+    scope.fact("played_with", played[-1].step, ("then", ZONES[node.words[0].kind]))
     return True
 
 
@@ -79,13 +76,21 @@ def sentence(scope: Scope, node: Node) -> None:
         scope.condition = None
     if scope.attempt == attempt:
         deeds = scope.deeds(scope.sentence)
-        scope.attempt = deeds[0] if len(deeds) == 1 else None
+        asked = [step for step in scope.sentence if functor(scope.verbs[step - 1]) in ("may", "offer", "pick")]
+        scope.attempt = deeds[0] if len(deeds) == 1 else asked[-1] if asked and not deeds else None
 
 
 @meaning("steps")
 def _steps(scope: Scope, node: Node) -> None:
     scope.opening &= not node.has("then")
-    run(scope, node.nodes)
+    parts = node.nodes
+    if [part.rule for part in parts] == [
+        "lose_control",
+        "joiner",
+        "postponed",
+    ]:  # to lose it at once would be senseless
+        parts = [Node("postponing", (*parts[2].nodes[1:], *parts[:2], parts[2].nodes[0]))]
+    run(scope, parts)
 
 
 def contains(node: Node, *rules: str) -> bool:
@@ -100,37 +105,31 @@ def _any_amount(scope: Scope, node: Node) -> None:
         run(scope, node.nodes)
 
 
-@meaning("one_or_other")
-def _one_or_other(scope: Scope, node: Node) -> None:
-    targets, mentions = scope.selectors["target"], [*scope.mentions]
-    if scope.modes is not None or ("pick_mode", 2) in scope.verbs:
-        raise node.unread("the card vocabulary can offer only one such choice.")
-    scope.step(("pick_mode", 2), "you")
-    for mode, part in enumerate(node.nodes, 1):
-        with scope.only_if([("mode", mode)]):
-            run(scope, [part])
-    scope.mentions = mentions
-    if scope.selectors["target"] != targets or any(contains(part, "it", "that", "them") for part in node.nodes):
-        raise node.unread('write this with "Choose one —".')
-
-
 @meaning("bargain")
-def bargain(scope: Scope, node: Node, *, offered: bool = False) -> None:
+def bargain(scope: Scope, node: Node) -> None:
     costs, *parts = node.nodes
+    first = scope.next_step
+    if all(each.rule == "pay" and not each.has("pay") for each in costs.nodes):
+        raise Misfit(costs, 'say "pay".')
     if scope.opening:
         price(scope, costs)
         scope.opening = False
         run(scope, parts)
-    elif offered:
+    else:
         paid = scope.step(("pay", bill(scope, costs)), "you")
         with scope.only_if([("did", paid)]):
             run(scope, parts)
         scope.attempt = paid
-    else:
-        raise Misfit(node, 'a cost within an instruction needs "you may".')
+    # "Pay [1] to play me" names the card's whole price.
+    for _, step, verb, whom in scope.facts("effect"):
+        is_priced = any(
+            fact[1] == step and functor(fact[2]) not in ("to", "to_any") for fact in scope.facts("played_with")
+        )
+        if step >= first and (verb, whom) == ("play", "me") and costs.find("pay") and not is_priced:
+            scope.fact("played_with", step, ("ignoring", "cost"))
 
 
-def _governed(scope: Scope, tests: list[Term], parts: list[Node]) -> None:
+def governed(scope: Scope, tests: list[Term], parts: Sequence[Node]) -> None:
     first = scope.next_step
     with scope.only_if(tests):
         run(scope, parts)
@@ -141,55 +140,101 @@ def _governed(scope: Scope, tests: list[Term], parts: list[Node]) -> None:
 def _conditional(scope: Scope, node: Node) -> None:
     condition, *parts = node.nodes
     if condition.rule == "kills_it":
-        _if_it_kills(scope, node)
+        scope.read(Node("if_it_kills", tuple(node.nodes)))
+    elif playing.further_place(scope, node):
+        return
     elif scope.opening:
         scope.require(scope.read(condition))
         run(scope, parts)
     else:
-        _governed(scope, scope.read(condition), parts)
+        governed(scope, scope.read(condition), parts)
 
 
-def _if_it_kills(scope: Scope, node: Node) -> None:
-    """Damage kills only in the cleanup that follows, so this waits for it."""
-    if not scope.verbs or functor(scope.verbs[-1]) != "deal" or node.nodes[1].rule != "reflexive":
-        raise node.unread('this must follow an instruction that deals damage, and go on with "do this:".')
-    inner = scope.child()
-    wait_for(inner, Event(["die"], tests=[("is", "it", ("relative", "same", "watched")), "by_this"]), "trigger")
-    inner.opening = True
-    inner.read(node.nodes[1].nodes[0])
-    scope.step(("delay", inner.id, "this_cleanup"), ("affected", len(scope.verbs)))
+def _choose_first(scope: Scope, node: Node, action: Node, tests: Callable[[], list[Term]]) -> None:
+    """An instruction whose condition speaks of what it targets."""
+    first, found = scope.next_step, []
+
+    def once() -> list[Term]:
+        found.extend(tests())
+        return found
+
+    with scope.only_if([]):
+        scope.pending = once
+        run(scope, [action])
+    if scope.pending:
+        raise node.unread("a condition can't govern a mere choice.")
+    scope.condition = found, range(first, scope.next_step)
 
 
 @meaning("guarded")
 def _guarded(scope: Scope, node: Node) -> None:
     action, *rest = node.nodes
     scope.opening = False
-    if node.find("pay"):
-        if action.rule != "act" or not rest[1].has("pay"):
-            raise node.unread("the card vocabulary can't say that.")
-        scope.read(Node("choose", (action.nodes[-1],)))
-        whom = scope.latest(node, lambda mention: mention.sort == "object")
-        paid = scope.step(("pay", bill(scope, rest[1])), player(scope, rest[0]))
-        with scope.only_if([("non", ("did", paid))]):
-            scope.act(action.nodes[0].said, whom)
+    if node.find("player"):
+        _unless_paid(scope, node)
         return
-    if contains(action, "phrase") and any(word.kind in ("it", "its", "there") for word in rest[0].words):
-        raise node.unread('choose first, as in "Choose a unit. If it ..., kill it."')
-    tests = scope.read(rest[0])
-    _governed(scope, [negate(tests)] if node.has("unless") else tests, [action])
+
+    def tests() -> list[Term]:
+        found: list[Term] = scope.read(rest[0])
+        return [negate(found)] if node.has("unless") else found
+
+    chooses = contains(action, *PHRASES, "any_place")
+    if chooses and any(word.kind in (*_POINTING, "another") for word in rest[0].words):
+        first = scope.next_step
+        _choose_first(scope, node, action, tests)
+        if any(functor(verb) == "pick" for verb in scope.verbs[first - 1 :]):
+            raise node.unread('choose first, as in "Choose a card. If it ..., play it."')
+    else:
+        governed(scope, tests(), [action])
+
+
+def _unless_paid(scope: Scope, node: Node) -> None:
+    """The other player decides once the instruction's targets are known."""
+    action, who, way_out = node.nodes
+    if way_out.rule == "costs" and all(each.rule == "pay" and not each.has("pay") for each in way_out.nodes):
+        raise Misfit(way_out, 'say "pay".')
+
+    def tests() -> list[Term]:
+        whom = player(scope, who)
+        if functor(whom) in ("opponents", "players", "all"):
+            raise who.unread("the card vocabulary can ask only one player.")
+        asked = scope.step(("pay", bill(scope, way_out, whom)) if way_out.rule == "costs" else "offer", whom)
+        if way_out.rule != "costs":
+            with scope.only_if([("did", asked)]):
+                run(scope, [way_out])
+        scope.attempt = asked
+        return [("non", ("did", asked))]
+
+    _choose_first(scope, node, action, tests)
 
 
 @meaning("if_done")
 def _if_done(scope: Scope, node: Node) -> None:
-    if scope.attempt is None or node.nodes[0].rule != "steps":
-        raise node.unread("it isn't clear which instruction this asks about.")
-    verb, did = scope.verbs[scope.attempt - 1], ("did", scope.attempt)
-    if not node.has("do") and ("optional", scope.id) in scope.card.facts and scope.sentence[0] == 1:
+    _, outcome, body = node.nodes
+    if scope.attempt is None or body.rule != "steps":
+        raise Misfit(node, "it isn't clear which instruction this asks about.")
+    verb, done = scope.verbs[scope.attempt - 1], outcome.has("do", "did", "pay")
+    if node.has("when") and not (done and body.nodes[0].rule == "reflexive"):
+        body = Node("steps", (Node("reflexive", (body,)),))
+    if not done and scope.facts("optional") and scope.sentence[0] == 1 and not outcome.has("can't"):
         raise node.unread('a trigger whose opening "you may" is declined does nothing at all.')
-    partly = isinstance(verb, tuple) and verb[0] in ("draw", "channel", "burn") and verb[1] != 1
-    if partly or functor(verb) in ("each", "each_from_next"):
-        raise node.unread("the card vocabulary can't tell doing some of that from doing all of it.")
-    _governed(scope, [did if node.has("do") else ("non", did)], node.nodes)
+    if functor(verb) in ("each", "each_from_next") or (
+        outcome.has("can't") and functor(verb) in ("may", "offer", "pay")
+    ):
+        raise node.unread("it isn't clear whose doing this asks about.")
+    if outcome.nodes and outcome.words[1].kind != functor(verb):
+        raise outcome.unread("it isn't clear which instruction this asks about.")
+    test = _in_full(scope, scope.attempt)
+    governed(scope, [test if done else negate([test])], body.nodes)
+
+
+def _in_full(scope: Scope, step: int) -> Term:
+    """The test that an instruction was carried out, for as many as it said."""
+    verb, whom = next(fact[2:] for fact in scope.facts("effect") if fact[1] == step)
+    count = arguments(verb)[0] if functor(verb) in ("draw", "channel", "burn") else 1
+    if functor(whom) == "affected" and functor(picked := scope.verbs[arguments(whom)[0] - 1]) == "pick":
+        count = max([1, *(fact[2] for fact in scope.facts("quantity") if fact[1] == arguments(picked)[0])])
+    return ("did", step) if count == 1 else ("at_least", ("size", ("affected", step)), count)
 
 
 def _untried(scope: Scope, tests: list[Term], steps: range) -> list[Term]:
@@ -217,14 +262,20 @@ def _otherwise(scope: Scope, node: Node) -> None:
 
 
 def instead(scope: Scope, node: Node, gate: list[Term]) -> None:
-    *condition, action = node.nodes
+    is_conditional = node.words[0].kind == "if"
+    action, *further = node.nodes[is_conditional:]
     steps, first = scope.sentence, scope.next_step
-    if not steps or scope.condition or not (condition or gate) or action.rule == "choose":
+    if action.rule == "choose" and is_conditional and not steps:
+        _choose_instead(scope, node.nodes[0], action)
+        return
+    if not steps or scope.condition or not (is_conditional or gate) or action.rule == "choose":
         raise node.unread("it isn't clear what this replaces.")
     if len({functor(scope.verbs[step - 1]) for step in scope.deeds(steps)}) > 1:
         raise node.unread("it isn't clear how much of the previous sentence this replaces.")
     _rewind(scope)
-    tests = gate + [test for part in condition for test in scope.read(part)]
+    scope.choosing_between = True
+    tests = gate + (scope.read(node.nodes[0]) if is_conditional else [])
+    scope.choosing_between = False
     results = {(name, step) for name in ("subject", "affected") for step in steps}
     if any(part in results for test in tests for part in walk(test)):
         raise node.unread("the condition depends on the instruction that it replaces.")
@@ -234,16 +285,56 @@ def instead(scope: Scope, node: Node, gate: list[Term]) -> None:
     targets = scope.selectors["target"]
     with scope.only_if([*tests, *_untried(scope, tests, steps)]):
         run(scope, [action])
-    if scope.selectors["target"] != targets or first == scope.next_step:
-        raise node.unread("the card vocabulary can't choose a different target instead.")
+        if scope.selectors["target"] != targets or first == scope.next_step:
+            raise node.unread("the card vocabulary can't choose a different target instead.")
+        run(scope, further[1:])
     for mention, before in scope.before:
         if mention.zone != before.zone:
             scope.mentions = [other for other in scope.mentions if other is not mention]
 
 
+def _choose_instead(scope: Scope, condition: Node, action: Node) -> None:
+    """An optional cost that lifts a restriction on the last target."""
+    target, listed = ("target", scope.selectors["target"]), action.nodes[0].nodes
+    stated = [fact[2] for fact in scope.facts("such_that") if fact[1] == target]
+    wider = describe(scope, listed[0]) if [each.rule for each in listed] == ["phrase"] else None
+    kinds = [fact[2] for fact in scope.facts("target") if fact[1] == target[1]]
+    if (
+        scope.read(condition) != [("paid", "extra")]
+        or not wider
+        or wider.types != kinds
+        or {*wider.filters} - {*stated}
+    ):
+        raise action.unread("the card vocabulary can't choose a different target instead.")
+    for filter_ in stated:
+        if filter_ not in wider.filters:
+            scope.retract("such_that", target, filter_)
+            scope.fact("unless_paid", target, filter_)
+
+
 @meaning("instead")
 def _instead(scope: Scope, node: Node) -> None:
     instead(scope, node, [])
+
+
+@meaning("again_but")
+def _again_but(scope: Scope, node: Node) -> None:
+    """The instruction that is replaced, with another number."""
+    replaced = [fact for fact in scope.facts("effect") if fact[1] in scope.deeds(scope.sentence)]
+    if len(replaced) != 1 or functor(replaced[0][2]) != ("deal" if node.has("deal") else "play_token"):
+        raise Misfit(node, "it isn't clear what this replaces.")
+    _, step, verb, whom = replaced[0]
+    if node.has("deal"):
+        scope.step(("deal", node.number()), whom)
+        return
+    stated = playing.terms(scope, node)
+    kept = [
+        fact[2]
+        for fact in scope.facts("played_with")
+        if fact[1] == step and functor(fact[2]) not in map(functor, stated)
+    ]
+    playing.play_token(scope, verb[1], node.number(), kept + stated)
+    scope.mentions = [mention for mention in scope.mentions if mention.fate != "made"]
 
 
 @meaning("this_turn")
@@ -252,30 +343,30 @@ def _this_turn(scope: Scope, node: Node) -> None:
     scope.duration = duration(node)
     run(scope, node.nodes[1:])
     if not all(scope.duration in walk(verb) for verb in scope.verbs[first - 1 :]):
-        raise node.unread("not all of this can last for a time.")
+        raise Misfit(node, "not all of this can last for a time.")
     scope.duration = "for_good"
 
 
 @meaning("for_each")
 def _for_each(scope: Scope, node: Node) -> None:
-    phrase, *parts = node.nodes
-    found = describe(scope, phrase)
+    per, *parts = node.nodes
+    is_a_count = len(parts) == 1 and (
+        parts[0].rule in _COUNTABLE or parts[0].rule == "others" and parts[0].nodes[0].said == "you"
+    )
+    speaks_of_it = any(word.kind in (*_POINTING, "that") for part in parts for word in part.words)
+    if per.nodes[0].rule != "phrase" or (is_a_count and not speaks_of_it):
+        scope.times = multiplier(scope, per)
+        run(scope, parts)
+        if scope.times is not None or not is_a_count:
+            raise node.unread("the card vocabulary can multiply only one draw, channel, gain, Add or token.")
+        return
+    found = describe(scope, per.nodes[0])
     if not found.determiner.startswith("each"):
-        raise phrase.unread('expected "for each".')
+        raise Misfit(per, 'expected "for each".')
     whom, inner = everything(scope, found), scope.child()
-    inner.mention(Mention("it", frozenset(found.types), zone=found.zone))
+    inner.instructs = True
+    inner.mention(Mention("it", frozenset(found.types), found.mention("it").sort, zone=found.zone))
     run(inner, parts)
     if inner.selectors["target"]:
         raise node.unread("the card vocabulary can't choose a target for each of them.")
     scope.step(("for_each", inner.id), whom)
-
-
-@meaning("modal")
-def _modal(scope: Scope, node: Node) -> None:
-    if scope.verbs or any(tests for tests, _ in scope.guards) or scope.modes is not None:
-        raise node.unread("the card vocabulary needs the modes to be all that the ability does.")
-    scope.modes, scope.opening = 0, False
-    if node.number() > 1:
-        scope.fact("modes_chosen", node.number())
-    if node.find("fresh"):
-        scope.fact("fresh_mode")

@@ -6,14 +6,16 @@ from riftlogic.cardtext.scope import Mention, Scope
 
 _DEPARTURES = ("die", "leave", "banish", "recycle", "return_to_hand", "discard", "burn")
 _CHANGES_OF_STATE = ("stun", "buff", "spend_buff", "ready", "exhaust", "empower", "damage", "move", "become_mighty")
-_OF_THE_BOARD = {"status", "ready", "damaged", "equipped", "attached", "alone", "here", "relative"}
+_OF_THE_BOARD = {"status", "ready", "damage", "equipped", "attached", "alone", "here", "relative"}
 _OF_THE_BOARD |= {"at_battlefield", "in_base", "in_combat", "in_showdown"}
-_FIXED = {"type", "supertype", "tag", "domain", "energy_at_most", "energy_at_least", "power_at_least", "costs_at_most"}
+_FIXED = {"type", "supertype", "tag", "domain", "energy", "power", "costs_at_most"}
 
 
 def in_its_tense(scope: Scope, node: Node, whom: Mention, filter_: Term) -> Term:
     """The test for "it is ...", "it was ..." or "it is already ..."."""
     past, words = node.has("was", "had"), _words(filter_)
+    if scope.choosing_between and node.has("already"):  # neither instruction has been carried out yet
+        return "is", whom.term, filter_
     if whom.zone != "board":
         if not past and words & _OF_THE_BOARD and whom.former:
             raise node.unread('it has left the board by then. Say "if it was".')
@@ -35,4 +37,4 @@ def in_its_tense(scope: Scope, node: Node, whom: Mention, filter_: Term) -> Term
 def _words(filter_: Term) -> set[str]:
     if functor(filter_) in ("non", "either", "both"):
         return {word for part in arguments(filter_) for word in _words(part)}
-    return {functor(filter_)}
+    return {arguments(filter_)[0] if functor(filter_) in ("has_at_most", "has_at_least") else functor(filter_)}

@@ -25,6 +25,11 @@ _FORMS = {
     **{
         "they're": "they is",
         "couldn't": "can't",
+        "hasn't": "haven't",
+        "aren't": "is not",
+        "weren't": "was not",
+        "i've": "i have",
+        "they've": "they have",
         "isn't": "is not",
         "wasn't": "was not",
         "you're": "you is",

@@ -8,6 +8,7 @@ from clingo import ast
 
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.language.source import Source
+from riftlogic.rulebase import former
 
 # clingo follows an #include while it parses, so these are looked for in the raw text, comments and all.
 _REFUSED = re.compile(r"#\s*(script|include)\b")
@@ -64,7 +65,7 @@ def parse(source: Source, plain: bool) -> list[ast.AST]:
         control.ground([])  # which checks that every variable is bound
     except (RuntimeError, UnicodeError):
         raise InputError(_problems(source, messages)) from None
-    return statements
+    return list(map(former.in_todays_words, statements))
 
 
 def _character(stray: str) -> str:

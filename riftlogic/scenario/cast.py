@@ -54,7 +54,7 @@ class Cast:
         )
         verbs = [arguments(fact)[2] for fact in facts if functor(fact) == "effect"]
         gives_tag = any(functor(verb) == "give" and functor(verb[1]) == "tag" for verb in verbs)
-        return "name_a_tag" in verbs or (gives_tag and "pick_mode" in map(functor, verbs))
+        return ("name_a", "tag") in verbs or (gives_tag and "pick_mode" in map(functor, verbs))
 
     def card_name(self, card: str) -> str | None:
         return self.tables.cards[card].name if card in self.tables.cards else _UNLISTED.get(card)

@@ -118,6 +118,7 @@
 #include "effects/taking_control.lp".
 #include "effects/bonus_damage.lp".
 #include "effects/prevention.lp".
+#include "effects/protection.lp".
 
 % Keywords
 #include "keywords/hidden.lp".

@@ -55,7 +55,7 @@ crosses(Action, Unit) :-
 refused(Action, needs_ganking) :- crosses(Action, Unit), not has(Unit, ganking).
 
 refused(Action, forbidden_by_card) :- mover(Root, Action, Unit), moving(Root, _, Place), forbidden_move(Unit, Place, _).
-refused(Action, forbidden_by_card) :- mover(_, Action, Unit), ruled(Unit, cannot(be_moved_by_its_controller), _).
+refused(Action, forbidden_by_card) :- mover(_, Action, Unit), ruled(Unit, cannot(be(moved, its_controller)), _).
 
 marches(Unit, Player, Place) :- does(move(Player, First, Place)), mover(move(Player, First, Place), _, Unit).
 proposed(exhaust(Unit), by(Player, game, none)) :- marches(Unit, Player, _).
@@ -78,11 +78,7 @@ heads_for(Unit, To, Cause) :-
 % A card that forbids the move makes the instruction do nothing (359.3.e.6).
 held_back(Unit, Text) :- heads_for(Unit, base(_), _), forbidden_move(Unit, base, Text).
 held_back(Unit, Text) :- heads_for(Unit, To, _), forbidden_move(Unit, To, Text).
-held_back(Unit, Text) :-
-    heads_for(Unit, _, by(Player, _, _)), ruled(Unit, cannot(be_moved_by_its_controller), Text), controller(Unit, Player).
-held_back(Unit, Text) :-
-    heads_for(Unit, _, by(Player, _, _)), ruled(Unit, cannot(be_moved_by_enemies), Text), controller(Unit, Other),
-    opposed(Player, Other).
+held_back(Unit, Text) :- heads_for(Unit, _, by(Player, _, _)), protected(Unit, moved, Player, Text).
 told(held_back(Unit, Text), negated) :- held_back(Unit, Text).
 
 % A unit that may not be there is recalled instead (449.2.c).

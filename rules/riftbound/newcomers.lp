@@ -51,7 +51,7 @@ acts_unplayed(Card) :- newcomer(Card), holds(in(Card, Zone)), bears(Card, Abilit
 acts_unplayed(Card) :- newcomer(Card), holds(in(Card, trash)), bears(Card, Ability, _), flow(Ability).
 acts_unplayed(Card) :-
     newcomer(Card), holds(in(Card, Zone)), bears(Card, Ability, _),
-    passive(Ability, _, (may_play_from(Zone); may_play_from(Zone, _); flows_for_its_cost)).
+    passive(Ability, _, (may_play_from(Zone); may_play_from(Zone, _); has_for_its_cost(flow))).
 
 use_of(Card, play(Player, Card)) :- newcomer(Card), offered(play(Player, Card)).
 use_of(Card, hide(Player, Card)) :- newcomer(Card), offered(hide(Player, Card)).

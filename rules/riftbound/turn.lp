@@ -31,7 +31,7 @@ stirred :- begins(_).
 
 proposed(ready(Object), by(Player, game, none)) :-
     doing(step(awaken)), holds(turn(Player)), holds(status(Object, exhausted)), controller(Object, Player),
-    not step_skipped(awaken), not ruled(Object, sleeps_through_awaken, _).
+    not step_skipped(awaken), not ruled(Object, skips(awaken), _).
 
 scores(Player, Battlefield, hold) :-
     doing(step(scoring)), holds(turn(Player)), battlefield(Battlefield), holds(controls(Player, Battlefield)),

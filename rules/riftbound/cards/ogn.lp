@@ -5,6 +5,18 @@ type(blazing_scorcher, unit). cost(blazing_scorcher, 5, 0). printed_might(blazin
 tag(blazing_scorcher, (dragon; noxus)).
 keyword(blazing_scorcher, accelerate).
 
+% Brazen Buccaneer
+type(brazen_buccaneer, unit). cost(brazen_buccaneer, 6, 0). printed_might(brazen_buccaneer, 5). domain(brazen_buccaneer, fury).
+tag(brazen_buccaneer, (pirate; bilgewater)).
+ability(brazen_buccaneer, (brazen_buccaneer(1); brazen_buccaneer(2))).
+optional_cost(brazen_buccaneer(1), extra).
+payment(brazen_buccaneer(1), 1, card_in(hand)).
+such_that(brazen_buccaneer(1), paid(1), yours).
+price(brazen_buccaneer(1), do(discard, paid(1))).
+requires(brazen_buccaneer(2), paid(extra)).
+works_in(brazen_buccaneer(2), play).
+passive(brazen_buccaneer(2), me, costs_less(2, 0)).
+
 % Chemtech Enforcer
 type(chemtech_enforcer, unit). cost(chemtech_enforcer, 2, 0). printed_might(chemtech_enforcer, 2).
 domain(chemtech_enforcer, fury). tag(chemtech_enforcer, zaun).
@@ -34,6 +46,17 @@ trigger(disintegrate(2), die, any).
 requires(disintegrate(2), (is(it, relative(same, watched)); by_this)).
 effect(disintegrate(2), 1, draw(1), you).
 effect(disintegrate(1), 2, delay(disintegrate(2), this_cleanup), affected(1)).
+
+% Flame Chompers
+type(flame_chompers, unit). cost(flame_chompers, 3, 0). printed_might(flame_chompers, 3). domain(flame_chompers, fury).
+tag(flame_chompers, zaun).
+ability(flame_chompers, flame_chompers(1)).
+trigger(flame_chompers(1), discard, me).
+works_in(flame_chompers(1), trash).
+optional(flame_chompers(1)).
+price(flame_chompers(1), power(fury, 1)).
+effect(flame_chompers(1), 1, play, me).
+played_with(flame_chompers(1), 1, ignoring(cost)).
 
 % Get Excited!
 type(get_excited, spell). cost(get_excited, 2, 1). domain(get_excited, fury).
@@ -87,7 +110,7 @@ ability(sky_splitter, sky_splitter(1)).
 works_in(sky_splitter(1), play).
 group(sky_splitter(1), 1, unit).
 such_that(sky_splitter(1), group(1), yours).
-passive(sky_splitter(1), me, costs_less(highest_might(group(1)), 0)).
+passive(sky_splitter(1), me, costs_less(might_among(highest, group(1)), 0)).
 spell(sky_splitter, sky_splitter(2)).
 target(sky_splitter(2), 1, unit).
 such_that(sky_splitter(2), target(1), at_battlefield).
@@ -110,6 +133,26 @@ requires(dangerous_duo(1), legion).
 trigger(dangerous_duo(1), play, me).
 target(dangerous_duo(1), 1, unit).
 effect(dangerous_duo(1), 1, give(might(2), this_turn), target(1)).
+
+% Iron Ballista
+type(iron_ballista, gear). cost(iron_ballista, 3, 0). domain(iron_ballista, fury).
+ability(iron_ballista, (iron_ballista(1); iron_ballista(2))).
+works_in(iron_ballista(1), play).
+passive(iron_ballista(1), me, enters_exhausted).
+activated(iron_ballista(2)).
+price(iron_ballista(2), do(exhaust, me)).
+target(iron_ballista(2), 1, unit).
+such_that(iron_ballista(2), target(1), at_battlefield).
+effect(iron_ballista(2), 1, deal(2), target(1)).
+
+% Raging Soul
+type(raging_soul, unit). cost(raging_soul, 4, 0). printed_might(raging_soul, 4). domain(raging_soul, fury).
+tag(raging_soul, (spirit; shadow_isles)).
+ability(raging_soul, raging_soul(1)).
+group(raging_soul(1), 1, (unit; gear; spell)).
+such_that(raging_soul(1), group(1), non(supertype(token))).
+requires(raging_soul(1), at_least(your_deeds(discard, group(1)), 1)).
+grants(raging_soul(1), me, (keyword(assault, 1); keyword(ganking, 1))).
 
 % Scrapyard Champion
 type(scrapyard_champion, unit). cost(scrapyard_champion, 5, 1). printed_might(scrapyard_champion, 5).
@@ -173,13 +216,38 @@ such_that(void_seeker(1), target(1), at_battlefield).
 effect(void_seeker(1), 1, deal(4), target(1)).
 effect(void_seeker(1), 2, draw(1), you).
 
+% Blind Fury
+type(blind_fury, spell). cost(blind_fury, 4, 2). domain(blind_fury, fury).
+keyword(blind_fury, action).
+spell(blind_fury, blind_fury(1)).
+effect(blind_fury(1), 1, reveal_top(1), opponents).
+group(blind_fury(1), 1, among(affected(1))).
+such_that(blind_fury(1), group(1), in_zone(deck)).
+effect(blind_fury(1), 2, pick(group(1)), you).
+effect(blind_fury(1), 3, banish, affected(2)).
+effect(blind_fury(1), 4, play, affected(3)).
+played_with(blind_fury(1), 4, ignoring(cost)).
+group(blind_fury(1), 2, among(affected(1))).
+such_that(blind_fury(1), group(2), in_zone(deck)).
+effect(blind_fury(1), 5, recycle, all(group(2))).
+
 % Brynhir Thundersong
 type(brynhir_thundersong, unit). cost(brynhir_thundersong, 6, 0). printed_might(brynhir_thundersong, 5).
 domain(brynhir_thundersong, fury). tag(brynhir_thundersong, freljord).
 ability(brynhir_thundersong, brynhir_thundersong(1)).
 trigger(brynhir_thundersong(1), play, me).
-passive(brynhir_thundersong(2), opponents, cannot(play_cards)).
+passive(brynhir_thundersong(2), opponents, cannot(play_any(card))).
 effect(brynhir_thundersong(1), 1, delay(brynhir_thundersong(2), this_turn), you).
+
+% Darius, Trifarian
+type(darius_trifarian, unit). supertype(darius_trifarian, champion). cost(darius_trifarian, 5, 1).
+printed_might(darius_trifarian, 5). domain(darius_trifarian, fury). tag(darius_trifarian, (trifarian; darius; noxus)).
+ability(darius_trifarian, darius_trifarian(1)).
+trigger(darius_trifarian(1), play, any).
+nth_time(darius_trifarian(1), 2).
+requires(darius_trifarian(1), (is(it, non(supertype(token))); is(by, yours))).
+effect(darius_trifarian(1), 1, give(might(2), this_turn), me).
+effect(darius_trifarian(1), 2, ready, me).
 
 % Draven, Showboat
 type(draven_showboat, unit). supertype(draven_showboat, champion). cost(draven_showboat, 5, 1). printed_might(draven_showboat, 3).
@@ -208,6 +276,48 @@ such_that(jinx_demolitionist(1), group(1), yours).
 effect(jinx_demolitionist(1), 1, pick(group(1)), you).
 effect(jinx_demolitionist(1), 2, discard, affected(1)).
 
+% Raging Firebrand
+type(raging_firebrand, unit). cost(raging_firebrand, 6, 1). printed_might(raging_firebrand, 4). domain(raging_firebrand, fury).
+tag(raging_firebrand, (dragon; mount_targon)).
+ability(raging_firebrand, raging_firebrand(1)).
+trigger(raging_firebrand(1), play, me).
+once(raging_firebrand(2)).
+group(raging_firebrand(2), 1, card_being_played).
+such_that(raging_firebrand(2), group(1), (type(spell); yours)).
+passive(raging_firebrand(2), all(group(1)), costs_less(5, 0)).
+effect(raging_firebrand(1), 1, delay(raging_firebrand(2), this_turn), you).
+
+% Ravenborn Tome
+type(ravenborn_tome, gear). cost(ravenborn_tome, 3, 0). domain(ravenborn_tome, fury).
+ability(ravenborn_tome, ravenborn_tome(1)).
+activated(ravenborn_tome(1)).
+price(ravenborn_tome(1), do(exhaust, me)).
+once(ravenborn_tome(2)).
+group(ravenborn_tome(2), 1, card_being_played).
+such_that(ravenborn_tome(2), group(1), (type(spell); yours)).
+passive(ravenborn_tome(2), all(group(1)), bonus_damage(1)).
+effect(ravenborn_tome(1), 1, delay(ravenborn_tome(2), this_turn), you).
+
+% Shakedown
+type(shakedown, spell). cost(shakedown, 2, 1). domain(shakedown, fury).
+keyword(shakedown, reaction).
+spell(shakedown, shakedown(1)).
+target(shakedown(1), 1, unit).
+such_that(shakedown(1), target(1), enemy).
+effect(shakedown(1), 1, offer, controller_of(target(1))).
+effect(shakedown(1), 2, draw(2), you).
+only_if(shakedown(1), 2, did(1)).
+effect(shakedown(1), 3, deal(6), target(1)).
+only_if(shakedown(1), 3, non(did(1))).
+
+% Tryndamere, Barbarian
+type(tryndamere_barbarian, unit). supertype(tryndamere_barbarian, champion). cost(tryndamere_barbarian, 7, 2).
+printed_might(tryndamere_barbarian, 8). domain(tryndamere_barbarian, fury). tag(tryndamere_barbarian, (tryndamere; freljord)).
+ability(tryndamere_barbarian, tryndamere_barbarian(1)).
+trigger(tryndamere_barbarian(1), conquer, me).
+requires(tryndamere_barbarian(1), (after_attack; at_least(excess_damage, 5))).
+effect(tryndamere_barbarian(1), 1, gain_points(1), you).
+
 % Vayne, Hunter
 type(vayne_hunter, unit). supertype(vayne_hunter, champion). cost(vayne_hunter, 4, 1). printed_might(vayne_hunter, 2).
 domain(vayne_hunter, fury). tag(vayne_hunter, (vayne; demacia)).
@@ -233,6 +343,19 @@ payment(vi_destructive(1), 1, card_in(trash)).
 such_that(vi_destructive(1), paid(1), yours).
 price(vi_destructive(1), do(recycle, paid(1))).
 effect(vi_destructive(1), 1, give(might(1), this_turn), me).
+
+% Immortal Phoenix
+type(immortal_phoenix, unit). cost(immortal_phoenix, 3, 1). printed_might(immortal_phoenix, 3). domain(immortal_phoenix, fury).
+tag(immortal_phoenix, spirit).
+keyword(immortal_phoenix, assault, 2).
+ability(immortal_phoenix, immortal_phoenix(1)).
+trigger(immortal_phoenix(1), die, any).
+requires(immortal_phoenix(1), (is(it, type(unit)); is(by, yours); is(with, type(spell)))).
+optional(immortal_phoenix(1)).
+price(immortal_phoenix(1), (energy(1); power(fury, 1))).
+works_in(immortal_phoenix(1), trash).
+effect(immortal_phoenix(1), 1, play, me).
+played_with(immortal_phoenix(1), 1, ignoring(cost)).
 
 % Kadregrin the Infernal
 type(kadregrin_the_infernal, unit). cost(kadregrin_the_infernal, 9, 2). printed_might(kadregrin_the_infernal, 9).
@@ -295,6 +418,18 @@ target(defy(1), 1, spell).
 such_that(defy(1), target(1), costs_at_most(4, 1)).
 effect(defy(1), 1, counter, target(1)).
 
+% En Garde
+type(en_garde, spell). cost(en_garde, 1, 0). domain(en_garde, calm).
+keyword(en_garde, reaction).
+spell(en_garde, en_garde(1)).
+target(en_garde(1), 1, unit).
+such_that(en_garde(1), target(1), friendly).
+effect(en_garde(1), 1, give(might(1), this_turn), target(1)).
+group(en_garde(1), 1, unit).
+such_that(en_garde(1), group(1), (yours; relative(same_place, subject(1)); relative(different, subject(1)))).
+effect(en_garde(1), 2, give(might(1), this_turn), subject(1)).
+only_if(en_garde(1), 2, (is(subject(1), both(type(unit), both(yours, relative(same_place, subject(1))))); non(some(group(1))))).
+
 % Find Your Center
 type(find_your_center, spell). cost(find_your_center, 3, 0). domain(find_your_center, calm).
 keyword(find_your_center, action).
@@ -343,6 +478,18 @@ effect(solari_shieldbearer(1), 1, stun, target(1)).
 type(stalwart_poro, unit). cost(stalwart_poro, 2, 0). printed_might(stalwart_poro, 2). domain(stalwart_poro, calm).
 tag(stalwart_poro, poro).
 keyword(stalwart_poro, shield).
+
+% Stand United
+type(stand_united, spell). cost(stand_united, 3, 0). domain(stand_united, calm).
+keyword(stand_united, (hidden; action)).
+spell(stand_united, stand_united(1)).
+target(stand_united(1), 1, unit).
+such_that(stand_united(1), target(1), friendly).
+effect(stand_united(1), 1, buff, target(1)).
+group(stand_united(2), 1, unit).
+such_that(stand_united(2), group(1), friendly).
+grants(stand_united(2), all(group(1)), rule(buffs_give_more(1))).
+effect(stand_united(1), 2, delay(stand_united(2), this_turn), you).
 
 % Sunlit Guardian
 type(sunlit_guardian, unit). cost(sunlit_guardian, 3, 0). printed_might(sunlit_guardian, 3). domain(sunlit_guardian, calm).
@@ -411,6 +558,34 @@ requires(poro_herder(1), some(group(1))).
 effect(poro_herder(1), 1, buff, me).
 effect(poro_herder(1), 2, draw(1), you).
 
+% Reinforce
+type(reinforce, spell). cost(reinforce, 5, 0). domain(reinforce, calm).
+spell(reinforce, reinforce(1)).
+effect(reinforce(1), 1, look(5), you).
+group(reinforce(1), 1, among(affected(1))).
+such_that(reinforce(1), group(1), type(unit)).
+effect(reinforce(1), 2, pick(group(1)), you).
+quantity(reinforce(1), group(1), 0, 1).
+effect(reinforce(1), 3, banish, affected(2)).
+only_if(reinforce(1), 3, did(2)).
+effect(reinforce(1), 4, play, affected(3)).
+only_if(reinforce(1), 4, did(2)).
+played_with(reinforce(1), 4, costing_less(5)).
+group(reinforce(1), 2, among(affected(1))).
+such_that(reinforce(1), group(2), in_zone(deck)).
+effect(reinforce(1), 5, recycle, all(group(2))).
+
+% Spirit's Refuge
+type(spirits_refuge, gear). cost(spirits_refuge, 2, 1). domain(spirits_refuge, calm).
+ability(spirits_refuge, (spirits_refuge(1); spirits_refuge(2))).
+trigger(spirits_refuge(1), play, me).
+target(spirits_refuge(1), 1, unit).
+such_that(spirits_refuge(1), target(1), friendly).
+effect(spirits_refuge(1), 1, buff, target(1)).
+group(spirits_refuge(2), 1, unit).
+such_that(spirits_refuge(2), group(1), (friendly; status(buffed))).
+grants(spirits_refuge(2), all(group(1)), rule(has_if_lacking(deflect))).
+
 % Wind Wall
 type(wind_wall, spell). cost(wind_wall, 3, 2). domain(wind_wall, calm).
 keyword(wind_wall, reaction).
@@ -424,6 +599,13 @@ tag(wizened_elder, ionia).
 ability(wizened_elder, wizened_elder(1)).
 requires(wizened_elder(1), is(me, status(buffed))).
 grants(wizened_elder(1), me, might(1)).
+
+% Ahri, Alluring
+type(ahri_alluring, unit). supertype(ahri_alluring, champion). cost(ahri_alluring, 5, 1). printed_might(ahri_alluring, 4).
+domain(ahri_alluring, calm). tag(ahri_alluring, (ahri; ionia)).
+ability(ahri_alluring, ahri_alluring(1)).
+trigger(ahri_alluring(1), hold, me).
+effect(ahri_alluring(1), 1, gain_points(1), you).
 
 % Blitzcrank, Impassive
 type(blitzcrank_impassive, unit). supertype(blitzcrank_impassive, champion). cost(blitzcrank_impassive, 5, 1).
@@ -459,6 +641,21 @@ target(last_stand(1), 1, unit).
 such_that(last_stand(1), target(1), friendly).
 effect(last_stand(1), 1, double_might(this_turn), target(1)).
 effect(last_stand(1), 2, give(keyword(temporary, 1), for_good), subject(1)).
+
+% Mageseeker Warden
+type(mageseeker_warden, unit). cost(mageseeker_warden, 6, 1). printed_might(mageseeker_warden, 5).
+domain(mageseeker_warden, calm). tag(mageseeker_warden, demacia).
+ability(mageseeker_warden, (mageseeker_warden(1); mageseeker_warden(2))).
+requires(mageseeker_warden(1), is(me, at_battlefield)).
+group(mageseeker_warden(1), 1, card_being_played).
+such_that(mageseeker_warden(1), group(1), (type(unit); enemy)).
+group(mageseeker_warden(1), 2, location).
+such_that(mageseeker_warden(1), group(2), in_base).
+passive(mageseeker_warden(1), all(group(1)), only_to(group(2))).
+requires(mageseeker_warden(2), is(me, at_battlefield)).
+group(mageseeker_warden(2), 1, (unit; gear)).
+such_that(mageseeker_warden(2), group(1), enemy).
+passive(mageseeker_warden(2), all(group(1)), cannot(be(readied, effects))).
 
 % Solari Shrine
 type(solari_shrine, gear). cost(solari_shrine, 3, 0). domain(solari_shrine, calm).
@@ -518,6 +715,27 @@ effect(zhonyas_hourglass(1), 2, heal, it).
 effect(zhonyas_hourglass(1), 3, exhaust, it).
 effect(zhonyas_hourglass(1), 4, recall, it).
 
+% Lee Sin, Ascetic
+type(lee_sin_ascetic, unit). supertype(lee_sin_ascetic, champion). cost(lee_sin_ascetic, 5, 1). printed_might(lee_sin_ascetic, 5).
+domain(lee_sin_ascetic, calm). tag(lee_sin_ascetic, (lee_sin; ionia)).
+keyword(lee_sin_ascetic, shield).
+ability(lee_sin_ascetic, (lee_sin_ascetic(1); lee_sin_ascetic(2))).
+activated(lee_sin_ascetic(1)).
+price(lee_sin_ascetic(1), do(exhaust, me)).
+effect(lee_sin_ascetic(1), 1, buff, me).
+passive(lee_sin_ascetic(2), me, stacks(buffed, 1000)).
+
+% Leona, Zealot
+type(leona_zealot, unit). supertype(leona_zealot, champion). cost(leona_zealot, 6, 1). printed_might(leona_zealot, 6).
+domain(leona_zealot, calm). tag(leona_zealot, (leona; mount_targon)).
+ability(leona_zealot, (leona_zealot(1); leona_zealot(2))).
+requires(leona_zealot(1), at_least(points_of(opponents), minus(victory_score, 3))).
+works_in(leona_zealot(1), play).
+passive(leona_zealot(1), me, enters_ready).
+group(leona_zealot(2), 1, unit).
+such_that(leona_zealot(2), group(1), (status(stunned); enemy; here)).
+grants(leona_zealot(2), all(group(1)), might(-8, 1)).
+
 % Mystic Reversal
 type(mystic_reversal, spell). cost(mystic_reversal, 4, 3). domain(mystic_reversal, calm).
 keyword(mystic_reversal, reaction).
@@ -541,6 +759,21 @@ ability(whiteflame_protector, whiteflame_protector(1)).
 trigger(whiteflame_protector(1), play, me).
 target(whiteflame_protector(1), 1, unit).
 effect(whiteflame_protector(1), 1, give(might(8), this_turn), target(1)).
+
+% Consult the Past
+type(consult_the_past, spell). cost(consult_the_past, 4, 0). domain(consult_the_past, mind).
+keyword(consult_the_past, (hidden; reaction)).
+spell(consult_the_past, consult_the_past(1)).
+effect(consult_the_past(1), 1, draw(2), you).
+
+% Eager Apprentice
+type(eager_apprentice, unit). cost(eager_apprentice, 3, 0). printed_might(eager_apprentice, 3). domain(eager_apprentice, mind).
+tag(eager_apprentice, piltover).
+ability(eager_apprentice, eager_apprentice(1)).
+requires(eager_apprentice(1), is(me, at_battlefield)).
+group(eager_apprentice(1), 1, card_being_played).
+such_that(eager_apprentice(1), group(1), (type(spell); yours)).
+passive(eager_apprentice(1), all(group(1)), costs_less(1, 1)).
 
 % Falling Comet
 type(falling_comet, spell). cost(falling_comet, 5, 0). domain(falling_comet, mind).
@@ -648,6 +881,24 @@ such_that(garbage_grabber(1), paid(1), yours).
 price(garbage_grabber(1), (do(recycle, paid(1)); energy(1); do(exhaust, me))).
 effect(garbage_grabber(1), 1, draw(1), you).
 
+% Gemcraft Seer
+type(gemcraft_seer, unit). cost(gemcraft_seer, 3, 1). printed_might(gemcraft_seer, 3). domain(gemcraft_seer, mind).
+tag(gemcraft_seer, mount_targon).
+keyword(gemcraft_seer, vision).
+ability(gemcraft_seer, gemcraft_seer(1)).
+group(gemcraft_seer(1), 1, unit).
+such_that(gemcraft_seer(1), group(1), (another; friendly)).
+grants(gemcraft_seer(1), all(group(1)), keyword(vision, 1)).
+
+% Mushroom Pouch
+type(mushroom_pouch, gear). cost(mushroom_pouch, 2, 0). domain(mushroom_pouch, mind).
+ability(mushroom_pouch, mushroom_pouch(1)).
+trigger(mushroom_pouch(1), start_of(beginning), you).
+group(mushroom_pouch(1), 1, facedown).
+such_that(mushroom_pouch(1), group(1), (at_battlefield; yours)).
+requires(mushroom_pouch(1), some(group(1))).
+effect(mushroom_pouch(1), 1, draw(1), you).
+
 % Portal Rescue
 type(portal_rescue, spell). cost(portal_rescue, 3, 1). domain(portal_rescue, mind).
 keyword(portal_rescue, action).
@@ -666,6 +917,15 @@ trigger(ravenbloom_student(1), play, any).
 requires(ravenbloom_student(1), (is(it, type(spell)); is(by, yours))).
 effect(ravenbloom_student(1), 1, give(might(1), this_turn), me).
 
+% Retreat
+type(retreat, spell). cost(retreat, 1, 0). domain(retreat, mind).
+keyword(retreat, reaction).
+spell(retreat, retreat(1)).
+target(retreat(1), 1, unit).
+such_that(retreat(1), target(1), friendly).
+effect(retreat(1), 1, return_to_hand, target(1)).
+effect(retreat(1), 2, channel(1, exhausted), owner_of(affected(1))).
+
 % Singularity
 type(singularity, spell). cost(singularity, 6, 2). domain(singularity, mind).
 spell(singularity, singularity(1)).
@@ -681,6 +941,47 @@ trigger(sprite_mother(1), play, me).
 effect(sprite_mother(1), 1, play_token(sprite, 1), you).
 played_with(sprite_mother(1), 1, (to(here); ready)).
 
+% Ava Achiever
+type(ava_achiever, unit). cost(ava_achiever, 5, 0). printed_might(ava_achiever, 4). domain(ava_achiever, mind).
+tag(ava_achiever, yordle).
+ability(ava_achiever, ava_achiever(1)).
+trigger(ava_achiever(1), attack, me).
+optional(ava_achiever(1)).
+price(ava_achiever(1), power(mind, 1)).
+group(ava_achiever(1), 1, card_in(hand)).
+such_that(ava_achiever(1), group(1), (keyword(hidden); yours)).
+effect(ava_achiever(1), 1, pick(group(1)), you).
+effect(ava_achiever(1), 2, play, affected(1)).
+played_with(ava_achiever(1), 2, (ignoring(cost); to(here))).
+effect(ava_achiever(1), 3, play, affected(1)).
+played_with(ava_achiever(1), 3, ignoring(cost)).
+only_if(ava_achiever(1), 2, is(affected(1), type(unit))).
+only_if(ava_achiever(1), 3, non(is(affected(1), type(unit)))).
+
+% Convergent Mutation
+type(convergent_mutation, spell). cost(convergent_mutation, 2, 1). domain(convergent_mutation, mind).
+keyword(convergent_mutation, reaction).
+spell(convergent_mutation, convergent_mutation(1)).
+target(convergent_mutation(1), 1, unit).
+such_that(convergent_mutation(1), target(1), friendly).
+target(convergent_mutation(1), 2, unit).
+such_that(convergent_mutation(1), target(2), (friendly; relative(different, target(1)))).
+effect(convergent_mutation(1), 1, raise_might_to(might_of(target(2)), this_turn), target(1)).
+
+% Dr. Mundo, Expert
+type(dr_mundo_expert, unit). supertype(dr_mundo_expert, champion). cost(dr_mundo_expert, 8, 2). printed_might(dr_mundo_expert, 6).
+domain(dr_mundo_expert, mind). tag(dr_mundo_expert, (dr_mundo; zaun)).
+ability(dr_mundo_expert, (dr_mundo_expert(1); dr_mundo_expert(2))).
+group(dr_mundo_expert(1), 1, card_in(trash)).
+such_that(dr_mundo_expert(1), group(1), yours).
+grants(dr_mundo_expert(1), me, might(count(group(1)))).
+trigger(dr_mundo_expert(2), start_of(beginning), you).
+group(dr_mundo_expert(2), 1, card_in(trash)).
+quantity(dr_mundo_expert(2), group(1), 3, 3).
+such_that(dr_mundo_expert(2), group(1), yours).
+effect(dr_mundo_expert(2), 1, pick(group(1)), you).
+effect(dr_mundo_expert(2), 2, recycle, affected(1)).
+
 % Ekko, Recurrent
 type(ekko_recurrent, unit). supertype(ekko_recurrent, champion). cost(ekko_recurrent, 5, 1). printed_might(ekko_recurrent, 5).
 domain(ekko_recurrent, mind). tag(ekko_recurrent, (ekko; zaun)).
@@ -692,6 +993,15 @@ group(ekko_recurrent(1), 1, rune).
 such_that(ekko_recurrent(1), group(1), yours).
 effect(ekko_recurrent(1), 1, ready, all(group(1))).
 
+% Heimerdinger, Inventor
+type(heimerdinger_inventor, unit). supertype(heimerdinger_inventor, champion). cost(heimerdinger_inventor, 3, 1).
+printed_might(heimerdinger_inventor, 3). domain(heimerdinger_inventor, mind).
+tag(heimerdinger_inventor, (yordle; heimerdinger; piltover)).
+ability(heimerdinger_inventor, heimerdinger_inventor(1)).
+group(heimerdinger_inventor(1), 1, (legend; unit; gear)).
+such_that(heimerdinger_inventor(1), group(1), friendly).
+grants(heimerdinger_inventor(1), me, borrows(exhaust_abilities, all(group(1)))).
+
 % Kai'Sa, Evolutionary
 type(kaisa_evolutionary, unit). supertype(kaisa_evolutionary, champion). cost(kaisa_evolutionary, 6, 1).
 printed_might(kaisa_evolutionary, 6). domain(kaisa_evolutionary, mind). tag(kaisa_evolutionary, (kaisa; the_void)).
@@ -700,7 +1010,7 @@ ability(kaisa_evolutionary, kaisa_evolutionary(1)).
 trigger(kaisa_evolutionary(1), conquer, me).
 optional(kaisa_evolutionary(1)).
 target(kaisa_evolutionary(1), 1, card_in(trash)).
-such_that(kaisa_evolutionary(1), target(1), (type(spell); yours; energy_at_most(minus(points_of(you), 1)))).
+such_that(kaisa_evolutionary(1), target(1), (type(spell); yours; has_at_most(energy, minus(points_of(you), 1)))).
 effect(kaisa_evolutionary(1), 1, play, target(1)).
 played_with(kaisa_evolutionary(1), 1, (ignoring(energy); then(deck))).
 
@@ -729,6 +1039,15 @@ trigger(thousand_tailed_watcher(1), play, me).
 group(thousand_tailed_watcher(1), 1, unit).
 such_that(thousand_tailed_watcher(1), group(1), enemy).
 effect(thousand_tailed_watcher(1), 1, give(might(-3, 1), this_turn), all(group(1))).
+
+% Viktor, Innovator
+type(viktor_innovator, unit). supertype(viktor_innovator, champion). cost(viktor_innovator, 4, 1).
+printed_might(viktor_innovator, 3). domain(viktor_innovator, mind). tag(viktor_innovator, (viktor; zaun)).
+ability(viktor_innovator, viktor_innovator(1)).
+trigger(viktor_innovator(1), play, any).
+requires(viktor_innovator(1), (is(it, non(supertype(token))); is(by, yours); opponents_turn)).
+effect(viktor_innovator(1), 1, play_token(recruit, 1), you).
+played_with(viktor_innovator(1), 1, to(base)).
 
 % Ahri, Inquisitive
 type(ahri_inquisitive, unit). supertype(ahri_inquisitive, champion). cost(ahri_inquisitive, 3, 1).
@@ -763,6 +1082,12 @@ effect(teemo_strategist(1), 2, deal(count(group(1))), target(1)).
 group(teemo_strategist(1), 2, among(affected(1))).
 such_that(teemo_strategist(1), group(2), in_zone(deck)).
 effect(teemo_strategist(1), 3, recycle, all(group(2))).
+
+% Time Warp
+type(time_warp, spell). cost(time_warp, 10, 4). domain(time_warp, mind).
+spell(time_warp, time_warp(1)).
+effect(time_warp(1), 1, extra_turn, you).
+effect(time_warp(1), 2, banish, me).
 
 % Unchecked Power
 type(unchecked_power, spell). cost(unchecked_power, 7, 2). domain(unchecked_power, mind).
@@ -846,6 +1171,21 @@ target(first_mate(1), 1, unit).
 such_that(first_mate(1), target(1), another).
 effect(first_mate(1), 1, ready, target(1)).
 
+% Flurry of Blades
+type(flurry_of_blades, spell). cost(flurry_of_blades, 1, 0). domain(flurry_of_blades, body).
+keyword(flurry_of_blades, reaction).
+spell(flurry_of_blades, flurry_of_blades(1)).
+group(flurry_of_blades(1), 1, unit).
+such_that(flurry_of_blades(1), group(1), at_battlefield).
+effect(flurry_of_blades(1), 1, deal(1), all(group(1))).
+
+% Mobilize
+type(mobilize, spell). cost(mobilize, 2, 0). domain(mobilize, body).
+spell(mobilize, mobilize(1)).
+effect(mobilize(1), 1, channel(1, exhausted), you).
+effect(mobilize(1), 2, draw(1), you).
+only_if(mobilize(1), 2, non(did(1))).
+
 % Pakaa Cub
 type(pakaa_cub, unit). cost(pakaa_cub, 3, 0). printed_might(pakaa_cub, 3). domain(pakaa_cub, body). tag(pakaa_cub, (cat; ixtal)).
 keyword(pakaa_cub, hidden).
@@ -866,6 +1206,13 @@ keyword(stormclaw_ursine, tank).
 ability(stormclaw_ursine, stormclaw_ursine(1)).
 trigger(stormclaw_ursine(1), play, me).
 effect(stormclaw_ursine(1), 1, channel(1, exhausted), you).
+
+% Catalyst of Aeons
+type(catalyst_of_aeons, spell). cost(catalyst_of_aeons, 4, 0). domain(catalyst_of_aeons, body).
+spell(catalyst_of_aeons, catalyst_of_aeons(1)).
+effect(catalyst_of_aeons(1), 1, channel(2, exhausted), you).
+effect(catalyst_of_aeons(1), 2, draw(1), you).
+only_if(catalyst_of_aeons(1), 2, non(at_least(size(affected(1)), 2))).
 
 % Cithria of Cloudfield
 type(cithria_of_cloudfield, unit). cost(cithria_of_cloudfield, 2, 0). printed_might(cithria_of_cloudfield, 1).
@@ -916,6 +1263,14 @@ passive(spoils_of_war(1), me, costs_less(2, 0)).
 spell(spoils_of_war, spoils_of_war(2)).
 effect(spoils_of_war(2), 1, draw(2), you).
 
+% Unyielding Spirit
+type(unyielding_spirit, spell). cost(unyielding_spirit, 1, 1). domain(unyielding_spirit, body).
+keyword(unyielding_spirit, reaction).
+spell(unyielding_spirit, unyielding_spirit(1)).
+group(unyielding_spirit(2), 1, unit).
+passive(unyielding_spirit(2), all(group(1)), spared(effects)).
+effect(unyielding_spirit(1), 1, delay(unyielding_spirit(2), this_turn), you).
+
 % Wallop
 type(wallop, spell). cost(wallop, 2, 0). domain(wallop, body).
 keyword(wallop, action).
@@ -959,6 +1314,19 @@ target(carnivorous_snapvine(1), 1, unit).
 such_that(carnivorous_snapvine(1), target(1), (enemy; at_battlefield)).
 effect(carnivorous_snapvine(1), 1, fight(target(1)), me).
 
+% Kraken Hunter
+type(kraken_hunter, unit). cost(kraken_hunter, 3, 2). printed_might(kraken_hunter, 5). domain(kraken_hunter, body).
+tag(kraken_hunter, (pirate; bilgewater)).
+keyword(kraken_hunter, (accelerate; assault)).
+ability(kraken_hunter, (kraken_hunter(1); kraken_hunter(2))).
+optional_cost(kraken_hunter(1), extra).
+payment(kraken_hunter(1), 1, unit).
+quantity(kraken_hunter(1), paid(1), 0, 1000).
+such_that(kraken_hunter(1), paid(1), yours).
+price(kraken_hunter(1), do(spend_buff, paid(1))).
+works_in(kraken_hunter(2), play).
+passive(kraken_hunter(2), me, power_less(body, size(paid(1)))).
+
 % Lee Sin, Centered
 type(lee_sin_centered, unit). supertype(lee_sin_centered, champion). cost(lee_sin_centered, 6, 0).
 printed_might(lee_sin_centered, 6). domain(lee_sin_centered, body). tag(lee_sin_centered, (lee_sin; ionia)).
@@ -995,6 +1363,80 @@ effect(qiyana_victorious(1), 2, draw(1), you).
 only_if(qiyana_victorious(1), 2, mode(1)).
 effect(qiyana_victorious(1), 3, channel(1, exhausted), you).
 only_if(qiyana_victorious(1), 3, mode(2)).
+
+% Sabotage
+type(sabotage, spell). cost(sabotage, 1, 1). domain(sabotage, body).
+spell(sabotage, sabotage(1)).
+target(sabotage(1), 1, player).
+such_that(sabotage(1), target(1), enemy).
+group(sabotage(1), 1, card_in(hand)).
+such_that(sabotage(1), group(1), relative(controlled_by, target(1))).
+effect(sabotage(1), 1, reveal, all(group(1))).
+group(sabotage(1), 2, among(subject(1))).
+such_that(sabotage(1), group(2), non(type(unit))).
+effect(sabotage(1), 2, pick(group(2)), you).
+effect(sabotage(1), 3, recycle, affected(2)).
+
+% Udyr, Wildman
+type(udyr_wildman, unit). supertype(udyr_wildman, champion). cost(udyr_wildman, 6, 1). printed_might(udyr_wildman, 6).
+domain(udyr_wildman, body). tag(udyr_wildman, (udyr; freljord)).
+ability(udyr_wildman, udyr_wildman(1)).
+activated(udyr_wildman(1)).
+price(udyr_wildman(1), do(spend_buff, me)).
+fresh_mode(udyr_wildman(1)).
+target(udyr_wildman(1), 1, unit).
+such_that(udyr_wildman(1), target(1), at_battlefield).
+in_mode(udyr_wildman(1), target(1), 1).
+effect(udyr_wildman(1), 1, deal(2), target(1)).
+only_if(udyr_wildman(1), 1, mode(1)).
+target(udyr_wildman(1), 2, unit).
+such_that(udyr_wildman(1), target(2), at_battlefield).
+in_mode(udyr_wildman(1), target(2), 2).
+effect(udyr_wildman(1), 2, stun, target(2)).
+only_if(udyr_wildman(1), 2, mode(2)).
+effect(udyr_wildman(1), 3, ready, me).
+only_if(udyr_wildman(1), 3, mode(3)).
+effect(udyr_wildman(1), 4, give(keyword(ganking, 1), this_turn), me).
+only_if(udyr_wildman(1), 4, mode(4)).
+modes(udyr_wildman(1), 4).
+
+% Volibear, Imposing
+type(volibear_imposing, unit). supertype(volibear_imposing, champion). cost(volibear_imposing, 12, 2).
+printed_might(volibear_imposing, 10). domain(volibear_imposing, body). tag(volibear_imposing, (volibear; freljord)).
+keyword(volibear_imposing, shield, 3).
+keyword(volibear_imposing, tank).
+ability(volibear_imposing, volibear_imposing(1)).
+trigger(volibear_imposing(1), move, any).
+at_least_together(volibear_imposing(1), 1).
+requires(volibear_imposing(1), (is(it, type(unit)); is(it, enemy); is(there, at_battlefield); is(there, non(here)))).
+effect(volibear_imposing(1), 1, draw(1), you).
+
+% Warwick, Hunter
+type(warwick_hunter, unit). supertype(warwick_hunter, champion). cost(warwick_hunter, 6, 1). printed_might(warwick_hunter, 5).
+domain(warwick_hunter, body). tag(warwick_hunter, (dog; warwick; zaun)).
+ability(warwick_hunter, (warwick_hunter(1); warwick_hunter(2))).
+works_in(warwick_hunter(1), play).
+passive(warwick_hunter(1), me, enters_ready).
+trigger(warwick_hunter(2), attack, me).
+group(warwick_hunter(2), 1, unit).
+such_that(warwick_hunter(2), group(1), (has_at_least(damage, 1); enemy; here)).
+effect(warwick_hunter(2), 1, kill, all(group(1))).
+
+% Dazzling Aurora
+type(dazzling_aurora, gear). cost(dazzling_aurora, 9, 2). domain(dazzling_aurora, body).
+ability(dazzling_aurora, dazzling_aurora(1)).
+trigger(dazzling_aurora(1), start_of(ending), you).
+group(dazzling_aurora(1), 1, card_in(deck)).
+such_that(dazzling_aurora(1), group(1), type(unit)).
+effect(dazzling_aurora(1), 1, reveal_until(group(1)), you).
+group(dazzling_aurora(1), 2, among(affected(1))).
+such_that(dazzling_aurora(1), group(2), type(unit)).
+effect(dazzling_aurora(1), 2, banish, all(group(2))).
+effect(dazzling_aurora(1), 3, play, affected(2)).
+played_with(dazzling_aurora(1), 3, ignoring(cost)).
+group(dazzling_aurora(1), 3, among(affected(1))).
+such_that(dazzling_aurora(1), group(3), in_zone(deck)).
+effect(dazzling_aurora(1), 4, recycle, all(group(3))).
 
 % Deadbloom Predator
 type(deadbloom_predator, unit). cost(deadbloom_predator, 8, 2). printed_might(deadbloom_predator, 8).
@@ -1068,7 +1510,7 @@ type(gust, spell). cost(gust, 1, 0). domain(gust, chaos).
 keyword(gust, reaction).
 spell(gust, gust(1)).
 target(gust(1), 1, unit).
-such_that(gust(1), target(1), (at_battlefield; might_at_most(3))).
+such_that(gust(1), target(1), (at_battlefield; has_at_most(might, 3))).
 effect(gust(1), 1, return_to_hand, target(1)).
 
 % Morbid Return
@@ -1114,6 +1556,24 @@ passive(sai_scout(1), me, may_go_to(group(1))).
 type(shipyard_skulker, unit). cost(shipyard_skulker, 3, 0). printed_might(shipyard_skulker, 3). domain(shipyard_skulker, chaos).
 tag(shipyard_skulker, (pirate; bilgewater)).
 
+% Sneaky Deckhand
+type(sneaky_deckhand, unit). cost(sneaky_deckhand, 3, 0). printed_might(sneaky_deckhand, 2). domain(sneaky_deckhand, chaos).
+tag(sneaky_deckhand, (pirate; bilgewater)).
+ability(sneaky_deckhand, sneaky_deckhand(1)).
+group(sneaky_deckhand(1), 1, battlefield).
+such_that(sneaky_deckhand(1), group(1), open).
+works_in(sneaky_deckhand(1), play).
+passive(sneaky_deckhand(1), me, may_go_to(group(1))).
+
+% Stealthy Pursuer
+type(stealthy_pursuer, unit). cost(stealthy_pursuer, 4, 1). printed_might(stealthy_pursuer, 4). domain(stealthy_pursuer, chaos).
+tag(stealthy_pursuer, shurima).
+ability(stealthy_pursuer, stealthy_pursuer(1)).
+trigger(stealthy_pursuer(1), move, any).
+requires(stealthy_pursuer(1), (is(it, type(unit)); is(it, friendly); is(from, here))).
+optional(stealthy_pursuer(1)).
+effect(stealthy_pursuer(1), 1, move(there), me).
+
 % Undercover Agent
 type(undercover_agent, unit). cost(undercover_agent, 5, 1). printed_might(undercover_agent, 5). domain(undercover_agent, chaos).
 keyword(undercover_agent, deathknell).
@@ -1135,6 +1595,32 @@ such_that(acceptable_losses(2), group(1), yours).
 effect(acceptable_losses(2), 1, pick(group(1)), you).
 effect(acceptable_losses(2), 2, kill, affected(1)).
 effect(acceptable_losses(1), 1, each(acceptable_losses(2)), players).
+
+% Fading Memories
+type(fading_memories, spell). cost(fading_memories, 4, 1). domain(fading_memories, chaos).
+spell(fading_memories, fading_memories(1)).
+target(fading_memories(1), 1, (unit; gear)).
+such_that(fading_memories(1), target(1), either(both(type(unit), at_battlefield), type(gear))).
+effect(fading_memories(1), 1, give(keyword(temporary, 1), for_good), target(1)).
+
+% Pack of Wonders
+type(pack_of_wonders, gear). cost(pack_of_wonders, 2, 0). domain(pack_of_wonders, chaos).
+ability(pack_of_wonders, pack_of_wonders(1)).
+activated(pack_of_wonders(1)).
+price(pack_of_wonders(1), do(exhaust, me)).
+target(pack_of_wonders(1), 1, (gear; unit; facedown)).
+such_that(pack_of_wonders(1), target(1), (friendly; another)).
+effect(pack_of_wonders(1), 1, return_to_hand, target(1)).
+
+% Scrapheap
+type(scrapheap, gear). cost(scrapheap, 2, 0). domain(scrapheap, chaos).
+ability(scrapheap, (scrapheap(1); scrapheap(2))).
+trigger(scrapheap(1), play, me).
+trigger(scrapheap(1), die, me).
+effect(scrapheap(1), 1, draw(1), you).
+trigger(scrapheap(2), discard, me).
+works_in(scrapheap(2), trash).
+effect(scrapheap(2), 1, draw(1), you).
 
 % Stacked Deck
 type(stacked_deck, spell). cost(stacked_deck, 1, 0). domain(stacked_deck, chaos).
@@ -1188,6 +1674,16 @@ target(zaunite_bouncer(1), 1, unit).
 such_that(zaunite_bouncer(1), target(1), (another; at_battlefield)).
 effect(zaunite_bouncer(1), 1, return_to_hand, target(1)).
 
+% Kayn, Unleashed
+type(kayn_unleashed, unit). supertype(kayn_unleashed, champion). cost(kayn_unleashed, 6, 1). printed_might(kayn_unleashed, 6).
+domain(kayn_unleashed, chaos). tag(kayn_unleashed, (kayn; ionia)).
+keyword(kayn_unleashed, ganking).
+ability(kayn_unleashed, kayn_unleashed(1)).
+group(kayn_unleashed(1), 1, unit).
+such_that(kayn_unleashed(1), group(1), relative(same, me)).
+requires(kayn_unleashed(1), at_least(so_far(move, group(1)), 2)).
+passive(kayn_unleashed(1), me, cannot(take_damage)).
+
 % Kog'Maw, Caustic
 type(kogmaw_caustic, unit). supertype(kogmaw_caustic, champion). cost(kogmaw_caustic, 3, 1). printed_might(kogmaw_caustic, 1).
 domain(kogmaw_caustic, chaos). tag(kogmaw_caustic, (kogmaw; the_void)).
@@ -1237,6 +1733,22 @@ group(miss_fortune_buccaneer(2), 2, battlefield).
 such_that(miss_fortune_buccaneer(2), group(2), open).
 passive(miss_fortune_buccaneer(2), all(group(1)), may_go_to(group(2))).
 
+% Nocturne, Horrifying
+type(nocturne_horrifying, unit). supertype(nocturne_horrifying, champion). cost(nocturne_horrifying, 4, 1).
+printed_might(nocturne_horrifying, 4). domain(nocturne_horrifying, chaos). tag(nocturne_horrifying, nocturne).
+keyword(nocturne_horrifying, ganking).
+ability(nocturne_horrifying, nocturne_horrifying(1)).
+as_i_am(nocturne_horrifying(1), (looked_at; revealed)).
+effect(nocturne_horrifying(1), 1, may, you).
+effect(nocturne_horrifying(1), 2, banish, me).
+only_if(nocturne_horrifying(1), 2, did(1)).
+effect(nocturne_horrifying(1), 3, may, you).
+only_if(nocturne_horrifying(1), 3, did(2)).
+price(nocturne_horrifying(2), power(any, 1)).
+effect(nocturne_horrifying(1), 4, play, me).
+only_if(nocturne_horrifying(1), 4, (did(2); did(3))).
+played_with(nocturne_horrifying(1), 4, for(nocturne_horrifying(2))).
+
 % Rhasa the Sunderer
 type(rhasa_the_sunderer, unit). cost(rhasa_the_sunderer, 10, 1). printed_might(rhasa_the_sunderer, 6).
 domain(rhasa_the_sunderer, chaos). tag(rhasa_the_sunderer, (spirit; shadow_isles)).
@@ -1273,6 +1785,46 @@ such_that(the_harrowing(1), target(1), (type(unit); yours)).
 effect(the_harrowing(1), 1, play, target(1)).
 played_with(the_harrowing(1), 1, ignoring(energy)).
 
+% Tideturner
+type(tideturner, unit). cost(tideturner, 2, 0). printed_might(tideturner, 2). domain(tideturner, chaos).
+tag(tideturner, bilgewater).
+keyword(tideturner, hidden).
+ability(tideturner, tideturner(1)).
+trigger(tideturner(1), play, me).
+optional(tideturner(1)).
+target(tideturner(1), 1, unit).
+such_that(tideturner(1), target(1), (yours; relative(different_place, me))).
+effect(tideturner(1), 1, swap_places(target(1)), me).
+
+% Twisted Fate, Gambler
+type(twisted_fate_gambler, unit). supertype(twisted_fate_gambler, champion). cost(twisted_fate_gambler, 4, 0).
+printed_might(twisted_fate_gambler, 4). domain(twisted_fate_gambler, chaos).
+tag(twisted_fate_gambler, (twisted_fate; bilgewater)).
+ability(twisted_fate_gambler, twisted_fate_gambler(1)).
+trigger(twisted_fate_gambler(1), attack, me).
+effect(twisted_fate_gambler(1), 1, reveal_top_rune, you).
+effect(twisted_fate_gambler(1), 2, recycle, affected(1)).
+check_before(twisted_fate_gambler(1), 2, is(affected(1), domain(fury))).
+check_before(twisted_fate_gambler(1), 2, is(affected(1), domain(mind))).
+check_before(twisted_fate_gambler(1), 2, is(affected(1), domain(order))).
+target(twisted_fate_gambler(2), 1, unit).
+such_that(twisted_fate_gambler(2), target(1), (enemy; here)).
+effect(twisted_fate_gambler(2), 1, deal(2), target(1)).
+group(twisted_fate_gambler(2), 1, unit).
+such_that(twisted_fate_gambler(2), group(1), (relative(different, subject(1)); enemy; here)).
+effect(twisted_fate_gambler(2), 2, deal(1), all(group(1))).
+effect(twisted_fate_gambler(1), 3, do_this(twisted_fate_gambler(2)), you).
+only_if(twisted_fate_gambler(1), 3, was(2, is(affected(1), domain(fury)))).
+effect(twisted_fate_gambler(3), 1, draw(1), you).
+effect(twisted_fate_gambler(1), 4, do_this(twisted_fate_gambler(3)), you).
+only_if(twisted_fate_gambler(1), 4, was(2, is(affected(1), domain(mind)))).
+target(twisted_fate_gambler(4), 1, unit).
+such_that(twisted_fate_gambler(4), target(1), enemy).
+effect(twisted_fate_gambler(4), 1, stun, target(1)).
+effect(twisted_fate_gambler(1), 5, do_this(twisted_fate_gambler(4)), you).
+only_if(twisted_fate_gambler(1), 5, was(2, is(affected(1), domain(order)))).
+effect(twisted_fate_gambler(1), 6, in_any_order, you).
+
 % Invert Timelines
 type(invert_timelines, spell). cost(invert_timelines, 3, 1). domain(invert_timelines, chaos).
 spell(invert_timelines, invert_timelines(1)).
@@ -1287,7 +1839,7 @@ type(jinx_rebel, unit). supertype(jinx_rebel, champion). cost(jinx_rebel, 5, 1).
 domain(jinx_rebel, chaos). tag(jinx_rebel, (jinx; zaun)).
 ability(jinx_rebel, jinx_rebel(1)).
 trigger(jinx_rebel(1), discard, any).
-once_for_all(jinx_rebel(1)).
+at_least_together(jinx_rebel(1), 1).
 requires(jinx_rebel(1), is(by, yours)).
 effect(jinx_rebel(1), 1, ready, me).
 effect(jinx_rebel(1), 2, give(might(1), this_turn), me).
@@ -1298,7 +1850,7 @@ keyword(possession, action).
 spell(possession, possession(1)).
 target(possession(1), 1, unit).
 such_that(possession(1), target(1), (enemy; at_battlefield)).
-effect(possession(1), 1, gain_control(for_good), target(1)).
+effect(possession(1), 1, give_control(you, for_good), target(1)).
 effect(possession(1), 2, recall, subject(1)).
 
 % Seal of Discord
@@ -1348,6 +1900,15 @@ additional_cost(cruel_patron(1)).
 payment(cruel_patron(1), 1, unit).
 such_that(cruel_patron(1), paid(1), friendly).
 price(cruel_patron(1), do(kill, paid(1))).
+
+% Cull the Weak
+type(cull_the_weak, spell). cost(cull_the_weak, 2, 1). domain(cull_the_weak, order).
+spell(cull_the_weak, cull_the_weak(1)).
+group(cull_the_weak(2), 1, unit).
+such_that(cull_the_weak(2), group(1), yours).
+effect(cull_the_weak(2), 1, pick(group(1)), you).
+effect(cull_the_weak(2), 2, kill, affected(1)).
+effect(cull_the_weak(1), 1, each(cull_the_weak(2)), players).
 
 % Daring Poro
 type(daring_poro, unit). cost(daring_poro, 2, 0). printed_might(daring_poro, 2). domain(daring_poro, order).
@@ -1419,6 +1980,27 @@ played_with(vanguard_captain(1), 1, to(here)).
 type(vanguard_sergeant, unit). cost(vanguard_sergeant, 4, 0). printed_might(vanguard_sergeant, 4).
 domain(vanguard_sergeant, order). tag(vanguard_sergeant, (elite; demacia)).
 
+% Facebreaker
+type(facebreaker, spell). cost(facebreaker, 2, 0). domain(facebreaker, order).
+keyword(facebreaker, (hidden; action)).
+spell(facebreaker, facebreaker(1)).
+target(facebreaker(1), 1, unit).
+such_that(facebreaker(1), target(1), (friendly; at_battlefield)).
+target(facebreaker(1), 2, unit).
+such_that(facebreaker(1), target(2), (enemy; at_battlefield; relative(same_place, target(1)))).
+two_together(facebreaker(1), 1, 2).
+effect(facebreaker(1), 1, stun, target(1)).
+effect(facebreaker(1), 2, stun, target(2)).
+
+% Imperial Decree
+type(imperial_decree, spell). cost(imperial_decree, 5, 2). domain(imperial_decree, order).
+keyword(imperial_decree, action).
+spell(imperial_decree, imperial_decree(1)).
+trigger(imperial_decree(2), damage, any).
+requires(imperial_decree(2), is(it, type(unit))).
+effect(imperial_decree(2), 1, kill, it).
+effect(imperial_decree(1), 1, delay(imperial_decree(2), this_turn), you).
+
 % Noxian Drummer
 type(noxian_drummer, unit). cost(noxian_drummer, 3, 0). printed_might(noxian_drummer, 3). domain(noxian_drummer, order).
 tag(noxian_drummer, (trifarian; noxus)).
@@ -1479,7 +2061,7 @@ ability(vanguard_helm, vanguard_helm(1)).
 trigger(vanguard_helm(1), die, any).
 requires(vanguard_helm(1), (is(it, type(unit)); is(it, status(buffed)); is(it, friendly))).
 target(vanguard_helm(1), 1, unit).
-such_that(vanguard_helm(1), target(1), (friendly; non(relative(same, it)))).
+such_that(vanguard_helm(1), target(1), (friendly; relative(different, it))).
 effect(vanguard_helm(1), 1, buff, target(1)).
 
 % Vengeance
@@ -1487,6 +2069,18 @@ type(vengeance, spell). cost(vengeance, 4, 2). domain(vengeance, order).
 spell(vengeance, vengeance(1)).
 target(vengeance(1), 1, unit).
 effect(vengeance(1), 1, kill, target(1)).
+
+% Albus Ferros
+type(albus_ferros, unit). cost(albus_ferros, 4, 0). printed_might(albus_ferros, 3). domain(albus_ferros, order).
+tag(albus_ferros, piltover).
+ability(albus_ferros, albus_ferros(1)).
+trigger(albus_ferros(1), play, me).
+group(albus_ferros(1), 1, unit).
+quantity(albus_ferros(1), group(1), 0, 1000).
+such_that(albus_ferros(1), group(1), (yours; status(buffed))).
+effect(albus_ferros(1), 1, pick(group(1)), you).
+effect(albus_ferros(1), 2, spend_buff, affected(1)).
+effect(albus_ferros(1), 3, channel(size(affected(2)), exhausted), you).
 
 % Commander Ledros
 type(commander_ledros, unit). cost(commander_ledros, 6, 4). printed_might(commander_ledros, 8). domain(commander_ledros, order).
@@ -1525,6 +2119,26 @@ target(harnessed_dragon(1), 1, unit).
 such_that(harnessed_dragon(1), target(1), enemy).
 effect(harnessed_dragon(1), 1, kill, target(1)).
 
+% Karma, Channeler
+type(karma_channeler, unit). supertype(karma_channeler, champion). cost(karma_channeler, 6, 1). printed_might(karma_channeler, 6).
+domain(karma_channeler, order). tag(karma_channeler, (vi; ionia)).
+keyword(karma_channeler, vision).
+ability(karma_channeler, karma_channeler(1)).
+trigger(karma_channeler(1), recycle, any).
+at_least_together(karma_channeler(1), 1).
+requires(karma_channeler(1), (is(it, non(supertype(token))); is(by, yours); is(it, non(type(rune))); is(it, owned))).
+target(karma_channeler(1), 1, unit).
+such_that(karma_channeler(1), target(1), friendly).
+effect(karma_channeler(1), 1, buff, target(1)).
+
+% Karthus, Eternal
+type(karthus_eternal, unit). supertype(karthus_eternal, champion). cost(karthus_eternal, 3, 1). printed_might(karthus_eternal, 3).
+domain(karthus_eternal, order). tag(karthus_eternal, (spirit; karthus; shadow_isles)).
+ability(karthus_eternal, karthus_eternal(1)).
+group(karthus_eternal(1), 1, (unit; gear)).
+such_that(karthus_eternal(1), group(1), yours).
+passive(karthus_eternal(1), all(group(1)), triggers_again(die)).
+
 % Leona, Determined
 type(leona_determined, unit). supertype(leona_determined, champion). cost(leona_determined, 4, 1).
 printed_might(leona_determined, 4). domain(leona_determined, order). tag(leona_determined, (leona; mount_targon)).
@@ -1559,6 +2173,28 @@ domain(shen_kinkou, order). tag(shen_kinkou, (shen; ionia)).
 keyword(shen_kinkou, (reaction; tank)).
 keyword(shen_kinkou, shield, 2).
 
+% Baited Hook
+type(baited_hook, gear). cost(baited_hook, 3, 0). domain(baited_hook, order).
+ability(baited_hook, baited_hook(1)).
+activated(baited_hook(1)).
+price(baited_hook(1), (energy(1); power(order, 1); do(exhaust, me))).
+target(baited_hook(1), 1, unit).
+such_that(baited_hook(1), target(1), friendly).
+effect(baited_hook(1), 1, kill, target(1)).
+effect(baited_hook(1), 2, look(5), you).
+group(baited_hook(1), 1, among(affected(2))).
+such_that(baited_hook(1), group(1), (type(unit); has_at_most(might, plus(might_of(subject(1)), 1)))).
+effect(baited_hook(1), 3, pick(group(1)), you).
+quantity(baited_hook(1), group(1), 0, 1).
+effect(baited_hook(1), 4, banish, affected(3)).
+only_if(baited_hook(1), 4, did(3)).
+effect(baited_hook(1), 5, play, affected(4)).
+only_if(baited_hook(1), 5, did(3)).
+played_with(baited_hook(1), 5, ignoring(cost)).
+group(baited_hook(1), 2, among(affected(2))).
+such_that(baited_hook(1), group(2), in_zone(deck)).
+effect(baited_hook(1), 6, recycle, all(group(2))).
+
 % Darius, Executioner
 type(darius_executioner, unit). supertype(darius_executioner, champion). cost(darius_executioner, 6, 1).
 printed_might(darius_executioner, 6). domain(darius_executioner, order). tag(darius_executioner, (trifarian; darius; noxus)).
@@ -1570,6 +2206,27 @@ effect(darius_executioner(1), 1, ready, me).
 group(darius_executioner(2), 1, unit).
 such_that(darius_executioner(2), group(1), (another; friendly; here)).
 grants(darius_executioner(2), all(group(1)), might(1)).
+
+% Divine Judgment
+type(divine_judgment, spell). cost(divine_judgment, 7, 2). domain(divine_judgment, order).
+spell(divine_judgment, divine_judgment(1)).
+group(divine_judgment(2), 1, unit).
+quantity(divine_judgment(2), group(1), 2, 2).
+effect(divine_judgment(2), 1, pick(group(1)), you).
+group(divine_judgment(2), 2, gear).
+quantity(divine_judgment(2), group(2), 2, 2).
+effect(divine_judgment(2), 2, pick(group(2)), you).
+group(divine_judgment(2), 3, rune).
+quantity(divine_judgment(2), group(3), 2, 2).
+effect(divine_judgment(2), 3, pick(group(3)), you).
+group(divine_judgment(2), 4, card_in(hand)).
+quantity(divine_judgment(2), group(4), 2, 2).
+such_that(divine_judgment(2), group(4), yours).
+effect(divine_judgment(2), 4, pick(group(4)), you).
+effect(divine_judgment(1), 1, each(divine_judgment(2)), players).
+group(divine_judgment(1), 1, (unit; gear; rune; card_in(hand))).
+such_that(divine_judgment(1), group(1), relative(different, affected(1))).
+effect(divine_judgment(1), 2, recycle, all(group(1))).
 
 % Seal of Unity
 type(seal_of_unity, gear). cost(seal_of_unity, 0, 1). domain(seal_of_unity, order).
@@ -1625,6 +2282,18 @@ optional(volibear_relentless_storm(1)).
 price(volibear_relentless_storm(1), do(exhaust, me)).
 effect(volibear_relentless_storm(1), 1, channel(1, exhausted), you).
 
+% Stormbringer
+type(stormbringer, spell). supertype(stormbringer, signature). cost(stormbringer, 6, 2). domain(stormbringer, (fury; body)).
+tag(stormbringer, volibear).
+spell(stormbringer, stormbringer(1)).
+target(stormbringer(1), 1, unit).
+such_that(stormbringer(1), target(1), (friendly; in_base; yours)).
+target(stormbringer(1), 2, battlefield).
+group(stormbringer(1), 1, unit).
+such_that(stormbringer(1), group(1), (enemy; relative(same_place, target(2)))).
+effect(stormbringer(1), 1, deal(might_of(target(1))), all(group(1))).
+effect(stormbringer(1), 2, move(target(2)), target(1)).
+
 % Jinx, Loose Cannon
 type(jinx_loose_cannon, legend). domain(jinx_loose_cannon, (fury; chaos)). tag(jinx_loose_cannon, jinx).
 ability(jinx_loose_cannon, jinx_loose_cannon(1)).
@@ -1659,6 +2328,21 @@ speed(darius_hand_of_noxus(1), reaction).
 price(darius_hand_of_noxus(1), do(exhaust, me)).
 effect(darius_hand_of_noxus(1), 1, add(energy, 1), you).
 
+% Noxian Guillotine
+type(noxian_guillotine, spell). supertype(noxian_guillotine, signature). cost(noxian_guillotine, 4, 1).
+domain(noxian_guillotine, (fury; order)). tag(noxian_guillotine, darius).
+keyword(noxian_guillotine, (action; legion)).
+spell(noxian_guillotine, noxian_guillotine(1)).
+target(noxian_guillotine(1), 1, unit).
+trigger(noxian_guillotine(2), damage, any).
+once(noxian_guillotine(2)).
+requires(noxian_guillotine(2), is(it, relative(same, watched))).
+effect(noxian_guillotine(2), 1, kill, it).
+effect(noxian_guillotine(1), 1, delay(noxian_guillotine(2), this_turn), target(1)).
+only_if(noxian_guillotine(1), 1, non(legion)).
+effect(noxian_guillotine(1), 2, kill, target(1)).
+only_if(noxian_guillotine(1), 2, (legion; non(did(1)))).
+
 % Ahri, Nine-Tailed Fox
 type(ahri_nine_tailed_fox, legend). domain(ahri_nine_tailed_fox, (calm; mind)). tag(ahri_nine_tailed_fox, ahri).
 ability(ahri_nine_tailed_fox, ahri_nine_tailed_fox(1)).
@@ -1685,6 +2369,29 @@ target(lee_sin_blind_monk(1), 1, unit).
 such_that(lee_sin_blind_monk(1), target(1), friendly).
 effect(lee_sin_blind_monk(1), 1, buff, target(1)).
 
+% Dragon's Rage
+type(dragons_rage, spell). supertype(dragons_rage, signature). cost(dragons_rage, 4, 1). domain(dragons_rage, (calm; body)).
+tag(dragons_rage, lee_sin).
+spell(dragons_rage, dragons_rage(1)).
+target(dragons_rage(1), 1, unit).
+such_that(dragons_rage(1), target(1), enemy).
+effect(dragons_rage(1), 1, move(destination(1)), target(1)).
+effect(dragons_rage(1), 2, choose, place_of(affected(1))).
+target(dragons_rage(2), 1, unit).
+such_that(dragons_rage(2), target(1), (enemy; relative(different, watched); relative(same_place, earlier(2)))).
+effect(dragons_rage(1), 3, do_this(dragons_rage(2)), affected(1)).
+effect(dragons_rage(2), 1, fight(target(1)), watched).
+
+% Yasuo, Unforgiven
+type(yasuo_unforgiven, legend). domain(yasuo_unforgiven, (calm; chaos)). tag(yasuo_unforgiven, yasuo).
+ability(yasuo_unforgiven, yasuo_unforgiven(1)).
+activated(yasuo_unforgiven(1)).
+price(yasuo_unforgiven(1), (energy(2); do(exhaust, me))).
+target(yasuo_unforgiven(1), 1, unit).
+such_that(yasuo_unforgiven(1), target(1), friendly).
+to_or_from_base(yasuo_unforgiven(1), 1).
+effect(yasuo_unforgiven(1), 1, move(destination(1)), target(1)).
+
 % Last Breath
 type(last_breath, spell). supertype(last_breath, signature). cost(last_breath, 3, 2). domain(last_breath, (calm; chaos)).
 tag(last_breath, yasuo).
@@ -1701,7 +2408,7 @@ effect(last_breath(1), 2, struck_by(subject(1)), target(2)).
 type(leona_radiant_dawn, legend). domain(leona_radiant_dawn, (calm; order)). tag(leona_radiant_dawn, leona).
 ability(leona_radiant_dawn, leona_radiant_dawn(1)).
 trigger(leona_radiant_dawn(1), stun, any).
-once_for_all(leona_radiant_dawn(1)).
+at_least_together(leona_radiant_dawn(1), 1).
 requires(leona_radiant_dawn(1), (is(it, type(unit)); is(it, enemy); is(by, yours))).
 target(leona_radiant_dawn(1), 1, unit).
 such_that(leona_radiant_dawn(1), target(1), friendly).
@@ -1720,6 +2427,28 @@ target(zenith_blade(1), 2, unit).
 such_that(zenith_blade(1), target(2), friendly).
 effect(zenith_blade(1), 3, move(place_of(subject(1))), target(2)).
 only_if(zenith_blade(1), 3, did(2)).
+
+% Teemo, Swift Scout
+type(teemo_swift_scout, legend). domain(teemo_swift_scout, (mind; chaos)). tag(teemo_swift_scout, teemo).
+ability(teemo_swift_scout, (teemo_swift_scout(1); teemo_swift_scout(3))).
+price(teemo_swift_scout(2), energy(1)).
+passive(teemo_swift_scout(1), you, may_hide_for(teemo_swift_scout(2))).
+activated(teemo_swift_scout(3)).
+price(teemo_swift_scout(3), (energy(1); do(exhaust, me))).
+target(teemo_swift_scout(3), 1, (unit; card_in(champion))).
+such_that(teemo_swift_scout(3), target(1), (type(unit); tag(teemo); owned)).
+effect(teemo_swift_scout(3), 1, return_to_hand, target(1)).
+
+% Guerilla Warfare
+type(guerilla_warfare, spell). supertype(guerilla_warfare, signature). cost(guerilla_warfare, 2, 1).
+domain(guerilla_warfare, (mind; chaos)). tag(guerilla_warfare, teemo).
+spell(guerilla_warfare, guerilla_warfare(1)).
+target(guerilla_warfare(1), 1, card_in(trash)).
+quantity(guerilla_warfare(1), target(1), 0, 2).
+such_that(guerilla_warfare(1), target(1), (keyword(hidden); yours)).
+effect(guerilla_warfare(1), 1, return_to_hand, target(1)).
+passive(guerilla_warfare(2), you, may_hide_for(no_price(1))).
+effect(guerilla_warfare(1), 2, delay(guerilla_warfare(2), this_turn), you).
 
 % Viktor, Herald of the Arcane
 type(viktor_herald_of_the_arcane, legend). domain(viktor_herald_of_the_arcane, (mind; order)).
@@ -1751,6 +2480,18 @@ price(miss_fortune_bounty_hunter(1), do(exhaust, me)).
 target(miss_fortune_bounty_hunter(1), 1, unit).
 effect(miss_fortune_bounty_hunter(1), 1, give(keyword(ganking, 1), this_turn), target(1)).
 
+% Bullet Time
+type(bullet_time, spell). supertype(bullet_time, signature). cost(bullet_time, 1, 0). domain(bullet_time, (body; chaos)).
+tag(bullet_time, miss_fortune).
+keyword(bullet_time, action).
+spell(bullet_time, bullet_time(1)).
+effect(bullet_time(1), 1, pay_any(power(any)), you).
+target(bullet_time(1), 1, battlefield).
+group(bullet_time(1), 1, unit).
+such_that(bullet_time(1), group(1), (enemy; relative(same_place, target(1)))).
+effect(bullet_time(1), 2, deal(amount(1)), all(group(1))).
+only_if(bullet_time(1), 2, did(1)).
+
 % Sett, The Boss
 type(sett_the_boss, legend). domain(sett_the_boss, (body; order)). tag(sett_the_boss, sett).
 ability(sett_the_boss, (sett_the_boss(1); sett_the_boss(2))).
@@ -1764,6 +2505,16 @@ effect(sett_the_boss(1), 3, recall, it).
 trigger(sett_the_boss(2), conquer, you).
 effect(sett_the_boss(2), 1, ready, me).
 
+% Showstopper
+type(showstopper, spell). supertype(showstopper, signature). cost(showstopper, 1, 1). domain(showstopper, (body; order)).
+tag(showstopper, sett).
+spell(showstopper, showstopper(1)).
+target(showstopper(1), 1, unit).
+such_that(showstopper(1), target(1), (friendly; in_base; yours)).
+effect(showstopper(1), 1, buff, target(1)).
+such_that(showstopper(1), destination(1), at_battlefield).
+effect(showstopper(1), 2, move(destination(1)), subject(1)).
+
 % Altar to Unity
 type(altar_to_unity, battlefield).
 ability(altar_to_unity, altar_to_unity(1)).
@@ -1771,6 +2522,23 @@ trigger(altar_to_unity(1), hold, you).
 requires(altar_to_unity(1), is(there, here)).
 effect(altar_to_unity(1), 1, play_token(recruit, 1), you).
 played_with(altar_to_unity(1), 1, to(base)).
+
+% Aspirant's Climb
+type(aspirants_climb, battlefield).
+ability(aspirants_climb, aspirants_climb(1)).
+passive(aspirants_climb(1), players, raises(victory_score, 1)).
+
+% Back-Alley Bar
+type(back_alley_bar, battlefield).
+ability(back_alley_bar, back_alley_bar(1)).
+trigger(back_alley_bar(1), move, any).
+requires(back_alley_bar(1), (is(it, type(unit)); is(from, here))).
+effect(back_alley_bar(1), 1, give(might(1), this_turn), it).
+
+% Bandle Tree
+type(bandle_tree, battlefield).
+ability(bandle_tree, bandle_tree(1)).
+passive(bandle_tree(1), me, raises(facedown_limit, 1)).
 
 % Fortified Position
 type(fortified_position, battlefield).
@@ -1807,6 +2575,13 @@ target(navori_fighting_pit(1), 1, unit).
 such_that(navori_fighting_pit(1), target(1), here).
 effect(navori_fighting_pit(1), 1, buff, target(1)).
 
+% Obelisk of Power
+type(obelisk_of_power, battlefield).
+ability(obelisk_of_power, obelisk_of_power(1)).
+trigger(obelisk_of_power(1), start_of(beginning), any).
+requires(obelisk_of_power(1), first_turn).
+effect(obelisk_of_power(1), 1, channel(1, ready), it).
+
 % Reaver's Row
 type(reavers_row, battlefield).
 ability(reavers_row, reavers_row(1)).
@@ -1816,6 +2591,15 @@ optional(reavers_row(1)).
 target(reavers_row(1), 1, unit).
 such_that(reavers_row(1), target(1), (friendly; here)).
 effect(reavers_row(1), 1, move(base), target(1)).
+
+% Reckoner's Arena
+type(reckoners_arena, battlefield).
+ability(reckoners_arena, reckoners_arena(1)).
+trigger(reckoners_arena(1), hold, you).
+requires(reckoners_arena(1), is(there, here)).
+group(reckoners_arena(1), 1, unit).
+such_that(reckoners_arena(1), group(1), here).
+effect(reckoners_arena(1), 1, set_off(conquer), all(group(1))).
 
 % Sigil of the Storm
 type(sigil_of_the_storm, battlefield).
@@ -1847,6 +2631,38 @@ quantity(targons_peak(2), target(1), 0, 2).
 effect(targons_peak(2), 1, ready, target(1)).
 effect(targons_peak(1), 1, delay(targons_peak(2), this_turn), you).
 
+% The Arena's Greatest
+type(the_arenas_greatest, battlefield).
+ability(the_arenas_greatest, the_arenas_greatest(1)).
+trigger(the_arenas_greatest(1), start_of(beginning), any).
+requires(the_arenas_greatest(1), first_turn).
+effect(the_arenas_greatest(1), 1, gain_points(1), it).
+
+% The Candlelit Sanctum
+type(the_candlelit_sanctum, battlefield).
+ability(the_candlelit_sanctum, the_candlelit_sanctum(1)).
+trigger(the_candlelit_sanctum(1), conquer, you).
+requires(the_candlelit_sanctum(1), is(there, here)).
+effect(the_candlelit_sanctum(1), 1, predict(2), you).
+
+% The Dreaming Tree
+type(the_dreaming_tree, battlefield).
+ability(the_dreaming_tree, the_dreaming_tree(1)).
+trigger(the_dreaming_tree(1), choose, any).
+per_player(the_dreaming_tree(1)).
+nth_time(the_dreaming_tree(1), 1).
+requires(the_dreaming_tree(1), (is(it, type(unit)); is(it, relative(friendly_to, by)); is(there, here); chosen_by(spell))).
+effect(the_dreaming_tree(1), 1, draw(1), by).
+
+% The Grand Plaza
+type(the_grand_plaza, battlefield).
+ability(the_grand_plaza, the_grand_plaza(1)).
+trigger(the_grand_plaza(1), hold, you).
+requires(the_grand_plaza(1), (is(there, here); at_least(count(group(1)), 7))).
+group(the_grand_plaza(1), 1, unit).
+such_that(the_grand_plaza(1), group(1), (here; yours)).
+effect(the_grand_plaza(1), 1, win, you).
+
 % Trifarian War Camp
 type(trifarian_war_camp, battlefield).
 ability(trifarian_war_camp, trifarian_war_camp(1)).
@@ -1860,6 +2676,13 @@ ability(vilemaws_lair, vilemaws_lair(1)).
 group(vilemaws_lair(1), 1, unit).
 such_that(vilemaws_lair(1), group(1), here).
 passive(vilemaws_lair(1), all(group(1)), cannot(move_to_base)).
+
+% Void Gate
+type(void_gate, battlefield).
+ability(void_gate, void_gate(1)).
+group(void_gate(1), 1, unit).
+such_that(void_gate(1), group(1), here).
+passive(void_gate(1), all(group(1)), takes_bonus_damage(1)).
 
 % Windswept Hillock
 type(windswept_hillock, battlefield).

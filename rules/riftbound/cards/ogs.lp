@@ -1,5 +1,11 @@
 % The set OGS, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
+% Annie, Fiery
+type(annie_fiery, unit). supertype(annie_fiery, champion). cost(annie_fiery, 5, 1). printed_might(annie_fiery, 4).
+domain(annie_fiery, fury). tag(annie_fiery, (annie; noxus)).
+ability(annie_fiery, annie_fiery(1)).
+passive(annie_fiery(1), you, bonus_damage(1)).
+
 % Firestorm
 type(firestorm, spell). cost(firestorm, 6, 1). domain(firestorm, fury).
 spell(firestorm, firestorm(1)).
@@ -35,7 +41,7 @@ type(lux_illuminated, unit). supertype(lux_illuminated, champion). cost(lux_illu
 domain(lux_illuminated, mind). tag(lux_illuminated, (lux; demacia)).
 ability(lux_illuminated, lux_illuminated(1)).
 trigger(lux_illuminated(1), play, any).
-requires(lux_illuminated(1), (is(it, type(spell)); is(it, energy_at_least(5)); is(by, yours))).
+requires(lux_illuminated(1), (is(it, type(spell)); is(it, has_at_least(energy, 5)); is(by, yours))).
 effect(lux_illuminated(1), 1, give(might(3), this_turn), me).
 
 % Garen, Rugged
@@ -97,6 +103,16 @@ group(garen_commander(1), 1, unit).
 such_that(garen_commander(1), group(1), (another; friendly; here)).
 grants(garen_commander(1), all(group(1)), might(1)).
 
+% Lux, Crownguard
+type(lux_crownguard, unit). supertype(lux_crownguard, champion). cost(lux_crownguard, 4, 0). printed_might(lux_crownguard, 2).
+domain(lux_crownguard, order). tag(lux_crownguard, (lux; demacia)).
+ability(lux_crownguard, lux_crownguard(1)).
+activated(lux_crownguard(1)).
+speed(lux_crownguard(1), reaction).
+price(lux_crownguard(1), do(exhaust, me)).
+effect(lux_crownguard(1), 1, add(energy, 2), you).
+spent_only_on(lux_crownguard(1), type(spell)).
+
 % Recruit the Vanguard
 type(recruit_the_vanguard, spell). cost(recruit_the_vanguard, 6, 0). domain(recruit_the_vanguard, order).
 keyword(recruit_the_vanguard, action).
@@ -153,7 +169,7 @@ effect(highlander(1), 1, delay(highlander(2), this_turn), target(1)).
 type(lux_lady_of_luminosity, legend). domain(lux_lady_of_luminosity, (mind; order)). tag(lux_lady_of_luminosity, lux).
 ability(lux_lady_of_luminosity, lux_lady_of_luminosity(1)).
 trigger(lux_lady_of_luminosity(1), play, any).
-requires(lux_lady_of_luminosity(1), (is(it, type(spell)); is(it, energy_at_least(5)); is(by, yours))).
+requires(lux_lady_of_luminosity(1), (is(it, type(spell)); is(it, has_at_least(energy, 5)); is(by, yours))).
 effect(lux_lady_of_luminosity(1), 1, draw(1), you).
 
 % Final Spark

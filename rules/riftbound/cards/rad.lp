@@ -1,5 +1,14 @@
 % The set RAD, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
+% Amateur Demolitionist
+type(amateur_demolitionist, unit). cost(amateur_demolitionist, 2, 0). printed_might(amateur_demolitionist, 1).
+domain(amateur_demolitionist, fury). tag(amateur_demolitionist, (bandle_city; yordle)).
+ability(amateur_demolitionist, amateur_demolitionist(1)).
+trigger(amateur_demolitionist(1), play, me).
+group(amateur_demolitionist(1), 1, battlefield).
+effect(amateur_demolitionist(1), 1, play_token(bomb, 1), you).
+played_with(amateur_demolitionist(1), 1, to_any(group(1))).
+
 % Banner of Conquest
 type(banner_of_conquest, gear). cost(banner_of_conquest, 1, 1). domain(banner_of_conquest, fury).
 keyword(banner_of_conquest, deploy).
@@ -17,6 +26,13 @@ target(bilgewater_tracker(1), 1, unit).
 quantity(bilgewater_tracker(1), target(1), 0, 2).
 effect(bilgewater_tracker(1), 1, deal(1), target(1)).
 
+% Brawl
+type(brawl, spell). cost(brawl, 3, 1). domain(brawl, fury).
+keyword(brawl, action).
+spell(brawl, brawl(1)).
+target(brawl(1), 1, unit).
+effect(brawl(1), 1, give(keyword(assault, might_of(target(1))), this_turn), target(1)).
+
 % Lingering Animus
 type(lingering_animus, unit). cost(lingering_animus, 2, 0). printed_might(lingering_animus, 2). domain(lingering_animus, fury).
 tag(lingering_animus, (shadow_isles; spirit)).
@@ -26,6 +42,16 @@ such_that(lingering_animus(1), group(1), friendly).
 requires(lingering_animus(1), at_least(so_far(die, group(1)), 1)).
 works_in(lingering_animus(1), play).
 passive(lingering_animus(1), me, enters_ready).
+
+% Scorched Earth
+type(scorched_earth, spell). cost(scorched_earth, 4, 1). domain(scorched_earth, fury).
+keyword(scorched_earth, action).
+spell(scorched_earth, scorched_earth(1)).
+target(scorched_earth(1), 1, unit).
+quantity(scorched_earth(1), target(1), 0, 5).
+such_that(scorched_earth(1), target(1), at_battlefield).
+together(scorched_earth(1), target(1), same_place).
+effect(scorched_earth(1), 1, split(5), target(1)).
 
 % Rally for War
 type(rally_for_war, spell). cost(rally_for_war, 3, 1). domain(rally_for_war, fury).
@@ -53,6 +79,43 @@ passive(antagonistic_apparatus(1), me, enters_ready).
 trigger(antagonistic_apparatus(2), play, me).
 effect(antagonistic_apparatus(2), 1, play_token(mech, 1), you).
 played_with(antagonistic_apparatus(2), 1, (to(here); ready)).
+
+% Forbidden Technique
+type(forbidden_technique, spell). cost(forbidden_technique, 2, 0). domain(forbidden_technique, fury).
+spell(forbidden_technique, forbidden_technique(1)).
+target(forbidden_technique(1), 1, unit).
+effect(forbidden_technique(1), 1, ready, target(1)).
+ability(forbidden_technique, forbidden_technique(2)).
+trigger(forbidden_technique(2), play, any).
+requires(forbidden_technique(2), (is(it, non(supertype(token))); is(it, has_at_least(energy, 7)); is(by, yours))).
+optional(forbidden_technique(2)).
+works_in(forbidden_technique(2), trash).
+price(forbidden_technique(3), (energy(1); power(fury, 2))).
+effect(forbidden_technique(2), 1, play, me).
+played_with(forbidden_technique(2), 1, (for(forbidden_technique(3)); then(banishment))).
+
+% Incorrigible Construct
+type(incorrigible_construct, unit). cost(incorrigible_construct, 4, 0). printed_might(incorrigible_construct, 4).
+domain(incorrigible_construct, fury). tag(incorrigible_construct, (piltover; mech)).
+ability(incorrigible_construct, (incorrigible_construct(1); incorrigible_construct(2))).
+keyword(incorrigible_construct, show_off).
+show_off(incorrigible_construct(1)).
+payment(incorrigible_construct(1), 1, (unit; gear; card_in(hand))).
+such_that(incorrigible_construct(1), paid(1), (either(type(unit), type(gear)); tag(mech))).
+requires(incorrigible_construct(2), showed_off).
+works_in(incorrigible_construct(2), play).
+passive(incorrigible_construct(2), me, enters_ready).
+
+% Runeblade Anvil
+type(runeblade_anvil, gear). cost(runeblade_anvil, 1, 0). domain(runeblade_anvil, fury).
+ability(runeblade_anvil, (runeblade_anvil(1); runeblade_anvil(2))).
+trigger(runeblade_anvil(1), play, me).
+trigger(runeblade_anvil(1), leave, me).
+effect(runeblade_anvil(1), 1, put_top_in(banishment, 1), you).
+effect(runeblade_anvil(1), 2, give(rule(may_play_from(banishment)), until_your(ending)), affected(1)).
+activated(runeblade_anvil(2)).
+price(runeblade_anvil(2), (energy(2); power(chaos, 1); do(exhaust, me))).
+effect(runeblade_anvil(2), 1, kill, me).
 
 % Lost to the Sands
 type(lost_to_the_sands, spell). cost(lost_to_the_sands, 3, 1). domain(lost_to_the_sands, fury).
@@ -82,6 +145,19 @@ requires(shimmering_swimmer(2), paid(extra)).
 target(shimmering_swimmer(2), 1, unit).
 effect(shimmering_swimmer(2), 1, deal(2), target(1)).
 
+% Akali, Brash
+type(akali_brash, unit). supertype(akali_brash, champion). cost(akali_brash, 5, 1). printed_might(akali_brash, 5).
+domain(akali_brash, fury). tag(akali_brash, (akali; ionia)).
+ability(akali_brash, (akali_brash(1); akali_brash(2))).
+trigger(akali_brash(1), move, me).
+nth_time(akali_brash(1), 1).
+effect(akali_brash(1), 1, add(energy, 1), you).
+effect(akali_brash(1), 2, add(power(any), 1), you).
+trigger(akali_brash(2), move, me).
+nth_time(akali_brash(2), 2).
+effect(akali_brash(2), 1, put_top_in(banishment, 1), you).
+effect(akali_brash(2), 2, give(rule(may_play_from(banishment)), until_your(ending)), affected(1)).
+
 % Coalesced Energy
 type(coalesced_energy, unit). cost(coalesced_energy, 4, 2). printed_might(coalesced_energy, 4). domain(coalesced_energy, fury).
 tag(coalesced_energy, shurima).
@@ -91,6 +167,85 @@ group(coalesced_energy(1), 1, rune).
 such_that(coalesced_energy(1), group(1), yours).
 effect(coalesced_energy(1), 1, recycle, all(group(1))).
 effect(coalesced_energy(1), 2, channel(4, exhausted), you).
+
+% Detonation Amplifier
+type(detonation_amplifier, gear). cost(detonation_amplifier, 4, 1). domain(detonation_amplifier, fury).
+keyword(detonation_amplifier, deploy).
+ability(detonation_amplifier, (detonation_amplifier(1); detonation_amplifier(2))).
+trigger(detonation_amplifier(1), play, me).
+optional(detonation_amplifier(1)).
+payment(detonation_amplifier(1), 1, (unit; gear)).
+such_that(detonation_amplifier(1), paid(1), (friendly; another)).
+price(detonation_amplifier(1), do(kill, paid(1))).
+effect(detonation_amplifier(1), 1, draw(1), you).
+group(detonation_amplifier(2), 1, (unit; gear)).
+such_that(detonation_amplifier(2), group(1), (friendly; here)).
+passive(detonation_amplifier(2), all(group(1)), triggers_again(die)).
+
+% Drakehound Packmaster
+type(drakehound_packmaster, unit). cost(drakehound_packmaster, 9, 2). printed_might(drakehound_packmaster, 9).
+domain(drakehound_packmaster, fury). tag(drakehound_packmaster, noxus).
+ability(drakehound_packmaster, drakehound_packmaster(1)).
+trigger(drakehound_packmaster(1), play, me).
+effect(drakehound_packmaster(1), 1, reveal_top(1), opponents).
+group(drakehound_packmaster(1), 1, among(affected(1))).
+such_that(drakehound_packmaster(1), group(1), in_zone(deck)).
+effect(drakehound_packmaster(1), 2, pick(group(1)), you).
+effect(drakehound_packmaster(1), 3, banish, affected(2)).
+effect(drakehound_packmaster(1), 4, play, affected(3)).
+played_with(drakehound_packmaster(1), 4, ignoring(cost)).
+group(drakehound_packmaster(1), 2, among(affected(1))).
+such_that(drakehound_packmaster(1), group(2), in_zone(deck)).
+effect(drakehound_packmaster(1), 5, recycle, all(group(2))).
+
+% Firebrand Raider
+type(firebrand_raider, unit). cost(firebrand_raider, 6, 1). printed_might(firebrand_raider, 6). domain(firebrand_raider, fury).
+tag(firebrand_raider, freljord).
+ability(firebrand_raider, (firebrand_raider(1); firebrand_raider(2); firebrand_raider(3); firebrand_raider(4))).
+works_in(firebrand_raider(1), play).
+passive(firebrand_raider(1), me, enters_ready).
+trigger(firebrand_raider(2), play, me).
+group(firebrand_raider(2), 1, unit).
+such_that(firebrand_raider(2), group(1), enemy).
+effect(firebrand_raider(2), 1, ready, all(group(1))).
+group(firebrand_raider(3), 1, card_being_played).
+such_that(firebrand_raider(3), group(1), (type(unit); another)).
+passive(firebrand_raider(3), all(group(1)), enters_ready).
+group(firebrand_raider(4), 1, unit).
+passive(firebrand_raider(4), all(group(1)), skips(awaken)).
+
+% Mordekaiser, Twice Slain
+type(mordekaiser_twice_slain, unit). supertype(mordekaiser_twice_slain, champion). cost(mordekaiser_twice_slain, 7, 1).
+printed_might(mordekaiser_twice_slain, 5). domain(mordekaiser_twice_slain, fury).
+tag(mordekaiser_twice_slain, (mordekaiser; noxus; spirit)).
+keyword(mordekaiser_twice_slain, accelerate).
+keyword(mordekaiser_twice_slain, assault, 3).
+ability(mordekaiser_twice_slain, mordekaiser_twice_slain(1)).
+replaces(mordekaiser_twice_slain(1), die, me).
+times_a_turn(mordekaiser_twice_slain(1), 1).
+optional(mordekaiser_twice_slain(1)).
+payment(mordekaiser_twice_slain(1), 1, unit).
+such_that(mordekaiser_twice_slain(1), paid(1), friendly).
+price(mordekaiser_twice_slain(1), do(kill, paid(1))).
+effect(mordekaiser_twice_slain(1), 1, heal, me).
+effect(mordekaiser_twice_slain(1), 2, exhaust, me).
+effect(mordekaiser_twice_slain(1), 3, recall, me).
+
+% Ekko, Revolutionary
+type(ekko_revolutionary, unit). supertype(ekko_revolutionary, champion). cost(ekko_revolutionary, 5, 1).
+printed_might(ekko_revolutionary, 4). domain(ekko_revolutionary, fury). tag(ekko_revolutionary, (ekko; zaun)).
+ability(ekko_revolutionary, (ekko_revolutionary(1); ekko_revolutionary(2))).
+works_in(ekko_revolutionary(1), play).
+passive(ekko_revolutionary(1), me, enters_ready).
+keyword(ekko_revolutionary, assault).
+speed(ekko_revolutionary(2), action).
+activated(ekko_revolutionary(2)).
+payment(ekko_revolutionary(2), 1, card_in(hand)).
+such_that(ekko_revolutionary(2), paid(1), yours).
+price(ekko_revolutionary(2), (do(discard, paid(1)); energy(1); power(fury, 1))).
+effect(ekko_revolutionary(2), 1, banish, me).
+effect(ekko_revolutionary(2), 2, play, me).
+played_with(ekko_revolutionary(2), 2, (to(base); ignoring(cost))).
 
 % Whirling Twirligig
 type(whirling_twirligig, gear). cost(whirling_twirligig, 4, 1). domain(whirling_twirligig, fury).
@@ -109,6 +264,18 @@ payment(whirling_twirligig(3), 1, unit).
 such_that(whirling_twirligig(3), paid(1), friendly).
 price(whirling_twirligig(3), (do(kill, paid(1)); do(exhaust, me))).
 effect(whirling_twirligig(3), 1, play_token(mech, 1), you).
+
+% Ziggs, Short-Fused
+type(ziggs_short_fused, unit). supertype(ziggs_short_fused, champion). cost(ziggs_short_fused, 5, 1).
+printed_might(ziggs_short_fused, 5). domain(ziggs_short_fused, fury). tag(ziggs_short_fused, (ziggs; zaun; yordle)).
+ability(ziggs_short_fused, (ziggs_short_fused(1); ziggs_short_fused(2))).
+trigger(ziggs_short_fused(1), play, me).
+group(ziggs_short_fused(1), 1, battlefield).
+effect(ziggs_short_fused(1), 1, play_token(bomb, 1), you).
+played_with(ziggs_short_fused(1), 1, to_any(group(1))).
+group(ziggs_short_fused(2), 1, (gear; ability)).
+such_that(ziggs_short_fused(2), group(1), (type(gear); friendly)).
+passive(ziggs_short_fused(2), all(group(1)), bonus_damage(1)).
 
 % Blossoming Dreamroot
 type(blossoming_dreamroot, gear). cost(blossoming_dreamroot, 2, 0). domain(blossoming_dreamroot, calm).
@@ -167,7 +334,7 @@ type(sanctum_conservator, unit). cost(sanctum_conservator, 5, 0). printed_might(
 domain(sanctum_conservator, calm). tag(sanctum_conservator, shurima).
 ability(sanctum_conservator, sanctum_conservator(1)).
 trigger(sanctum_conservator(1), play, any).
-requires(sanctum_conservator(1), (is(it, non(supertype(token))); is(it, energy_at_least(7)); is(by, yours))).
+requires(sanctum_conservator(1), (is(it, non(supertype(token))); is(it, has_at_least(energy, 7)); is(by, yours))).
 effect(sanctum_conservator(1), 1, ready, me).
 
 % Stoic Ferryman
@@ -181,6 +348,48 @@ optional(stoic_ferryman(1)).
 target(stoic_ferryman(1), 1, unit).
 such_that(stoic_ferryman(1), target(1), (another; yours; here)).
 effect(stoic_ferryman(1), 1, move(base), target(1)).
+
+% Battle Preparations
+type(battle_preparations, spell). cost(battle_preparations, 2, 0). domain(battle_preparations, calm).
+keyword(battle_preparations, (reaction; show_off)).
+ability(battle_preparations, battle_preparations(1)).
+show_off(battle_preparations(1)).
+payment(battle_preparations(1), 1, (gear; card_in(hand))).
+such_that(battle_preparations(1), paid(1), type(gear)).
+spell(battle_preparations, battle_preparations(2)).
+target(battle_preparations(2), 1, unit).
+effect(battle_preparations(2), 1, give(might(2), this_turn), target(1)).
+target(battle_preparations(2), 2, rune).
+quantity(battle_preparations(2), target(2), 0, 2).
+effect(battle_preparations(2), 2, ready, target(2)).
+only_if(battle_preparations(2), 2, showed_off).
+
+% Command: Attack
+type(command_attack, spell). cost(command_attack, 1, 1). domain(command_attack, calm).
+spell(command_attack, command_attack(1)).
+target(command_attack(1), 1, gear).
+such_that(command_attack(1), target(1), (friendly; keyword(deploy))).
+in_mode(command_attack(1), target(1), 1).
+in_mode(command_attack(1), destination(1), 1).
+such_that(command_attack(1), destination(1), at_battlefield).
+effect(command_attack(1), 1, move(destination(1)), target(1)).
+only_if(command_attack(1), 1, mode(1)).
+effect(command_attack(1), 2, look(5), you).
+only_if(command_attack(1), 2, mode(2)).
+group(command_attack(1), 1, among(affected(2))).
+such_that(command_attack(1), group(1), type(gear)).
+effect(command_attack(1), 3, pick(group(1)), you).
+only_if(command_attack(1), 3, mode(2)).
+quantity(command_attack(1), group(1), 0, 1).
+effect(command_attack(1), 4, reveal, affected(3)).
+only_if(command_attack(1), 4, (mode(2); did(3))).
+effect(command_attack(1), 5, draw_these, affected(3)).
+only_if(command_attack(1), 5, (mode(2); did(3))).
+group(command_attack(1), 2, among(affected(2))).
+such_that(command_attack(1), group(2), in_zone(deck)).
+effect(command_attack(1), 6, recycle, all(group(2))).
+only_if(command_attack(1), 6, mode(2)).
+modes(command_attack(1), 2).
 
 % Hunker Down
 type(hunker_down, spell). cost(hunker_down, 1, 0). domain(hunker_down, calm).
@@ -211,7 +420,7 @@ tag(storm_raptor, (freljord; bird)).
 keyword(storm_raptor, deflect).
 ability(storm_raptor, storm_raptor(1)).
 trigger(storm_raptor(1), die, any).
-requires(storm_raptor(1), (is(it, type(unit)); is(it, status(stunned)); is(it, enemy); is(there, here))).
+requires(storm_raptor(1), (is(it, type(unit)); is(it, status(stunned)); is(it, enemy); is(it, here))).
 effect(storm_raptor(1), 1, draw(1), you).
 
 % Watchful Curator
@@ -221,6 +430,15 @@ ability(watchful_curator, watchful_curator(1)).
 group(watchful_curator(1), 1, gear).
 such_that(watchful_curator(1), group(1), yours).
 grants(watchful_curator(1), all(group(1)), keyword(deflect, 1)).
+
+% Ahri, Confident
+type(ahri_confident, unit). supertype(ahri_confident, champion). cost(ahri_confident, 4, 1). printed_might(ahri_confident, 4).
+domain(ahri_confident, calm). tag(ahri_confident, (ahri; ionia)).
+keyword(ahri_confident, disarm).
+ability(ahri_confident, ahri_confident(1)).
+trigger(ahri_confident(1), lose_might, any).
+requires(ahri_confident(1), (is(it, type(unit)); is(it, enemy); is(it, here); is(by, yours))).
+effect(ahri_confident(1), 1, give(might(1), this_turn), me).
 
 % Ephemeral Ward
 type(ephemeral_ward, gear). cost(ephemeral_ward, 4, 2). domain(ephemeral_ward, calm).
@@ -248,6 +466,14 @@ target(heartening_soul(3), 1, unit).
 effect(heartening_soul(3), 1, give(might(3), this_turn), target(1)).
 grants(heartening_soul(2), all(group(1)), ability(heartening_soul(3))).
 
+% Hush
+type(hush, spell). cost(hush, 1, 2). domain(hush, calm).
+keyword(hush, reaction).
+spell(hush, hush(1)).
+target(hush(1), 1, spell).
+such_that(hush(1), target(1), has_at_least(power, 2)).
+effect(hush(1), 1, counter, target(1)).
+
 % Orianna, Exquisite
 type(orianna_exquisite, unit). supertype(orianna_exquisite, champion). cost(orianna_exquisite, 3, 0).
 printed_might(orianna_exquisite, 4). domain(orianna_exquisite, calm). tag(orianna_exquisite, (orianna; piltover)).
@@ -258,6 +484,29 @@ such_that(orianna_exquisite(1), group(1), (friendly; here)).
 requires(orianna_exquisite(1), non(some(group(1)))).
 passive(orianna_exquisite(1), me, cannot(deal_combat_damage)).
 
+% Riven, Broken Blade
+type(riven_broken_blade, unit). supertype(riven_broken_blade, champion). cost(riven_broken_blade, 4, 0).
+printed_might(riven_broken_blade, 4). domain(riven_broken_blade, calm). tag(riven_broken_blade, (riven; noxus)).
+ability(riven_broken_blade, riven_broken_blade(1)).
+trigger(riven_broken_blade(1), exhaust, me).
+fresh_mode(riven_broken_blade(1)).
+effect(riven_broken_blade(1), 1, buff, me).
+only_if(riven_broken_blade(1), 1, mode(1)).
+price(riven_broken_blade(2), do(spend_buff, me)).
+effect(riven_broken_blade(1), 2, pay(riven_broken_blade(2)), you).
+only_if(riven_broken_blade(1), 2, mode(2)).
+target(riven_broken_blade(1), 1, unit).
+such_that(riven_broken_blade(1), target(1), enemy).
+in_mode(riven_broken_blade(1), target(1), 2).
+effect(riven_broken_blade(1), 3, stun, target(1)).
+only_if(riven_broken_blade(1), 3, (mode(2); did(2))).
+price(riven_broken_blade(3), do(spend_buff, me)).
+effect(riven_broken_blade(1), 4, pay(riven_broken_blade(3)), you).
+only_if(riven_broken_blade(1), 4, mode(3)).
+effect(riven_broken_blade(1), 5, ready, me).
+only_if(riven_broken_blade(1), 5, (mode(3); did(4))).
+modes(riven_broken_blade(1), 3).
+
 % Hunting Blind
 type(hunting_blind, gear). cost(hunting_blind, 4, 2). domain(hunting_blind, calm).
 keyword(hunting_blind, deploy).
@@ -267,9 +516,21 @@ optional(hunting_blind(1)).
 target(hunting_blind(1), 1, unit).
 such_that(hunting_blind(1), target(1), enemy).
 effect(hunting_blind(1), 1, move(here), target(1)).
+only_if(hunting_blind(1), 1, is(me, at_battlefield)).
 group(hunting_blind(2), 1, unit).
 such_that(hunting_blind(2), group(1), (friendly; here)).
 grants(hunting_blind(2), all(group(1)), keyword(shield, 2)).
+
+% K'Sante, Dauntless
+type(ksante_dauntless, unit). supertype(ksante_dauntless, champion). cost(ksante_dauntless, 4, 1).
+printed_might(ksante_dauntless, 4). domain(ksante_dauntless, calm). tag(ksante_dauntless, (ksante; shurima)).
+keyword(ksante_dauntless, shield).
+ability(ksante_dauntless, ksante_dauntless(1)).
+trigger(ksante_dauntless(1), attack, me).
+trigger(ksante_dauntless(1), defend, me).
+target(ksante_dauntless(1), 1, unit).
+such_that(ksante_dauntless(1), target(1), (yours; here)).
+effect(ksante_dauntless(1), 1, give(keyword(shield, keyword_of(target(1), shield)), this_turn), target(1)).
 
 % Resplendent Rostrum
 type(resplendent_rostrum, gear). cost(resplendent_rostrum, 8, 1). domain(resplendent_rostrum, calm).
@@ -282,6 +543,24 @@ trigger(resplendent_rostrum(2), exhaust, me).
 target(resplendent_rostrum(2), 1, unit).
 such_that(resplendent_rostrum(2), target(1), friendly).
 effect(resplendent_rostrum(2), 1, give(might(3), this_turn), target(1)).
+
+% Fanfare
+type(fanfare, spell). cost(fanfare, 3, 0). domain(fanfare, mind).
+spell(fanfare, fanfare(1)).
+trigger(fanfare(2), play, any).
+times_a_turn(fanfare(2), 3).
+requires(fanfare(2), (is(it, type(unit)); is(by, yours))).
+effect(fanfare(2), 1, draw(1), you).
+effect(fanfare(1), 1, delay(fanfare(2), this_turn), you).
+
+% High Note
+type(high_note, spell). cost(high_note, 3, 0). domain(high_note, mind).
+keyword(high_note, reaction).
+spell(high_note, high_note(1)).
+target(high_note(1), 1, unit).
+group(high_note(1), 1, unit).
+such_that(high_note(1), group(1), (status(exhausted); yours)).
+effect(high_note(1), 1, give(might(minus(0, count(group(1)))), this_turn), target(1)).
 
 % Industrious Mechsmith
 type(industrious_mechsmith, unit). cost(industrious_mechsmith, 4, 0). printed_might(industrious_mechsmith, 1).
@@ -311,6 +590,15 @@ target(parallel_convergence(2), 1, unit).
 such_that(parallel_convergence(2), target(1), at_battlefield).
 effect(parallel_convergence(2), 1, deal(5), target(1)).
 
+% Resource Extractor
+type(resource_extractor, gear). cost(resource_extractor, 1, 0). domain(resource_extractor, mind).
+keyword(resource_extractor, deploy).
+ability(resource_extractor, resource_extractor(1)).
+trigger(resource_extractor(1), start_of(ending), you).
+requires(resource_extractor(1), (is(me, at_battlefield); is(here, yours))).
+effect(resource_extractor(1), 1, play_token(gold, 1), you).
+played_with(resource_extractor(1), 1, exhausted).
+
 % Strigian Oracle
 type(strigian_oracle, unit). cost(strigian_oracle, 2, 0). printed_might(strigian_oracle, 2). domain(strigian_oracle, mind).
 tag(strigian_oracle, (freljord; bird)).
@@ -323,6 +611,14 @@ type(trinket_peddler, unit). cost(trinket_peddler, 3, 0). printed_might(trinket_
 tag(trinket_peddler, (bandle_city; yordle)).
 keyword(trinket_peddler, disarm).
 
+% Clanging Sentry
+type(clanging_sentry, unit). cost(clanging_sentry, 3, 0). printed_might(clanging_sentry, 2). domain(clanging_sentry, mind).
+tag(clanging_sentry, (piltover; mech)).
+ability(clanging_sentry, clanging_sentry(1)).
+group(clanging_sentry(1), 1, (unit; gear)).
+such_that(clanging_sentry(1), group(1), (yours; tag(mech))).
+grants(clanging_sentry(1), all(group(1)), keyword(disarm, 1)).
+
 % Improvised Projectile
 type(improvised_projectile, spell). cost(improvised_projectile, 3, 1). domain(improvised_projectile, mind).
 keyword(improvised_projectile, action).
@@ -332,6 +628,15 @@ such_that(improvised_projectile(1), target(1), friendly).
 target(improvised_projectile(1), 2, unit).
 such_that(improvised_projectile(1), target(2), at_battlefield).
 effect(improvised_projectile(1), 1, deal(energy_cost_of(target(1))), target(2)).
+
+% Piltovan Guidebot
+type(piltovan_guidebot, unit). cost(piltovan_guidebot, 4, 0). printed_might(piltovan_guidebot, 3).
+domain(piltovan_guidebot, mind). tag(piltovan_guidebot, (piltover; mech)).
+ability(piltovan_guidebot, piltovan_guidebot(1)).
+trigger(piltovan_guidebot(1), play, any).
+requires(piltovan_guidebot(1), (is(it, non(supertype(token))); is(by, yours))).
+optional(piltovan_guidebot(1)).
+effect(piltovan_guidebot(1), 1, give(base_might(energy_cost_of(it)), this_turn), me).
 
 % Riptide Mage
 type(riptide_mage, unit). cost(riptide_mage, 4, 1). printed_might(riptide_mage, 3). domain(riptide_mage, mind).
@@ -350,6 +655,19 @@ target(supernova(1), 1, unit).
 effect(supernova(1), 1, deal(10), target(1)).
 effect(supernova(1), 2, draw(2), you).
 
+% The Empyrean
+type(the_empyrean, unit). cost(the_empyrean, 8, 0). printed_might(the_empyrean, 8). domain(the_empyrean, mind).
+tag(the_empyrean, (ionia; dragon)).
+ability(the_empyrean, (the_empyrean(1); the_empyrean(2))).
+keyword(the_empyrean, show_off).
+show_off(the_empyrean(1)).
+payment(the_empyrean(1), 1, (unit; gear; facedown; card_in(hand))).
+such_that(the_empyrean(1), paid(1), non(supertype(token))).
+trigger(the_empyrean(2), play, me).
+requires(the_empyrean(2), showed_off).
+effect(the_empyrean(2), 1, predict(power_cost_of(paid(1))), you).
+effect(the_empyrean(2), 2, draw(2), you).
+
 % Ekko, Ingenious
 type(ekko_ingenious, unit). supertype(ekko_ingenious, champion). cost(ekko_ingenious, 3, 0). printed_might(ekko_ingenious, 4).
 domain(ekko_ingenious, mind). tag(ekko_ingenious, (ekko; zaun)).
@@ -359,6 +677,88 @@ payment(ekko_ingenious(1), 1, unit).
 such_that(ekko_ingenious(1), paid(1), friendly).
 price(ekko_ingenious(1), do(return_to_hand, paid(1))).
 keyword(ekko_ingenious, ganking).
+
+% Gravity Field
+type(gravity_field, gear). cost(gravity_field, 5, 1). domain(gravity_field, mind).
+keyword(gravity_field, (deploy; deathknell)).
+ability(gravity_field, (gravity_field(1); gravity_field(3))).
+price(gravity_field(2), (energy(1); power(any, 1))).
+passive(gravity_field(1), opponents, pays_to_move_here(gravity_field(2), once)).
+deathknell(gravity_field(3)).
+effect(gravity_field(3), 1, draw(1), you).
+
+% Kai'Sa, Rebel
+type(kaisa_rebel, unit). supertype(kaisa_rebel, champion). cost(kaisa_rebel, 5, 1). printed_might(kaisa_rebel, 5).
+domain(kaisa_rebel, mind). tag(kaisa_rebel, (kaisa; the_void)).
+keyword(kaisa_rebel, disarm).
+ability(kaisa_rebel, kaisa_rebel(1)).
+requires(kaisa_rebel(1), is(me, in_showdown)).
+group(kaisa_rebel(1), 1, card_being_played).
+such_that(kaisa_rebel(1), group(1), (type(spell); yours)).
+grants(kaisa_rebel(1), all(group(1)), keyword(reaction, 1)).
+
+% Seraphine, Inspiring
+type(seraphine_inspiring, unit). supertype(seraphine_inspiring, champion). cost(seraphine_inspiring, 4, 1).
+printed_might(seraphine_inspiring, 3). domain(seraphine_inspiring, mind). tag(seraphine_inspiring, (seraphine; piltover)).
+keyword(seraphine_inspiring, disarm, 2).
+ability(seraphine_inspiring, seraphine_inspiring(1)).
+trigger(seraphine_inspiring(1), exhaust, any).
+at_least_together(seraphine_inspiring(1), 3).
+times_a_turn(seraphine_inspiring(1), 1).
+requires(seraphine_inspiring(1), (is(it, type(unit)); is(it, friendly); is(by, yours))).
+optional(seraphine_inspiring(1)).
+effect(seraphine_inspiring(1), 1, draw(1), you).
+
+% Spirit of the Forge
+type(spirit_of_the_forge, unit). cost(spirit_of_the_forge, 6, 1). printed_might(spirit_of_the_forge, 4).
+domain(spirit_of_the_forge, mind). tag(spirit_of_the_forge, (freljord; spirit)).
+ability(spirit_of_the_forge, (spirit_of_the_forge(1); spirit_of_the_forge(2))).
+optional_cost(spirit_of_the_forge(1), extra).
+payment(spirit_of_the_forge(1), 1, gear).
+such_that(spirit_of_the_forge(1), paid(1), friendly).
+price(spirit_of_the_forge(1), do(return_to_hand, paid(1))).
+trigger(spirit_of_the_forge(2), play, me).
+requires(spirit_of_the_forge(2), paid(extra)).
+effect(spirit_of_the_forge(2), 1, ready, me).
+effect(spirit_of_the_forge(2), 2, give(might(energy_cost_of(paid(1))), this_turn), me).
+
+% Clocktower Guardian
+type(clocktower_guardian, unit). cost(clocktower_guardian, 8, 2). printed_might(clocktower_guardian, 8).
+domain(clocktower_guardian, mind). tag(clocktower_guardian, shurima).
+ability(clocktower_guardian, (clocktower_guardian(1); clocktower_guardian(2))).
+trigger(clocktower_guardian(1), play, me).
+trigger(clocktower_guardian(1), hold, me).
+effect(clocktower_guardian(1), 1, predict(3), you).
+keyword(clocktower_guardian, deathknell).
+deathknell(clocktower_guardian(2)).
+effect(clocktower_guardian(2), 1, put_top_in(banishment, 1), you).
+effect(clocktower_guardian(2), 2, may, affected(1)).
+effect(clocktower_guardian(2), 3, play, affected(1)).
+only_if(clocktower_guardian(2), 3, did(2)).
+played_with(clocktower_guardian(2), 3, ignoring(energy)).
+
+% Orianna, Mechanical Marvel
+type(orianna_mechanical_marvel, unit). supertype(orianna_mechanical_marvel, champion). cost(orianna_mechanical_marvel, 5, 0).
+printed_might(orianna_mechanical_marvel, 5). domain(orianna_mechanical_marvel, mind).
+tag(orianna_mechanical_marvel, (orianna; piltover)).
+ability(orianna_mechanical_marvel, orianna_mechanical_marvel(1)).
+requires(orianna_mechanical_marvel(1), is(me, at_battlefield)).
+group(orianna_mechanical_marvel(1), 1, card_being_played).
+such_that(orianna_mechanical_marvel(1), group(1), (type(gear); yours)).
+passive(orianna_mechanical_marvel(1), all(group(1)), may_cost_less_once(1, 1)).
+
+% Hold 'Em
+type(hold_em, spell). cost(hold_em, 3, 0). domain(hold_em, body).
+keyword(hold_em, action).
+ability(hold_em, hold_em(1)).
+group(hold_em(1), 1, (unit; gear)).
+such_that(hold_em(1), group(1), at_battlefield).
+requires(hold_em(1), at_least(your_deeds(play, group(1)), 1)).
+works_in(hold_em(1), play).
+passive(hold_em(1), me, costs_less(2, 0)).
+spell(hold_em, hold_em(2)).
+target(hold_em(2), 1, unit).
+effect(hold_em(2), 1, give(might(3), this_turn), target(1)).
 
 % Nazuman Ntofo
 type(nazuman_ntofo, gear). cost(nazuman_ntofo, 1, 0). might_bonus(nazuman_ntofo, 0). domain(nazuman_ntofo, body).
@@ -378,6 +778,20 @@ group(overloaded_traveler(1), 1, gear).
 such_that(overloaded_traveler(1), group(1), (friendly; keyword(deploy); here; at_battlefield)).
 requires(overloaded_traveler(1), some(group(1))).
 grants(overloaded_traveler(1), me, might(1)).
+
+% Pillaged Armory
+type(pillaged_armory, gear). cost(pillaged_armory, 1, 0). domain(pillaged_armory, body).
+keyword(pillaged_armory, deploy).
+ability(pillaged_armory, (pillaged_armory(1); pillaged_armory(2))).
+trigger(pillaged_armory(1), play, me).
+target(pillaged_armory(1), 1, unit).
+such_that(pillaged_armory(1), target(1), friendly).
+effect(pillaged_armory(1), 1, buff, target(1)).
+trigger(pillaged_armory(2), conquer, you).
+requires(pillaged_armory(2), is(there, here)).
+target(pillaged_armory(2), 1, unit).
+such_that(pillaged_armory(2), target(1), friendly).
+effect(pillaged_armory(2), 1, buff, target(1)).
 
 % Raving Witness
 type(raving_witness, unit). cost(raving_witness, 3, 0). printed_might(raving_witness, 3). domain(raving_witness, body).
@@ -437,6 +851,37 @@ group(avalanche(1), 1, unit).
 such_that(avalanche(1), group(1), in_base).
 effect(avalanche(1), 1, deal(3), all(group(1))).
 
+% Bloodscent Swarm
+type(bloodscent_swarm, unit). cost(bloodscent_swarm, 8, 2). printed_might(bloodscent_swarm, 8). domain(bloodscent_swarm, body).
+tag(bloodscent_swarm, shurima).
+ability(bloodscent_swarm, bloodscent_swarm(1)).
+works_in(bloodscent_swarm(1), play).
+group(bloodscent_swarm(1), 1, battlefield).
+passive(bloodscent_swarm(1), me, costs_less(times(2, your_deeds(conquer, group(1))), 0)).
+
+% Elnuk Herd
+type(elnuk_herd, unit). cost(elnuk_herd, 6, 0). printed_might(elnuk_herd, 5). domain(elnuk_herd, body). tag(elnuk_herd, freljord).
+keyword(elnuk_herd, hidden).
+ability(elnuk_herd, elnuk_herd(1)).
+trigger(elnuk_herd(1), play, me).
+target(elnuk_herd(1), 1, unit).
+such_that(elnuk_herd(1), target(1), friendly).
+effect(elnuk_herd(1), 1, give(might(3), this_turn), target(1)).
+effect(elnuk_herd(1), 2, recycle, me).
+only_if(elnuk_herd(1), 2, played_from(facedown)).
+
+% Primordial Roar
+type(primordial_roar, spell). cost(primordial_roar, 4, 2). domain(primordial_roar, body).
+ability(primordial_roar, primordial_roar(1)).
+keyword(primordial_roar, show_off).
+show_off(primordial_roar(1)).
+payment(primordial_roar(1), 1, (unit; card_in(hand))).
+such_that(primordial_roar(1), paid(1), type(unit)).
+spell(primordial_roar, primordial_roar(2)).
+target(primordial_roar(2), 1, unit).
+effect(primordial_roar(2), 1, deal(might_of(paid(1))), target(1)).
+only_if(primordial_roar(2), 1, showed_off).
+
 % Stalwart Goatherd
 type(stalwart_goatherd, unit). cost(stalwart_goatherd, 4, 0). printed_might(stalwart_goatherd, 2).
 domain(stalwart_goatherd, body). tag(stalwart_goatherd, mount_targon).
@@ -445,8 +890,19 @@ ability(stalwart_goatherd, stalwart_goatherd(1)).
 trigger(stalwart_goatherd(1), play, me).
 optional(stalwart_goatherd(1)).
 target(stalwart_goatherd(1), 1, gear).
-such_that(stalwart_goatherd(1), target(1), energy_at_most(4)).
+such_that(stalwart_goatherd(1), target(1), has_at_most(energy, 4)).
 effect(stalwart_goatherd(1), 1, kill, target(1)).
+
+% Cataclysm
+type(cataclysm, spell). cost(cataclysm, 4, 1). domain(cataclysm, body).
+spell(cataclysm, cataclysm(1)).
+passive(cataclysm(2), opponents, cannot(play_any(spell))).
+effect(cataclysm(1), 1, delay(cataclysm(2), this_turn), you).
+target(cataclysm(1), 1, unit).
+such_that(cataclysm(1), target(1), friendly).
+such_that(cataclysm(1), destination(1), (occupied; enemy; at_battlefield)).
+effect(cataclysm(1), 2, move(destination(1)), target(1)).
+only_if(cataclysm(1), 2, is(me, at_battlefield)).
 
 % Graves, Blasting Through
 type(graves_blasting_through, unit). supertype(graves_blasting_through, champion). cost(graves_blasting_through, 5, 1).
@@ -499,6 +955,20 @@ requires(evelynn_consuming(1), (is(it, non(supertype(token))); is(by, yours); pl
 effect(evelynn_consuming(1), 1, ready, me).
 effect(evelynn_consuming(1), 2, give(might(1), this_turn), me).
 
+% Jarvan IV, Martial Paragon
+type(jarvan_iv_martial_paragon, unit). supertype(jarvan_iv_martial_paragon, champion). cost(jarvan_iv_martial_paragon, 4, 1).
+printed_might(jarvan_iv_martial_paragon, 4). domain(jarvan_iv_martial_paragon, body).
+tag(jarvan_iv_martial_paragon, (jarvan_iv; demacia)).
+ability(jarvan_iv_martial_paragon, (jarvan_iv_martial_paragon(1); jarvan_iv_martial_paragon(2))).
+group(jarvan_iv_martial_paragon(1), 1, card_being_played).
+such_that(jarvan_iv_martial_paragon(1), group(1), (type(gear); yours; keyword(deploy))).
+grants(jarvan_iv_martial_paragon(1), all(group(1)), keyword(action, 1)).
+trigger(jarvan_iv_martial_paragon(2), conquer, me).
+group(jarvan_iv_martial_paragon(2), 1, gear).
+such_that(jarvan_iv_martial_paragon(2), group(1), (friendly; keyword(deploy); here)).
+requires(jarvan_iv_martial_paragon(2), some(group(1))).
+effect(jarvan_iv_martial_paragon(2), 1, channel(1, exhausted), you).
+
 % Disposal Expert
 type(disposal_expert, unit). cost(disposal_expert, 4, 0). printed_might(disposal_expert, 3). domain(disposal_expert, chaos).
 tag(disposal_expert, (bandle_city; yordle)).
@@ -510,6 +980,16 @@ works_in(disposal_expert(1), play).
 passive(disposal_expert(1), me, enters_ready).
 keyword(disposal_expert, disarm, 2).
 
+% Explosimian
+type(explosimian, unit). cost(explosimian, 6, 0). printed_might(explosimian, 6). domain(explosimian, chaos).
+tag(explosimian, zaun).
+ability(explosimian, explosimian(1)).
+trigger(explosimian(1), hold, me).
+group(explosimian(1), 1, battlefield).
+effect(explosimian(1), 1, pick(group(1)), you).
+effect(explosimian(1), 2, play_token(bomb, 3), you).
+played_with(explosimian(1), 2, to(affected(1))).
+
 % Momentary Companion
 type(momentary_companion, unit). cost(momentary_companion, 4, 0). printed_might(momentary_companion, 4).
 domain(momentary_companion, chaos). tag(momentary_companion, (shadow_isles; demon)).
@@ -519,10 +999,39 @@ trigger(momentary_companion(1), play, me).
 requires(momentary_companion(1), non(your_turn)).
 effect(momentary_companion(1), 1, give(keyword(temporary, 1), for_good), me).
 
+% Satchel Charge
+type(satchel_charge, spell). cost(satchel_charge, 3, 1). domain(satchel_charge, chaos).
+keyword(satchel_charge, action).
+spell(satchel_charge, satchel_charge(1)).
+target(satchel_charge(1), 1, unit).
+such_that(satchel_charge(1), target(1), friendly).
+effect(satchel_charge(1), 1, move(destination(1)), target(1)).
+group(satchel_charge(1), 1, battlefield).
+effect(satchel_charge(1), 2, play_token(bomb, 1), you).
+played_with(satchel_charge(1), 2, to_any(group(1))).
+
 % Siren of the Shallows
 type(siren_of_the_shallows, unit). cost(siren_of_the_shallows, 2, 0). printed_might(siren_of_the_shallows, 1).
 domain(siren_of_the_shallows, chaos). tag(siren_of_the_shallows, bilgewater).
 keyword(siren_of_the_shallows, (disarm; ganking)).
+
+% Siren's Song
+type(sirens_song, spell). cost(sirens_song, 2, 0). domain(sirens_song, chaos).
+keyword(sirens_song, reaction).
+spell(sirens_song, sirens_song(1)).
+target(sirens_song(1), 1, unit).
+such_that(sirens_song(1), target(1), (enemy; this_turn(move))).
+effect(sirens_song(1), 1, move(destination(1)), target(1)).
+
+% Suave Negotiator
+type(suave_negotiator, unit). cost(suave_negotiator, 3, 0). printed_might(suave_negotiator, 3). domain(suave_negotiator, chaos).
+tag(suave_negotiator, (bilgewater; demon)).
+ability(suave_negotiator, suave_negotiator(1)).
+trigger(suave_negotiator(1), play, me).
+target(suave_negotiator(1), 1, player).
+such_that(suave_negotiator(1), target(1), enemy).
+effect(suave_negotiator(1), 1, draw(1), you).
+effect(suave_negotiator(1), 2, draw(1), target(1)).
 
 % The Waters' Wage
 type(the_waters_wage, spell). cost(the_waters_wage, 1, 0). domain(the_waters_wage, chaos).
@@ -544,6 +1053,34 @@ effect(an_offer_you_cant_refuse(1), 1, kill, target(1)).
 effect(an_offer_you_cant_refuse(1), 2, play_token(gold, 1), controller_of(subject(1))).
 played_with(an_offer_you_cant_refuse(1), 2, exhausted).
 
+% Demon Shade
+type(demon_shade, spell). cost(demon_shade, 3, 0). domain(demon_shade, chaos).
+keyword(demon_shade, hidden).
+spell(demon_shade, demon_shade(1)).
+target(demon_shade(1), 1, unit).
+such_that(demon_shade(1), target(1), friendly).
+in_mode(demon_shade(1), destination(1), 1).
+such_that(demon_shade(1), destination(1), open).
+effect(demon_shade(1), 1, move(destination(1)), target(1)).
+only_if(demon_shade(1), 1, mode(1)).
+group(demon_shade(1), 1, battlefield).
+such_that(demon_shade(1), group(1), open).
+effect(demon_shade(1), 2, give(keyword(ganking, 1), this_turn), target(1)).
+only_if(demon_shade(1), 2, (mode(2); non(some(group(1))))).
+modes(demon_shade(1), 2).
+
+% Gutter Guardian
+type(gutter_guardian, unit). cost(gutter_guardian, 3, 0). printed_might(gutter_guardian, 3). domain(gutter_guardian, chaos).
+tag(gutter_guardian, zaun).
+keyword(gutter_guardian, (hidden; show_off)).
+ability(gutter_guardian, (gutter_guardian(1); gutter_guardian(2))).
+show_off(gutter_guardian(1)).
+payment(gutter_guardian(1), 1, (unit; gear; card_in(hand))).
+such_that(gutter_guardian(1), paid(1), (non(supertype(token)); keyword(hidden))).
+trigger(gutter_guardian(2), play, me).
+requires(gutter_guardian(2), showed_off).
+effect(gutter_guardian(2), 1, add(power(any), 1), you).
+
 % Pitiless Stalker
 type(pitiless_stalker, unit). cost(pitiless_stalker, 5, 1). printed_might(pitiless_stalker, 5). domain(pitiless_stalker, chaos).
 tag(pitiless_stalker, (shadow_isles; cat)).
@@ -553,6 +1090,22 @@ price(pitiless_stalker(1), do(exhaust, me)).
 target(pitiless_stalker(1), 1, unit).
 such_that(pitiless_stalker(1), target(1), enemy).
 effect(pitiless_stalker(1), 1, stun, target(1)).
+
+% Reckless Innovator
+type(reckless_innovator, unit). cost(reckless_innovator, 3, 0). printed_might(reckless_innovator, 3).
+domain(reckless_innovator, chaos). tag(reckless_innovator, piltover).
+keyword(reckless_innovator, accelerate).
+ability(reckless_innovator, reckless_innovator(1)).
+trigger(reckless_innovator(1), exhaust, me).
+effect(reckless_innovator(1), 1, play_token(gold, 1), you).
+only_if(reckless_innovator(1), 1, mode(1)).
+played_with(reckless_innovator(1), 1, exhausted).
+price(reckless_innovator(2), power(chaos, 1)).
+effect(reckless_innovator(1), 2, pay(reckless_innovator(2)), you).
+only_if(reckless_innovator(1), 2, mode(2)).
+effect(reckless_innovator(1), 3, draw(1), you).
+only_if(reckless_innovator(1), 3, (mode(2); did(2))).
+modes(reckless_innovator(1), 2).
 
 % The Good Stuff
 type(the_good_stuff, gear). cost(the_good_stuff, 3, 1). domain(the_good_stuff, chaos).
@@ -595,6 +1148,32 @@ such_that(evelynn_in_control(1), group(1), (here; yours)).
 requires(evelynn_in_control(1), some(group(1))).
 effect(evelynn_in_control(1), 1, gain_points(1), you).
 
+% Lulu, Whimsical
+type(lulu_whimsical, unit). supertype(lulu_whimsical, champion). cost(lulu_whimsical, 3, 0). printed_might(lulu_whimsical, 3).
+domain(lulu_whimsical, chaos). tag(lulu_whimsical, (lulu; bandle_city; yordle)).
+ability(lulu_whimsical, lulu_whimsical(1)).
+trigger(lulu_whimsical(1), move, me).
+optional(lulu_whimsical(1)).
+target(lulu_whimsical(1), 1, unit).
+such_that(lulu_whimsical(1), target(1), another).
+effect(lulu_whimsical(1), 1, give(base_might(4), this_turn), target(1)).
+
+% Ziggs, Explosive
+type(ziggs_explosive, unit). supertype(ziggs_explosive, champion). cost(ziggs_explosive, 4, 0). printed_might(ziggs_explosive, 4).
+domain(ziggs_explosive, chaos). tag(ziggs_explosive, (ziggs; zaun; yordle)).
+ability(ziggs_explosive, (ziggs_explosive(1); ziggs_explosive(2))).
+activated(ziggs_explosive(1)).
+price(ziggs_explosive(1), (energy(1); do(exhaust, me))).
+group(ziggs_explosive(1), 1, battlefield).
+effect(ziggs_explosive(1), 1, play_token(bomb, 1), you).
+played_with(ziggs_explosive(1), 1, to_any(group(1))).
+trigger(ziggs_explosive(2), defend, me).
+optional(ziggs_explosive(2)).
+payment(ziggs_explosive(2), 1, gear).
+such_that(ziggs_explosive(2), paid(1), friendly).
+price(ziggs_explosive(2), do(kill, paid(1))).
+effect(ziggs_explosive(2), 1, give(might(2), this_turn), me).
+
 % Riven, Deserter
 type(riven_deserter, unit). supertype(riven_deserter, champion). cost(riven_deserter, 5, 1). printed_might(riven_deserter, 5).
 domain(riven_deserter, chaos). tag(riven_deserter, (riven; noxus)).
@@ -609,6 +1188,22 @@ price(riven_deserter(2), do(exhaust, paid(1))).
 target(riven_deserter(2), 1, unit).
 effect(riven_deserter(2), 1, ready, target(1)).
 times_a_turn(riven_deserter(2), 1).
+
+% Concert Poster
+type(concert_poster, gear). cost(concert_poster, 1, 0). domain(concert_poster, order).
+keyword(concert_poster, deploy).
+ability(concert_poster, (concert_poster(1); concert_poster(2))).
+trigger(concert_poster(1), play, me).
+optional(concert_poster(1)).
+price(concert_poster(1), energy(1)).
+effect(concert_poster(1), 1, play_token(recruit, 1), you).
+played_with(concert_poster(1), 1, to(base)).
+trigger(concert_poster(2), conquer, you).
+requires(concert_poster(2), is(there, here)).
+optional(concert_poster(2)).
+price(concert_poster(2), energy(1)).
+effect(concert_poster(2), 1, play_token(recruit, 1), you).
+played_with(concert_poster(2), 1, to(base)).
 
 % For Demacia!
 type(for_demacia, spell). cost(for_demacia, 3, 0). domain(for_demacia, order).
@@ -636,6 +1231,18 @@ ability(hunting_dog, hunting_dog(1)).
 deathknell(hunting_dog(1)).
 effect(hunting_dog(1), 1, play_token(bird, 1), you).
 played_with(hunting_dog(1), 1, to(base)).
+
+% Meticulous Restorationist
+type(meticulous_restorationist, unit). cost(meticulous_restorationist, 2, 0). printed_might(meticulous_restorationist, 2).
+domain(meticulous_restorationist, order). tag(meticulous_restorationist, piltover).
+ability(meticulous_restorationist, meticulous_restorationist(1)).
+trigger(meticulous_restorationist(1), play, any).
+requires(meticulous_restorationist(1), (is(it, non(supertype(token))); is(it, has_at_least(energy, 7)); is(by, yours))).
+optional(meticulous_restorationist(1)).
+works_in(meticulous_restorationist(1), trash).
+price(meticulous_restorationist(2), power(order, 1)).
+effect(meticulous_restorationist(1), 1, play, me).
+played_with(meticulous_restorationist(1), 1, for(meticulous_restorationist(2))).
 
 % One-Two Punch
 type(one_two_punch, spell). cost(one_two_punch, 3, 0). domain(one_two_punch, order).
@@ -668,6 +1275,14 @@ price(protectors_shield(1), energy(1)).
 effect_text(protectors_shield, protectors_shield(2)).
 grants(protectors_shield(2), me, keyword(tank, 1)).
 
+% Burn Away
+type(burn_away, spell). cost(burn_away, 3, 1). domain(burn_away, order).
+spell(burn_away, burn_away(1)).
+target(burn_away(1), 1, (unit; gear)).
+such_that(burn_away(1), target(1), either(both(type(unit), has_at_most(might, 3)), type(gear))).
+effect(burn_away(1), 1, banish, target(1)).
+effect(burn_away(1), 2, burn(2), you).
+
 % Dune Devourer
 type(dune_devourer, unit). cost(dune_devourer, 7, 1). printed_might(dune_devourer, 7). domain(dune_devourer, order).
 tag(dune_devourer, the_void).
@@ -692,6 +1307,21 @@ target(mournful_spirit(1), 1, (unit; gear)).
 such_that(mournful_spirit(1), target(1), here).
 effect(mournful_spirit(1), 1, kill, target(1)).
 
+% Rousing Display
+type(rousing_display, spell). cost(rousing_display, 5, 0). domain(rousing_display, order).
+ability(rousing_display, rousing_display(1)).
+keyword(rousing_display, show_off).
+show_off(rousing_display(1)).
+payment(rousing_display(1), 1, (unit; gear; card_in(hand))).
+such_that(rousing_display(1), paid(1), (non(supertype(token)); has_at_least(energy, 7))).
+spell(rousing_display, rousing_display(2)).
+effect(rousing_display(2), 1, play_token(recruit, 2), you).
+played_with(rousing_display(2), 1, to(base)).
+only_if(rousing_display(2), 1, non(showed_off)).
+effect(rousing_display(2), 2, play_token(recruit, 4), you).
+only_if(rousing_display(2), 2, showed_off).
+played_with(rousing_display(2), 2, to(base)).
+
 % Steadfast Outrider
 type(steadfast_outrider, unit). cost(steadfast_outrider, 4, 0). printed_might(steadfast_outrider, 3).
 domain(steadfast_outrider, order). tag(steadfast_outrider, demacia).
@@ -702,6 +1332,57 @@ such_that(steadfast_outrider(1), group(1), (another; friendly; here; at_battlefi
 requires(steadfast_outrider(1), at_least(count(group(1)), 2)).
 grants(steadfast_outrider(1), me, might(2)).
 
+% Trifarian Captain
+type(trifarian_captain, unit). cost(trifarian_captain, 2, 0). printed_might(trifarian_captain, 1).
+domain(trifarian_captain, order). tag(trifarian_captain, (noxus; trifarian)).
+ability(trifarian_captain, trifarian_captain(1)).
+trigger(trifarian_captain(1), play, me).
+effect(trifarian_captain(1), 1, look(4), you).
+group(trifarian_captain(1), 1, among(affected(1))).
+such_that(trifarian_captain(1), group(1), (either(type(unit), type(gear)); costs_at_most(3, 1))).
+effect(trifarian_captain(1), 2, pick(group(1)), you).
+quantity(trifarian_captain(1), group(1), 0, 1).
+effect(trifarian_captain(1), 3, reveal, affected(2)).
+only_if(trifarian_captain(1), 3, did(2)).
+effect(trifarian_captain(1), 4, draw_these, affected(2)).
+only_if(trifarian_captain(1), 4, did(2)).
+group(trifarian_captain(1), 2, among(affected(1))).
+such_that(trifarian_captain(1), group(2), in_zone(deck)).
+effect(trifarian_captain(1), 5, recycle, all(group(2))).
+
+% Battlefield Armorer
+type(battlefield_armorer, unit). cost(battlefield_armorer, 3, 0). printed_might(battlefield_armorer, 3).
+domain(battlefield_armorer, order). tag(battlefield_armorer, demacia).
+ability(battlefield_armorer, battlefield_armorer(1)).
+trigger(battlefield_armorer(1), die, any).
+requires(battlefield_armorer(1), (is(it, type(gear)); is(it, friendly); is(it, at_battlefield))).
+optional(battlefield_armorer(1)).
+price(battlefield_armorer(1), energy(1)).
+effect(battlefield_armorer(1), 1, return_to_hand, it).
+
+% Demacian Illuminators
+type(demacian_illuminators, unit). cost(demacian_illuminators, 3, 1). printed_might(demacian_illuminators, 3).
+domain(demacian_illuminators, order). tag(demacian_illuminators, demacia).
+ability(demacian_illuminators, demacian_illuminators(1)).
+trigger(demacian_illuminators(1), die, any).
+at_least_together(demacian_illuminators(1), 1).
+requires(demacian_illuminators(1), (is(it, type(unit)); is(it, friendly))).
+target(demacian_illuminators(1), 1, unit).
+such_that(demacian_illuminators(1), target(1), friendly).
+effect(demacian_illuminators(1), 1, buff, target(1)).
+
+% Jarvan IV, Royal Heir
+type(jarvan_iv_royal_heir, unit). supertype(jarvan_iv_royal_heir, champion). cost(jarvan_iv_royal_heir, 7, 1).
+printed_might(jarvan_iv_royal_heir, 7). domain(jarvan_iv_royal_heir, order). tag(jarvan_iv_royal_heir, (jarvan_iv; demacia)).
+keyword(jarvan_iv_royal_heir, (assault; tank)).
+ability(jarvan_iv_royal_heir, jarvan_iv_royal_heir(1)).
+trigger(jarvan_iv_royal_heir(1), attack, me).
+optional(jarvan_iv_royal_heir(1)).
+target(jarvan_iv_royal_heir(1), 1, unit).
+such_that(jarvan_iv_royal_heir(1), target(1), yours).
+effect(jarvan_iv_royal_heir(1), 1, move(here), target(1)).
+only_if(jarvan_iv_royal_heir(1), 1, is(me, at_battlefield)).
+
 % Raucous Anthem
 type(raucous_anthem, spell). cost(raucous_anthem, 7, 1). domain(raucous_anthem, order).
 spell(raucous_anthem, raucous_anthem(1)).
@@ -709,6 +1390,29 @@ group(raucous_anthem(1), 1, unit).
 such_that(raucous_anthem(1), group(1), yours).
 effect(raucous_anthem(1), 1, ready, all(group(1))).
 effect(raucous_anthem(1), 2, give(might(3), this_turn), subject(1)).
+
+% Remember the Fallen
+type(remember_the_fallen, spell). cost(remember_the_fallen, 8, 2). domain(remember_the_fallen, order).
+spell(remember_the_fallen, remember_the_fallen(1)).
+target(remember_the_fallen(1), 1, card_in(trash)).
+quantity(remember_the_fallen(1), target(1), 0, 3).
+such_that(remember_the_fallen(1), target(1), (either(type(unit), type(gear)); yours; costs_at_most(3, 1))).
+effect(remember_the_fallen(1), 1, play, target(1)).
+played_with(remember_the_fallen(1), 1, ignoring(cost)).
+
+% Dockside Lock-Up
+type(dockside_lock_up, gear). cost(dockside_lock_up, 6, 2). domain(dockside_lock_up, order).
+keyword(dockside_lock_up, deploy).
+ability(dockside_lock_up, (dockside_lock_up(1); dockside_lock_up(2))).
+trigger(dockside_lock_up(1), play, me).
+target(dockside_lock_up(1), 1, unit).
+such_that(dockside_lock_up(1), target(1), here).
+effect(dockside_lock_up(1), 1, banish, target(1)).
+trigger(dockside_lock_up(2), hold, you).
+requires(dockside_lock_up(2), is(there, here)).
+price(dockside_lock_up(2), do(kill, me)).
+effect(dockside_lock_up(2), 1, play, banished_with_me).
+played_with(dockside_lock_up(2), 1, ignoring(cost)).
 
 % Mordekaiser, Dominating
 type(mordekaiser_dominating, unit). supertype(mordekaiser_dominating, champion). cost(mordekaiser_dominating, 9, 2).
@@ -735,6 +1439,34 @@ played_with(seraphine_not_alone(1), 1, to(base)).
 group(seraphine_not_alone(2), 1, unit).
 such_that(seraphine_not_alone(2), group(1), (another; status(exhausted); yours)).
 grants(seraphine_not_alone(2), me, might(count(group(1)))).
+
+% Ziggs, Hexplosives Expert
+type(ziggs_hexplosives_expert, legend). domain(ziggs_hexplosives_expert, (fury; chaos)).
+tag(ziggs_hexplosives_expert, (yordle; ziggs)).
+ability(ziggs_hexplosives_expert, ziggs_hexplosives_expert(1)).
+activated(ziggs_hexplosives_expert(1)).
+price(ziggs_hexplosives_expert(1), (energy(1); power(any, 1); do(exhaust, me))).
+group(ziggs_hexplosives_expert(1), 1, battlefield).
+effect(ziggs_hexplosives_expert(1), 1, play_token(bomb, 1), you).
+played_with(ziggs_hexplosives_expert(1), 1, to_any(group(1))).
+
+% Hexplosive Minefield
+type(hexplosive_minefield, spell). supertype(hexplosive_minefield, signature). cost(hexplosive_minefield, 2, 1).
+domain(hexplosive_minefield, (fury; chaos)). tag(hexplosive_minefield, ziggs).
+keyword(hexplosive_minefield, action).
+spell(hexplosive_minefield, hexplosive_minefield(1)).
+target(hexplosive_minefield(1), 1, gear).
+quantity(hexplosive_minefield(1), target(1), 0, 1000).
+such_that(hexplosive_minefield(1), target(1), (friendly; tag(bomb); supertype(token))).
+effect(hexplosive_minefield(1), 1, kill, target(1)).
+trigger(hexplosive_minefield(2), start_of(ending), any).
+once(hexplosive_minefield(2)).
+group(hexplosive_minefield(2), 1, battlefield).
+effect(hexplosive_minefield(2), 1, pick(group(1)), you).
+only_if(hexplosive_minefield(2), 1, at_least(size(earlier_result(1)), 1)).
+effect(hexplosive_minefield(2), 2, play_token(bomb, size(earlier_result(1))), you).
+played_with(hexplosive_minefield(2), 2, to(affected(1))).
+effect(hexplosive_minefield(1), 2, delay(hexplosive_minefield(2), this_turn), you).
 
 % Mordekaiser, Iron Revenant
 type(mordekaiser_iron_revenant, legend). domain(mordekaiser_iron_revenant, (fury; order)).
@@ -798,6 +1530,56 @@ target(ntofo_strikes(1), 2, unit).
 such_that(ntofo_strikes(1), target(2), enemy).
 effect(ntofo_strikes(1), 2, deal(keyword_of(subject(1), shield)), target(2)).
 
+% Riven, The Exile
+type(riven_the_exile, legend). domain(riven_the_exile, (calm; chaos)). tag(riven_the_exile, riven).
+ability(riven_the_exile, riven_the_exile(1)).
+group(riven_the_exile(1), 1, card_being_played).
+such_that(riven_the_exile(1), group(1), (type(unit); yours)).
+passive(riven_the_exile(1), all(group(1)), enters_ready_at(both(at_battlefield, yours))).
+
+% Blade of the Exile
+type(blade_of_the_exile, gear). supertype(blade_of_the_exile, signature). cost(blade_of_the_exile, 3, 1).
+might_bonus(blade_of_the_exile, 3). domain(blade_of_the_exile, (calm; chaos)). tag(blade_of_the_exile, (riven; equipment)).
+keyword(blade_of_the_exile, equip).
+ability(blade_of_the_exile, blade_of_the_exile(1)).
+equip(blade_of_the_exile(1)).
+price(blade_of_the_exile(2), power(any, 1)).
+payment(blade_of_the_exile(3), 1, unit).
+such_that(blade_of_the_exile(3), paid(1), friendly).
+price(blade_of_the_exile(3), do(exhaust, paid(1))).
+price(blade_of_the_exile(1), one_of(blade_of_the_exile(2), blade_of_the_exile(3))).
+effect_text(blade_of_the_exile, blade_of_the_exile(4)).
+grants(blade_of_the_exile(4), me, keyword(ganking, 1)).
+
+% Encore
+type(encore, spell). supertype(encore, signature). cost(encore, 3, 1). domain(encore, (mind; order)). tag(encore, seraphine).
+spell(encore, encore(1)).
+modes_chosen(encore(1), 2).
+target(encore(1), 1, unit).
+in_mode(encore(1), target(1), 1).
+effect(encore(1), 1, deal(2), target(1)).
+only_if(encore(1), 1, mode(1)).
+effect(encore(1), 2, play_token(recruit, 2), you).
+only_if(encore(1), 2, mode(2)).
+target(encore(1), 2, unit).
+quantity(encore(1), target(2), 0, 2).
+in_mode(encore(1), target(2), 3).
+effect(encore(1), 3, give(might(1), this_turn), target(2)).
+only_if(encore(1), 3, mode(3)).
+effect(encore(1), 4, look(2), you).
+only_if(encore(1), 4, mode(4)).
+group(encore(1), 1, among(affected(4))).
+such_that(encore(1), group(1), in_zone(deck)).
+effect(encore(1), 5, pick(group(1)), you).
+only_if(encore(1), 5, mode(4)).
+effect(encore(1), 6, draw_these, affected(5)).
+only_if(encore(1), 6, mode(4)).
+group(encore(1), 2, among(affected(4))).
+such_that(encore(1), group(2), in_zone(deck)).
+effect(encore(1), 7, recycle, all(group(2))).
+only_if(encore(1), 7, mode(4)).
+modes(encore(1), 4).
+
 % Evelynn, Agony's Embrace
 type(evelynn_agonys_embrace, legend). domain(evelynn_agonys_embrace, (body; chaos)). tag(evelynn_agonys_embrace, evelynn).
 ability(evelynn_agonys_embrace, evelynn_agonys_embrace(1)).
@@ -812,6 +1594,34 @@ only_if(evelynn_agonys_embrace(1), 2, non(your_turn)).
 effect(evelynn_agonys_embrace(1), 3, discard, affected(2)).
 only_if(evelynn_agonys_embrace(1), 3, non(your_turn)).
 
+% Jarvan IV, Exemplar of Demacia
+type(jarvan_iv_exemplar_of_demacia, legend). domain(jarvan_iv_exemplar_of_demacia, (body; order)).
+tag(jarvan_iv_exemplar_of_demacia, jarvan_iv).
+ability(jarvan_iv_exemplar_of_demacia, jarvan_iv_exemplar_of_demacia(1)).
+trigger(jarvan_iv_exemplar_of_demacia(1), play, any).
+requires(jarvan_iv_exemplar_of_demacia(1), (is(it, type(gear)); is(it, keyword(deploy)); is(by, yours))).
+optional(jarvan_iv_exemplar_of_demacia(1)).
+price(jarvan_iv_exemplar_of_demacia(1), (do(exhaust, me); power(any, 1))).
+target(jarvan_iv_exemplar_of_demacia(1), 1, unit).
+such_that(jarvan_iv_exemplar_of_demacia(1), target(1), friendly).
+effect(jarvan_iv_exemplar_of_demacia(1), 1, move(place_of(it)), target(1)).
+
+% Demacian Standard
+type(demacian_standard, gear). supertype(demacian_standard, signature). cost(demacian_standard, 2, 1).
+domain(demacian_standard, (body; order)). tag(demacian_standard, jarvan_iv).
+keyword(demacian_standard, deploy).
+ability(demacian_standard, (demacian_standard(1); demacian_standard(2))).
+trigger(demacian_standard(1), attack, any).
+at_least_together(demacian_standard(1), 1).
+requires(demacian_standard(1), (is(it, type(unit)); is(it, friendly); is(there, here))).
+target(demacian_standard(1), 1, unit).
+such_that(demacian_standard(1), target(1), relative(same, it)).
+effect(demacian_standard(1), 1, give(might(2), this_turn), target(1)).
+trigger(demacian_standard(2), hold, you).
+requires(demacian_standard(2), is(there, here)).
+optional(demacian_standard(2)).
+effect(demacian_standard(2), 1, return_to_hand, me).
+
 % Bandle Scouts' Academy
 type(bandle_scouts_academy, battlefield).
 ability(bandle_scouts_academy, bandle_scouts_academy(1)).
@@ -819,6 +1629,33 @@ trigger(bandle_scouts_academy(1), hide, any).
 requires(bandle_scouts_academy(1), (is(it, here); is(by, yours))).
 effect(bandle_scouts_academy(1), 1, play_token(gold, 1), you).
 played_with(bandle_scouts_academy(1), 1, exhausted).
+
+% Black Market
+type(black_market, battlefield).
+ability(black_market, black_market(1)).
+activated(black_market(1)).
+price(black_market(1), power(any, 2)).
+effect(black_market(1), 1, draw(1), you).
+run_by(black_market(1), players).
+requires(black_market(1), your_turn).
+times_a_turn(black_market(1), 1).
+
+% Black Rose Sanctum
+type(black_rose_sanctum, battlefield).
+ability(black_rose_sanctum, black_rose_sanctum(1)).
+trigger(black_rose_sanctum(1), die, any).
+per_player(black_rose_sanctum(1)).
+nth_time(black_rose_sanctum(1), 1).
+requires(black_rose_sanctum(1), (is(it, type(unit)); is(it, non(supertype(token))); is(it, here))).
+effect(black_rose_sanctum(1), 1, play_token(recruit, 1), controller_of(it)).
+played_with(black_rose_sanctum(1), 1, to(base)).
+
+% Cosmic Vista
+type(cosmic_vista, battlefield).
+ability(cosmic_vista, cosmic_vista(1)).
+trigger(cosmic_vista(1), hold, you).
+requires(cosmic_vista(1), (is(there, here); at_most(tally(rune_deck, you), 0))).
+effect(cosmic_vista(1), 1, gain_points(1), you).
 
 % Durand Memorial
 type(durand_memorial, battlefield).
@@ -829,12 +1666,43 @@ target(durand_memorial(1), 1, unit).
 such_that(durand_memorial(1), target(1), (yours; here)).
 effect(durand_memorial(1), 1, give(keyword(tank, 1), this_combat), target(1)).
 
+% Firelights' Hideout
+type(firelights_hideout, battlefield).
+ability(firelights_hideout, firelights_hideout(1)).
+trigger(firelights_hideout(1), conquer, you).
+requires(firelights_hideout(1), is(there, here)).
+once(firelights_hideout(2)).
+group(firelights_hideout(2), 1, card_being_played).
+such_that(firelights_hideout(2), group(1), (type(unit); yours)).
+grants(firelights_hideout(2), all(group(1)), keyword(accelerate, 1)).
+effect(firelights_hideout(1), 1, delay(firelights_hideout(2), this_turn), you).
+
+% Hunters' Circle
+type(hunters_circle, battlefield).
+ability(hunters_circle, hunters_circle(1)).
+group(hunters_circle(1), 1, card_being_played).
+such_that(hunters_circle(1), group(1), (either(type(unit), type(gear)); here; turn_players)).
+group(hunters_circle(1), 2, (unit; gear)).
+such_that(hunters_circle(1), group(2), (here; turn_players)).
+requires(hunters_circle(1), equals(so_far(play, group(2)), 0)).
+passive(hunters_circle(1), all(group(1)), costs_less(1, 0)).
+
 % Packed Amphitheater
 type(packed_amphitheater, battlefield).
 ability(packed_amphitheater, packed_amphitheater(1)).
 group(packed_amphitheater(1), 1, unit).
 such_that(packed_amphitheater(1), group(1), (supertype(champion); here)).
 grants(packed_amphitheater(1), all(group(1)), might(1)).
+
+% Rakelstake
+type(rakelstake, battlefield).
+ability(rakelstake, rakelstake(1)).
+trigger(rakelstake(1), play, any).
+per_player(rakelstake(1)).
+nth_time(rakelstake(1), 1).
+requires(rakelstake(1), (is(it, either(type(unit), type(gear))); is(there, here))).
+run_by(rakelstake(1), by).
+effect(rakelstake(1), 1, predict(1), you).
 
 % Ruined Monastery
 type(ruined_monastery, battlefield).

@@ -27,10 +27,50 @@ target(mischievous_marai(1), 1, unit).
 such_that(mischievous_marai(1), target(1), (enemy; here)).
 effect(mischievous_marai(1), 1, deal(2), target(1)).
 
+% Prepared Neophyte
+type(prepared_neophyte, unit). cost(prepared_neophyte, 3, 0). printed_might(prepared_neophyte, 1).
+domain(prepared_neophyte, fury). tag(prepared_neophyte, shadow_isles).
+ability(prepared_neophyte, prepared_neophyte(1)).
+group(prepared_neophyte(1), 1, spell).
+such_that(prepared_neophyte(1), group(1), spent_at_least(4)).
+requires(prepared_neophyte(1), at_least(your_deeds(play, group(1)), 1)).
+grants(prepared_neophyte(1), me, might(4)).
+
+% Revna the Lorekeeper
+type(revna_the_lorekeeper, unit). cost(revna_the_lorekeeper, 7, 1). printed_might(revna_the_lorekeeper, 7).
+domain(revna_the_lorekeeper, fury). tag(revna_the_lorekeeper, freljord).
+keyword(revna_the_lorekeeper, ganking).
+ability(revna_the_lorekeeper, revna_the_lorekeeper(1)).
+trigger(revna_the_lorekeeper(1), play, any).
+requires(revna_the_lorekeeper(1), (is(it, type(spell)); is(by, yours); at_least(energy_spent, 4))).
+effect(revna_the_lorekeeper(1), 1, ready, me).
+
 % Sharkling
 type(sharkling, unit). cost(sharkling, 3, 0). printed_might(sharkling, 1). domain(sharkling, fury). tag(sharkling, bilgewater).
 keyword(sharkling, accelerate).
 keyword(sharkling, assault, 4).
+
+% Smite
+type(smite, spell). cost(smite, 2, 1). domain(smite, fury).
+keyword(smite, action).
+spell(smite, smite(1)).
+target(smite(1), 1, unit).
+such_that(smite(1), target(1), at_battlefield).
+effect(smite(1), 1, deal(3), target(1)).
+replaces(smite(2), die, any).
+requires(smite(2), is(it, relative(same, watched))).
+effect(smite(2), 1, banish, it).
+effect(smite(1), 2, delay(smite(2), this_turn), subject(1)).
+
+% Towering Pairofant
+type(towering_pairofant, unit). cost(towering_pairofant, 6, 0). printed_might(towering_pairofant, 6).
+domain(towering_pairofant, fury). tag(towering_pairofant, shurima).
+keyword(towering_pairofant, assault).
+ability(towering_pairofant, towering_pairofant(1)).
+group(towering_pairofant(1), 1, unit).
+requires(towering_pairofant(1), at_least(so_far(die, group(1)), 1)).
+works_in(towering_pairofant(1), play).
+passive(towering_pairofant(1), me, enters_ready).
 
 % Upstage Comedy
 type(upstage_comedy, spell). cost(upstage_comedy, 2, 0). domain(upstage_comedy, fury).
@@ -69,6 +109,13 @@ group(lord_broadmane(1), 1, unit).
 such_that(lord_broadmane(1), group(1), (yours; another; here)).
 effect(lord_broadmane(1), 1, give(keyword(assault, 1), this_turn), all(group(1))).
 
+% Lotus Trap
+type(lotus_trap, spell). cost(lotus_trap, 2, 0). domain(lotus_trap, fury).
+keyword(lotus_trap, (hidden; reaction)).
+spell(lotus_trap, lotus_trap(1)).
+target(lotus_trap(1), 1, unit).
+effect(lotus_trap(1), 1, give(rule(doubles(damage_taken)), this_turn), target(1)).
+
 % Monster Harpoon
 type(monster_harpoon, spell). cost(monster_harpoon, 1, 1). domain(monster_harpoon, fury).
 keyword(monster_harpoon, action).
@@ -89,6 +136,18 @@ effect(right_of_conquest(1), 1, draw(1), you).
 group(right_of_conquest(1), 1, battlefield).
 such_that(right_of_conquest(1), group(1), friendly).
 effect(right_of_conquest(1), 2, draw(count(group(1))), you).
+
+% Scorchclaw
+type(scorchclaw, unit). cost(scorchclaw, 3, 1). printed_might(scorchclaw, 3). domain(scorchclaw, fury).
+tag(scorchclaw, (dog; noxus)).
+keyword(scorchclaw, hunt, 2).
+ability(scorchclaw, (scorchclaw(1); scorchclaw(2))).
+keyword(scorchclaw, level).
+requires(scorchclaw(1), level(3)).
+grants(scorchclaw(1), me, might(1)).
+requires(scorchclaw(2), level(3)).
+works_in(scorchclaw(2), play).
+passive(scorchclaw(2), me, enters_ready).
 
 % Square Up
 type(square_up, spell). cost(square_up, 4, 0). domain(square_up, fury).
@@ -135,6 +194,15 @@ target(grim_apothecary(1), 1, unit).
 such_that(grim_apothecary(1), target(1), (friendly; at_battlefield)).
 effect(grim_apothecary(1), 1, return_to_hand, target(1)).
 
+% Jhin, Murderous Artist
+type(jhin_murderous_artist, unit). supertype(jhin_murderous_artist, champion). cost(jhin_murderous_artist, 4, 1).
+printed_might(jhin_murderous_artist, 4). domain(jhin_murderous_artist, fury). tag(jhin_murderous_artist, (jhin; ionia)).
+keyword(jhin_murderous_artist, (deflect; ganking)).
+ability(jhin_murderous_artist, jhin_murderous_artist(1)).
+trigger(jhin_murderous_artist(1), move, me).
+effect(jhin_murderous_artist(1), 1, add(energy, 1), you).
+effect(jhin_murderous_artist(1), 2, add(power(any), 1), you).
+
 % Katarina, Reckless
 type(katarina_reckless, unit). supertype(katarina_reckless, champion). cost(katarina_reckless, 5, 1).
 printed_might(katarina_reckless, 5). domain(katarina_reckless, fury). tag(katarina_reckless, (katarina; noxus)).
@@ -153,6 +221,16 @@ type(rengar_unseen, unit). supertype(rengar_unseen, champion). cost(rengar_unsee
 domain(rengar_unseen, fury). tag(rengar_unseen, (cat; rengar; ixtal)).
 keyword(rengar_unseen, (accelerate; deflect; ganking)).
 keyword(rengar_unseen, assault, 2).
+
+% Undying Legion
+type(undying_legion, unit). cost(undying_legion, 3, 0). printed_might(undying_legion, 3). domain(undying_legion, fury).
+tag(undying_legion, (spirit; shadow_isles)).
+ability(undying_legion, undying_legion(1)).
+keyword(undying_legion, legion).
+requires(undying_legion(1), legion).
+price(undying_legion(2), (energy(3); power(fury, 1))).
+passive(undying_legion(1), me, may_play_from(trash, undying_legion(2))).
+works_in(undying_legion(1), trash).
 
 % Xerath, Freed
 type(xerath_freed, unit). supertype(xerath_freed, champion). cost(xerath_freed, 5, 0). printed_might(xerath_freed, 5).
@@ -184,6 +262,17 @@ trigger(pyke_dockside_butcher(2), play, me).
 requires(pyke_dockside_butcher(2), paid(extra)).
 effect(pyke_dockside_butcher(2), 1, ready, me).
 effect(pyke_dockside_butcher(2), 2, give(might(2), this_turn), me).
+
+% Red Brambleback
+type(red_brambleback, unit). cost(red_brambleback, 4, 1). printed_might(red_brambleback, 4). domain(red_brambleback, fury).
+tag(red_brambleback, ionia).
+keyword(red_brambleback, accelerate).
+ability(red_brambleback, (red_brambleback(1); red_brambleback(2))).
+passive(red_brambleback(1), you, triggers_again_here(conquer)).
+trigger(red_brambleback(2), conquer, me).
+target(red_brambleback(2), 1, unit).
+such_that(red_brambleback(2), target(1), friendly).
+effect(red_brambleback(2), 1, buff, target(1)).
 
 % Vi, Hotheaded
 type(vi_hotheaded, unit). supertype(vi_hotheaded, champion). cost(vi_hotheaded, 4, 0). printed_might(vi_hotheaded, 3).
@@ -255,6 +344,29 @@ tag(mutated_mouser, (cat; bilgewater)).
 keyword(mutated_mouser, shield, 2).
 keyword(mutated_mouser, tank).
 
+% Shadow Watcher
+type(shadow_watcher, unit). cost(shadow_watcher, 4, 1). printed_might(shadow_watcher, 5). domain(shadow_watcher, calm).
+tag(shadow_watcher, ionia).
+ability(shadow_watcher, shadow_watcher(1)).
+group(shadow_watcher(1), 1, unit).
+such_that(shadow_watcher(1), group(1), (friendly; during(beginning))).
+requires(shadow_watcher(1), (your_turn; at_least(so_far(die, group(1)), 1))).
+works_in(shadow_watcher(1), play).
+passive(shadow_watcher(1), me, enters_ready).
+
+% Skyward Strike
+type(skyward_strike, spell). cost(skyward_strike, 2, 1). domain(skyward_strike, calm).
+spell(skyward_strike, skyward_strike(1)).
+target(skyward_strike(1), 1, unit).
+such_that(skyward_strike(1), target(1), enemy).
+effect(skyward_strike(1), 1, move(destination(1)), target(1)).
+keyword(skyward_strike, level).
+target(skyward_strike(1), 2, unit).
+such_that(skyward_strike(1), target(2), enemy).
+effect(skyward_strike(1), 2, stun, target(2)).
+only_if(skyward_strike(1), 2, level(6)).
+at_level(skyward_strike(1), target(2), 6).
+
 % Soul Sword
 type(soul_sword, gear). cost(soul_sword, 1, 0). might_bonus(soul_sword, 1). domain(soul_sword, calm). tag(soul_sword, equipment).
 keyword(soul_sword, equip).
@@ -284,6 +396,15 @@ group(allay_eager_admirer(1), 1, unit).
 such_that(allay_eager_admirer(1), group(1), (yours; another; here)).
 grants(allay_eager_admirer(1), all(group(1)), keyword(deflect, 1)).
 
+% Back Off
+type(back_off, spell). cost(back_off, 3, 0). domain(back_off, calm).
+keyword(back_off, (hidden; action)).
+spell(back_off, back_off(1)).
+target(back_off(1), 1, unit).
+effect(back_off(1), 1, stun, target(1)).
+effect(back_off(1), 2, draw(1), you).
+only_if(back_off(1), 2, played_from(hand)).
+
 % Enthusiastic Promoter
 type(enthusiastic_promoter, unit). cost(enthusiastic_promoter, 3, 0). printed_might(enthusiastic_promoter, 2).
 domain(enthusiastic_promoter, calm). tag(enthusiastic_promoter, (yordle; bandle_city)).
@@ -305,6 +426,27 @@ only_if(flurry_of_feathers(1), 1, mode(1)).
 effect(flurry_of_feathers(1), 2, play_token(bird, 4), you).
 only_if(flurry_of_feathers(1), 2, mode(2)).
 modes(flurry_of_feathers(1), 2).
+
+% Forgotten Signpost
+type(forgotten_signpost, gear). cost(forgotten_signpost, 2, 0). domain(forgotten_signpost, calm).
+ability(forgotten_signpost, forgotten_signpost(1)).
+speed(forgotten_signpost(1), action).
+activated(forgotten_signpost(1)).
+payment(forgotten_signpost(1), 1, unit).
+such_that(forgotten_signpost(1), paid(1), yours).
+price(forgotten_signpost(1), (do(exhaust, paid(1)); do(exhaust, me))).
+target(forgotten_signpost(1), 1, unit).
+such_that(forgotten_signpost(1), target(1), (relative(different, paid(1)); yours)).
+effect(forgotten_signpost(1), 1, move(place_of(paid(1))), target(1)).
+
+% Friendship
+type(friendship, spell). cost(friendship, 1, 0). domain(friendship, calm).
+keyword(friendship, reaction).
+spell(friendship, friendship(1)).
+target(friendship(1), 1, unit).
+group(friendship(1), 1, unit).
+such_that(friendship(1), group(1), (yours; either(tag(bird), either(tag(cat), either(tag(dog), tag(poro)))))).
+effect(friendship(1), 1, give(might(tags_among(group(1))), this_turn), target(1)).
 
 % Mosstomper
 type(mosstomper, unit). cost(mosstomper, 3, 1). printed_might(mosstomper, 3). domain(mosstomper, calm).
@@ -341,6 +483,31 @@ price(honeyfruit(3), do(exhaust, me)).
 effect(honeyfruit(3), 1, add(energy, 1), you).
 effect(honeyfruit(3), 2, add(power(any), 1), you).
 
+% Ivern, Nurturer
+type(ivern_nurturer, unit). supertype(ivern_nurturer, champion). cost(ivern_nurturer, 5, 1). printed_might(ivern_nurturer, 4).
+domain(ivern_nurturer, calm). tag(ivern_nurturer, (ivern; ionia)).
+ability(ivern_nurturer, ivern_nurturer(1)).
+trigger(ivern_nurturer(1), play, me).
+trigger(ivern_nurturer(1), hold, me).
+effect(ivern_nurturer(1), 1, look(3), you).
+group(ivern_nurturer(1), 1, among(affected(1))).
+such_that(ivern_nurturer(1), group(1), type(unit)).
+effect(ivern_nurturer(1), 2, pick(group(1)), you).
+quantity(ivern_nurturer(1), group(1), 0, 1).
+effect(ivern_nurturer(1), 3, reveal, affected(2)).
+only_if(ivern_nurturer(1), 3, did(2)).
+effect(ivern_nurturer(1), 4, draw_these, affected(2)).
+only_if(ivern_nurturer(1), 4, did(2)).
+group(ivern_nurturer(1), 2, among(affected(1))).
+such_that(ivern_nurturer(1), group(2), in_zone(deck)).
+effect(ivern_nurturer(1), 5, recycle, all(group(2))).
+check_before(ivern_nurturer(1), 4, is(affected(3), either(tag(bird), either(tag(cat), either(tag(dog), tag(poro)))))).
+target(ivern_nurturer(2), 1, unit).
+such_that(ivern_nurturer(2), target(1), friendly).
+effect(ivern_nurturer(2), 1, buff, target(1)).
+effect(ivern_nurturer(1), 6, do_this(ivern_nurturer(2)), you).
+only_if(ivern_nurturer(1), 6, was(4, is(affected(3), either(tag(bird), either(tag(cat), either(tag(dog), tag(poro))))))).
+
 % Nami, Headstrong
 type(nami_headstrong, unit). supertype(nami_headstrong, champion). cost(nami_headstrong, 3, 0). printed_might(nami_headstrong, 3).
 domain(nami_headstrong, calm). tag(nami_headstrong, (mount_targon; nami)).
@@ -360,6 +527,25 @@ effect(nami_headstrong(4), 1, ready, it).
 effect(nami_headstrong(4), 2, buff, it).
 effect(nami_headstrong(3), 1, delay(nami_headstrong(4), this_turn), you).
 
+% Tricksy Tentacles
+type(tricksy_tentacles, spell). cost(tricksy_tentacles, 4, 1). domain(tricksy_tentacles, calm).
+spell(tricksy_tentacles, tricksy_tentacles(1)).
+target(tricksy_tentacles(1), 1, unit).
+quantity(tricksy_tentacles(1), target(1), 0, 1000).
+such_that(tricksy_tentacles(1), target(1), enemy).
+together(tricksy_tentacles(1), target(1), (total_might_at_most(8); same_controller)).
+effect(tricksy_tentacles(1), 1, move(destination(1)), target(1)).
+
+% Vex, Mocking
+type(vex_mocking, unit). supertype(vex_mocking, champion). cost(vex_mocking, 5, 1). printed_might(vex_mocking, 5).
+domain(vex_mocking, calm). tag(vex_mocking, (yordle; vex; shadow_isles)).
+keyword(vex_mocking, (shield; tank)).
+ability(vex_mocking, vex_mocking(1)).
+trigger(vex_mocking(1), stun, any).
+requires(vex_mocking(1), (is(it, type(unit)); is(it, enemy); is(it, at_battlefield); is(by, yours))).
+optional(vex_mocking(1)).
+effect(vex_mocking(1), 1, move(place_of(it)), me).
+
 % Yuumi, Magical Cat
 type(yuumi_magical_cat, unit). supertype(yuumi_magical_cat, champion). cost(yuumi_magical_cat, 3, 1).
 printed_might(yuumi_magical_cat, 1). domain(yuumi_magical_cat, calm). tag(yuumi_magical_cat, (fae; cat; bandle_city; yuumi)).
@@ -370,6 +556,15 @@ target(yuumi_magical_cat(1), 1, unit).
 such_that(yuumi_magical_cat(1), target(1), (yours; another; here)).
 effect(yuumi_magical_cat(1), 1, give(might(3), this_turn), target(1)).
 effect(yuumi_magical_cat(1), 2, give(keyword(tank, 1), this_turn), subject(1)).
+
+% Alpha Wildclaw
+type(alpha_wildclaw, unit). cost(alpha_wildclaw, 6, 2). printed_might(alpha_wildclaw, 7). domain(alpha_wildclaw, calm).
+tag(alpha_wildclaw, (cat; freljord)).
+keyword(alpha_wildclaw, tank).
+ability(alpha_wildclaw, alpha_wildclaw(1)).
+group(alpha_wildclaw(1), 1, unit).
+such_that(alpha_wildclaw(1), group(1), (yours; here; relative(weaker, me))).
+passive(alpha_wildclaw(1), all(group(1)), cannot(be(chosen, enemy_effects))).
 
 % Lillia, Protector of Dreams
 type(lillia_protector_of_dreams, unit). supertype(lillia_protector_of_dreams, champion). cost(lillia_protector_of_dreams, 5, 0).
@@ -401,7 +596,7 @@ requires(master_yi_unstoppable(3), level(11)).
 works_in(master_yi_unstoppable(3), play).
 passive(master_yi_unstoppable(3), me, (costs_less(6, 0); power_less(calm, 3))).
 requires(master_yi_unstoppable(4), level(16)).
-passive(master_yi_unstoppable(4), me, cannot(be_chosen_by_enemies)).
+passive(master_yi_unstoppable(4), me, cannot(be(chosen, enemy_effects))).
 
 % Vilemaw
 type(vilemaw, unit). cost(vilemaw, 8, 2). printed_might(vilemaw, 8). domain(vilemaw, calm). tag(vilemaw, (shadow_isles; spider)).
@@ -445,7 +640,7 @@ ability(fate_weaver, fate_weaver(1)).
 trigger(fate_weaver(1), play, me).
 effect(fate_weaver(1), 1, look(4), you).
 group(fate_weaver(1), 1, among(affected(1))).
-such_that(fate_weaver(1), group(1), (type(spell); energy_at_least(4))).
+such_that(fate_weaver(1), group(1), (type(spell); has_at_least(energy, 4))).
 effect(fate_weaver(1), 2, pick(group(1)), you).
 quantity(fate_weaver(1), group(1), 0, 1).
 effect(fate_weaver(1), 3, reveal, affected(2)).
@@ -523,7 +718,7 @@ target(crescent_strike(1), 2, unit).
 such_that(crescent_strike(1), target(2), (enemy; relative(same_place, target(1)))).
 effect(crescent_strike(1), 1, deal(4), target(2)).
 group(crescent_strike(1), 1, unit).
-such_that(crescent_strike(1), group(1), (non(relative(same, subject(1))); enemy; relative(same_place, target(1)))).
+such_that(crescent_strike(1), group(1), (relative(different, subject(1)); enemy; relative(same_place, target(1)))).
 effect(crescent_strike(1), 2, deal(1), all(group(1))).
 
 % Deadly Flourish
@@ -537,6 +732,15 @@ requires(deadly_flourish(2), is(it, relative(same, watched))).
 effect(deadly_flourish(2), 1, play_token(gold, 1), you).
 played_with(deadly_flourish(2), 1, exhausted).
 effect(deadly_flourish(1), 2, delay(deadly_flourish(2), this_turn), subject(1)).
+
+% Frigid Jewel
+type(frigid_jewel, gear). cost(frigid_jewel, 2, 0). domain(frigid_jewel, mind).
+ability(frigid_jewel, frigid_jewel(1)).
+trigger(frigid_jewel(1), draw, you).
+nth_time(frigid_jewel(1), 2).
+target(frigid_jewel(1), 1, unit).
+such_that(frigid_jewel(1), target(1), friendly).
+effect(frigid_jewel(1), 1, give(might(2), this_turn), target(1)).
 
 % Gustwalker
 type(gustwalker, unit). cost(gustwalker, 3, 1). printed_might(gustwalker, 3). domain(gustwalker, mind).
@@ -563,6 +767,16 @@ group(soul_shepherd(1), 1, unit).
 such_that(soul_shepherd(1), group(1), (yours; supertype(token))).
 grants(soul_shepherd(1), all(group(1)), might(1)).
 
+% Sprite Fountain
+type(sprite_fountain, gear). cost(sprite_fountain, 2, 1). domain(sprite_fountain, mind).
+keyword(sprite_fountain, (temporary; deathknell)).
+ability(sprite_fountain, (sprite_fountain(1); sprite_fountain(2))).
+trigger(sprite_fountain(1), play, me).
+effect(sprite_fountain(1), 1, play_token(sprite, 1), you).
+played_with(sprite_fountain(1), 1, (to(base); ready)).
+deathknell(sprite_fountain(2)).
+effect(sprite_fountain(2), 1, set_off(play), me).
+
 % Diana, Lunari
 type(diana_lunari, unit). supertype(diana_lunari, champion). cost(diana_lunari, 3, 0). printed_might(diana_lunari, 3).
 domain(diana_lunari, mind). tag(diana_lunari, (diana; mount_targon)).
@@ -575,6 +789,32 @@ effect(diana_lunari(1), 1, predict(1), you).
 effect(diana_lunari(1), 2, reveal_top(1), you).
 effect(diana_lunari(1), 3, draw_these, affected(2)).
 only_if(diana_lunari(1), 3, is(affected(2), type(spell))).
+
+% Hwei, Brooding Painter
+type(hwei_brooding_painter, unit). supertype(hwei_brooding_painter, champion). cost(hwei_brooding_painter, 5, 1).
+printed_might(hwei_brooding_painter, 5). domain(hwei_brooding_painter, mind). tag(hwei_brooding_painter, (ionia; hwei)).
+ability(hwei_brooding_painter, hwei_brooding_painter(1)).
+trigger(hwei_brooding_painter(1), move, me).
+effect(hwei_brooding_painter(1), 1, draw(1), you).
+group(hwei_brooding_painter(1), 1, card_in(hand)).
+such_that(hwei_brooding_painter(1), group(1), yours).
+effect(hwei_brooding_painter(1), 2, pick(group(1)), you).
+effect(hwei_brooding_painter(1), 3, discard, affected(2)).
+check_before(hwei_brooding_painter(1), 3, is(affected(2), type(spell))).
+check_before(hwei_brooding_painter(1), 3, is(affected(2), type(gear))).
+check_before(hwei_brooding_painter(1), 3, is(affected(2), type(unit))).
+effect(hwei_brooding_painter(2), 1, draw(1), you).
+effect(hwei_brooding_painter(1), 4, do_this(hwei_brooding_painter(2)), you).
+only_if(hwei_brooding_painter(1), 4, was(3, is(affected(2), type(spell)))).
+target(hwei_brooding_painter(3), 1, rune).
+quantity(hwei_brooding_painter(3), target(1), 0, 2).
+effect(hwei_brooding_painter(3), 1, ready, target(1)).
+effect(hwei_brooding_painter(1), 5, do_this(hwei_brooding_painter(3)), you).
+only_if(hwei_brooding_painter(1), 5, was(3, is(affected(2), type(gear)))).
+effect(hwei_brooding_painter(4), 1, give(might(3), this_turn), me).
+effect(hwei_brooding_painter(1), 6, do_this(hwei_brooding_painter(4)), you).
+only_if(hwei_brooding_painter(1), 6, was(3, is(affected(2), type(unit)))).
+effect(hwei_brooding_painter(1), 7, in_any_order, you).
 
 % Keeper of Masks
 type(keeper_of_masks, unit). cost(keeper_of_masks, 2, 0). printed_might(keeper_of_masks, 1). domain(keeper_of_masks, mind).
@@ -596,6 +836,18 @@ trigger(lillia_fae_fawn(1), move, me).
 effect(lillia_fae_fawn(1), 1, play_token(sprite, 1), you).
 played_with(lillia_fae_fawn(1), 1, to(from)).
 
+% Smoke and Mirrors
+type(smoke_and_mirrors, spell). cost(smoke_and_mirrors, 2, 0). domain(smoke_and_mirrors, mind).
+keyword(smoke_and_mirrors, (hidden; action)).
+spell(smoke_and_mirrors, smoke_and_mirrors(1)).
+target(smoke_and_mirrors(1), 1, unit).
+such_that(smoke_and_mirrors(1), target(1), yours).
+target(smoke_and_mirrors(1), 2, unit).
+such_that(smoke_and_mirrors(1), target(2), (relative(different, target(1)); yours; relative(different_place, target(1)))).
+effect(smoke_and_mirrors(1), 1, swap_places(target(2)), target(1)).
+only_if(smoke_and_mirrors(1), 1, either(is(target(1), keyword(temporary)), is(target(2), keyword(temporary)))).
+effect(smoke_and_mirrors(1), 2, draw(1), you).
+
 % Sprite Queen
 type(sprite_queen, unit). cost(sprite_queen, 7, 1). printed_might(sprite_queen, 6). domain(sprite_queen, mind).
 tag(sprite_queen, (fae; ionia)).
@@ -604,6 +856,26 @@ trigger(sprite_queen(1), play, me).
 trigger(sprite_queen(1), start_of(beginning), you).
 effect(sprite_queen(1), 1, play_token(sprite, 1), you).
 played_with(sprite_queen(1), 1, (to(base); ready)).
+
+% Sumpworks Map
+type(sumpworks_map, gear). cost(sumpworks_map, 2, 0). domain(sumpworks_map, mind).
+keyword(sumpworks_map, (reaction; temporary)).
+ability(sumpworks_map, sumpworks_map(1)).
+trigger(sumpworks_map(1), score, any).
+requires(sumpworks_map(1), (is(it, non(type(unit))); is(it, enemy))).
+effect(sumpworks_map(1), 1, draw(1), you).
+
+% Blue Sentinel
+type(blue_sentinel, unit). cost(blue_sentinel, 4, 1). printed_might(blue_sentinel, 4). domain(blue_sentinel, mind).
+tag(blue_sentinel, mount_targon).
+keyword(blue_sentinel, shield, 2).
+ability(blue_sentinel, (blue_sentinel(1); blue_sentinel(2))).
+passive(blue_sentinel(1), you, triggers_again_here(hold)).
+trigger(blue_sentinel(2), hold, me).
+trigger(blue_sentinel(3), start_of(main), you).
+once(blue_sentinel(3)).
+effect(blue_sentinel(3), 1, add(power(any), 1), you).
+effect(blue_sentinel(2), 1, delay(blue_sentinel(3), for_good), you).
 
 % Gutter Palace
 type(gutter_palace, gear). cost(gutter_palace, 4, 0). domain(gutter_palace, mind).
@@ -620,6 +892,28 @@ payment(gutter_palace(2), 1, card_in(hand)).
 such_that(gutter_palace(2), paid(1), yours).
 price(gutter_palace(2), (do(discard, paid(1)); do(exhaust, me))).
 effect(gutter_palace(2), 1, play_token(bird, 1), you).
+
+% Jhin, Meticulous Killer
+type(jhin_meticulous_killer, unit). supertype(jhin_meticulous_killer, champion). cost(jhin_meticulous_killer, 4, 0).
+printed_might(jhin_meticulous_killer, 4). domain(jhin_meticulous_killer, mind). tag(jhin_meticulous_killer, (jhin; ionia)).
+keyword(jhin_meticulous_killer, vision).
+ability(jhin_meticulous_killer, jhin_meticulous_killer(1)).
+group(jhin_meticulous_killer(1), 1, spell).
+such_that(jhin_meticulous_killer(1), group(1), spent_at_least(4)).
+requires(jhin_meticulous_killer(1), at_least(your_deeds(play, group(1)), 1)).
+price(jhin_meticulous_killer(2), power(mind, 1)).
+works_in(jhin_meticulous_killer(1), play).
+passive(jhin_meticulous_killer(1), me, may_play_for(jhin_meticulous_killer(2))).
+
+% LeBlanc, Everywhere at Once
+type(leblanc_everywhere_at_once, unit). supertype(leblanc_everywhere_at_once, champion). cost(leblanc_everywhere_at_once, 4, 0).
+printed_might(leblanc_everywhere_at_once, 4). domain(leblanc_everywhere_at_once, mind).
+tag(leblanc_everywhere_at_once, (noxus; leblanc)).
+keyword(leblanc_everywhere_at_once, backline).
+ability(leblanc_everywhere_at_once, leblanc_everywhere_at_once(1)).
+group(leblanc_everywhere_at_once(1), 1, (unit; gear)).
+such_that(leblanc_everywhere_at_once(1), group(1), (yours; here; at_battlefield)).
+passive(leblanc_everywhere_at_once(1), all(group(1)), idle(temporary)).
 
 % Concentrate
 type(concentrate, spell). cost(concentrate, 5, 0). domain(concentrate, body).
@@ -672,6 +966,16 @@ price(hunters_machete(1), power(body, 1)).
 effect_text(hunters_machete, hunters_machete(2)).
 grants(hunters_machete(2), me, keyword(hunt, 1)).
 
+% Kinkou Initiate
+type(kinkou_initiate, unit). cost(kinkou_initiate, 3, 0). printed_might(kinkou_initiate, 3). domain(kinkou_initiate, body).
+tag(kinkou_initiate, ionia).
+ability(kinkou_initiate, kinkou_initiate(1)).
+trigger(kinkou_initiate(1), play, me).
+group(kinkou_initiate(1), 1, unit).
+such_that(kinkou_initiate(1), group(1), (yours; another)).
+effect(kinkou_initiate(1), 1, draw(1), you).
+only_if(kinkou_initiate(1), 1, at_least(might_among(total, group(1)), 5)).
+
 % Targonian Visionary
 type(targonian_visionary, unit). cost(targonian_visionary, 6, 0). printed_might(targonian_visionary, 6).
 domain(targonian_visionary, body). tag(targonian_visionary, mount_targon).
@@ -700,6 +1004,62 @@ activated(crowd_favorite(1)).
 price(crowd_favorite(1), xp(2)).
 effect(crowd_favorite(1), 1, buff, me).
 
+% Disposal Order
+type(disposal_order, spell). cost(disposal_order, 2, 0). domain(disposal_order, body).
+keyword(disposal_order, reaction).
+spell(disposal_order, disposal_order(1)).
+target(disposal_order(1), 1, card_in(trash)).
+quantity(disposal_order(1), target(1), 0, 3).
+such_that(disposal_order(1), target(1), enemy).
+in_mode(disposal_order(1), target(1), 1).
+group(disposal_order(2), 1, among(earlier(1))).
+such_that(disposal_order(2), group(1), owned).
+effect(disposal_order(2), 1, recycle, all(group(1))).
+effect(disposal_order(1), 1, choose, target(1)).
+only_if(disposal_order(1), 1, mode(1)).
+effect(disposal_order(1), 2, each(disposal_order(2)), owner_of(target(1))).
+only_if(disposal_order(1), 2, mode(1)).
+effect(disposal_order(1), 3, draw(1), you).
+only_if(disposal_order(1), 3, mode(2)).
+modes(disposal_order(1), 2).
+
+% Gentle Gemdragon
+type(gentle_gemdragon, unit). cost(gentle_gemdragon, 8, 0). printed_might(gentle_gemdragon, 8). domain(gentle_gemdragon, body).
+tag(gentle_gemdragon, (dragon; mount_targon)).
+ability(gentle_gemdragon, (gentle_gemdragon(1); gentle_gemdragon(2))).
+trigger(gentle_gemdragon(1), play, me).
+target(gentle_gemdragon(1), 1, rune).
+quantity(gentle_gemdragon(1), target(1), 0, 2).
+effect(gentle_gemdragon(1), 1, ready, target(1)).
+trigger(gentle_gemdragon(2), play, any).
+requires(gentle_gemdragon(2), (is(it, either(type(unit), type(gear))); is(it, another); is(it, tag(dragon)); is(by, yours))).
+target(gentle_gemdragon(2), 1, rune).
+quantity(gentle_gemdragon(2), target(1), 0, 2).
+effect(gentle_gemdragon(2), 1, ready, target(1)).
+
+% Imposing Challenger
+type(imposing_challenger, unit). cost(imposing_challenger, 5, 0). printed_might(imposing_challenger, 5).
+domain(imposing_challenger, body). tag(imposing_challenger, ionia).
+ability(imposing_challenger, imposing_challenger(1)).
+trigger(imposing_challenger(1), move, me).
+optional(imposing_challenger(1)).
+target(imposing_challenger(1), 1, unit).
+such_that(imposing_challenger(1), target(1), (enemy; here; relative(weaker, me))).
+such_that(imposing_challenger(1), destination(1), at_battlefield).
+effect(imposing_challenger(1), 1, move(destination(1)), target(1)).
+
+% Repulse
+type(repulse, spell). cost(repulse, 1, 1). domain(repulse, body).
+keyword(repulse, reaction).
+spell(repulse, repulse(1)).
+target(repulse(1), 1, unit).
+such_that(repulse(1), target(1), (friendly; at_battlefield)).
+group(repulse(1), 1, unit).
+such_that(repulse(1), group(1), (friendly; relative(different, target(1)))).
+target(repulse(1), 2, (spell; ability)).
+such_that(repulse(1), target(2), (enemy; targets(target(1)); non(targets(group(1))))).
+effect(repulse(1), 1, counter, target(2)).
+
 % Stare Down
 type(stare_down, spell). cost(stare_down, 2, 0). domain(stare_down, body).
 spell(stare_down, stare_down(1)).
@@ -710,6 +1070,13 @@ group(stare_down(1), 1, unit).
 such_that(stare_down(1), group(1), (enemy; relative(same_place, target(2)); relative(weaker, target(1)))).
 effect(stare_down(1), 1, move(base), all(group(1))).
 effect(stare_down(1), 2, gain_xp(1), you).
+
+% Wily Newtfish
+type(wily_newtfish, unit). cost(wily_newtfish, 4, 0). printed_might(wily_newtfish, 4). domain(wily_newtfish, body).
+tag(wily_newtfish, bilgewater).
+ability(wily_newtfish, wily_newtfish(1)).
+requires(wily_newtfish(1), is(you, this_turn(gain_xp))).
+grants(wily_newtfish(1), me, (might(1); keyword(ganking, 1))).
 
 % Blood Rose
 type(blood_rose, gear). cost(blood_rose, 1, 0). domain(blood_rose, body).
@@ -723,6 +1090,14 @@ activated(blood_rose(2)).
 price(blood_rose(2), (xp(3); do(exhaust, me))).
 target(blood_rose(2), 1, unit).
 effect(blood_rose(2), 1, ready, target(1)).
+
+% Clash of Giants
+type(clash_of_giants, spell). cost(clash_of_giants, 6, 2). domain(clash_of_giants, body).
+spell(clash_of_giants, clash_of_giants(1)).
+target(clash_of_giants(1), 1, unit).
+target(clash_of_giants(1), 2, unit).
+such_that(clash_of_giants(1), target(2), relative(different, target(1))).
+effect(clash_of_giants(1), 1, fight(target(2)), target(1)).
 
 % Determined Sentry
 type(determined_sentry, unit). cost(determined_sentry, 1, 0). printed_might(determined_sentry, 1).
@@ -766,6 +1141,47 @@ ability(nilah_joyful_ascetic, nilah_joyful_ascetic(1)).
 trigger(nilah_joyful_ascetic(1), move, me).
 effect(nilah_joyful_ascetic(1), 1, gain_xp(1), you).
 
+% Poppy, Paragon
+type(poppy_paragon, unit). supertype(poppy_paragon, champion). cost(poppy_paragon, 5, 0). printed_might(poppy_paragon, 5).
+domain(poppy_paragon, body). tag(poppy_paragon, (yordle; demacia; poppy)).
+keyword(poppy_paragon, deflect).
+ability(poppy_paragon, poppy_paragon(1)).
+trigger(poppy_paragon(1), play, me).
+requires(poppy_paragon(1), at_least(points_of(opponents), minus(victory_score, 3))).
+effect(poppy_paragon(1), 1, ready, me).
+effect(poppy_paragon(1), 2, gain_xp(3), you).
+
+% Arachnoid Horror
+type(arachnoid_horror, unit). cost(arachnoid_horror, 6, 1). printed_might(arachnoid_horror, 6). domain(arachnoid_horror, body).
+tag(arachnoid_horror, (shadow_isles; spider)).
+keyword(arachnoid_horror, hunt, 2).
+ability(arachnoid_horror, (arachnoid_horror(1); arachnoid_horror(2))).
+works_in(arachnoid_horror(1), play).
+group(arachnoid_horror(1), 1, unit).
+such_that(arachnoid_horror(1), group(1), (enemy; alone)).
+group(arachnoid_horror(1), 2, battlefield).
+such_that(arachnoid_horror(1), group(2), (occupied; has_here(group(1), 1, 1000))).
+passive(arachnoid_horror(1), me, may_go_to(group(2))).
+group(arachnoid_horror(2), 1, card_being_played).
+such_that(arachnoid_horror(2), group(1), (type(unit); friendly)).
+group(arachnoid_horror(2), 2, unit).
+such_that(arachnoid_horror(2), group(2), (enemy; alone)).
+group(arachnoid_horror(2), 3, battlefield).
+such_that(arachnoid_horror(2), group(3), (occupied; has_here(group(2), 1, 1000))).
+passive(arachnoid_horror(2), all(group(1)), may_go_to(group(3))).
+
+% Elder Dragon
+type(elder_dragon, unit). cost(elder_dragon, 12, 4). printed_might(elder_dragon, 10). domain(elder_dragon, body).
+tag(elder_dragon, (dragon; demacia)).
+ability(elder_dragon, (elder_dragon(1); elder_dragon(2))).
+passive(elder_dragon(1), you, any_damage_lethal).
+trigger(elder_dragon(2), play, me).
+target(elder_dragon(2), 1, unit).
+quantity(elder_dragon(2), target(1), 0, 1000).
+such_that(elder_dragon(2), target(1), enemy).
+together(elder_dragon(2), target(1), different_places).
+effect(elder_dragon(2), 1, deal(1), target(1)).
+
 % Kha'Zix, Evolving Hunter
 type(khazix_evolving_hunter, unit). supertype(khazix_evolving_hunter, champion). cost(khazix_evolving_hunter, 5, 1).
 printed_might(khazix_evolving_hunter, 5). domain(khazix_evolving_hunter, body). tag(khazix_evolving_hunter, (khazix; the_void)).
@@ -777,6 +1193,18 @@ price(khazix_evolving_hunter(1), xp(3)).
 target(khazix_evolving_hunter(1), 1, unit).
 such_that(khazix_evolving_hunter(1), target(1), (enemy; here)).
 effect(khazix_evolving_hunter(1), 1, deal(might_of(me)), target(1)).
+
+% Rengar, Trophy Hunter
+type(rengar_trophy_hunter, unit). supertype(rengar_trophy_hunter, champion). cost(rengar_trophy_hunter, 5, 1).
+printed_might(rengar_trophy_hunter, 6). domain(rengar_trophy_hunter, body). tag(rengar_trophy_hunter, (cat; rengar; ixtal)).
+keyword(rengar_trophy_hunter, ambush).
+ability(rengar_trophy_hunter, rengar_trophy_hunter(1)).
+works_in(rengar_trophy_hunter(1), play).
+group(rengar_trophy_hunter(1), 1, unit).
+such_that(rengar_trophy_hunter(1), group(1), enemy).
+group(rengar_trophy_hunter(1), 2, battlefield).
+such_that(rengar_trophy_hunter(1), group(2), has_here(group(1), 1, 1000)).
+passive(rengar_trophy_hunter(1), me, may_ambush_to(group(2))).
 
 % Bewitching Spirit
 type(bewitching_spirit, unit). cost(bewitching_spirit, 3, 0). printed_might(bewitching_spirit, 2).
@@ -812,6 +1240,18 @@ such_that(evershade_stalker(1), group(1), yours).
 effect(evershade_stalker(1), 1, pick(group(1)), you).
 effect(evershade_stalker(1), 2, discard, affected(1)).
 effect(evershade_stalker(1), 3, draw(1), you).
+
+% Isolate
+type(isolate, spell). cost(isolate, 2, 0). domain(isolate, chaos).
+spell(isolate, isolate(1)).
+target(isolate(1), 1, unit).
+such_that(isolate(1), target(1), (enemy; at_battlefield)).
+effect(isolate(1), 1, choose, place_of(target(1))).
+effect(isolate(1), 2, move(base), target(1)).
+group(isolate(1), 1, unit).
+such_that(isolate(1), group(1), (enemy; alone; relative(same_place, subject(1)))).
+effect(isolate(1), 3, draw(1), you).
+only_if(isolate(1), 3, some(group(1))).
 
 % Lunar Boon
 type(lunar_boon, spell). cost(lunar_boon, 3, 0). domain(lunar_boon, chaos).
@@ -870,13 +1310,21 @@ target(walking_roost(1), 1, player).
 such_that(walking_roost(1), target(1), enemy).
 effect(walking_roost(1), 1, play_token(bird, 1), target(1)).
 
+% Abandon
+type(abandon, spell). cost(abandon, 2, 0). domain(abandon, chaos).
+keyword(abandon, reaction).
+spell(abandon, abandon(1)).
+target(abandon(1), 1, spell).
+effect(abandon(1), 1, counter_to(hand), target(1)).
+effect(abandon(1), 2, predict(1), you).
+
 % Angler Beast
 type(angler_beast, unit). cost(angler_beast, 5, 1). printed_might(angler_beast, 5). domain(angler_beast, chaos).
 tag(angler_beast, bilgewater).
 ability(angler_beast, angler_beast(1)).
 trigger(angler_beast(1), play, me).
 group(angler_beast(1), 1, unit).
-such_that(angler_beast(1), group(1), might_at_most(2)).
+such_that(angler_beast(1), group(1), has_at_most(might, 2)).
 effect(angler_beast(1), 1, return_to_hand, all(group(1))).
 
 % Blast Cone
@@ -907,6 +1355,27 @@ only_if(existential_dread(2), 1, non(is(target(1), status(stunned)))).
 effect(existential_dread(2), 2, return_to_hand, target(1)).
 only_if(existential_dread(2), 2, (is(target(1), status(stunned)); non(did(1)))).
 
+% Insightful Investigator
+type(insightful_investigator, unit). cost(insightful_investigator, 3, 0). printed_might(insightful_investigator, 3).
+domain(insightful_investigator, chaos). tag(insightful_investigator, piltover).
+ability(insightful_investigator, insightful_investigator(1)).
+trigger(insightful_investigator(1), play, me).
+target(insightful_investigator(1), 1, player).
+such_that(insightful_investigator(1), target(1), enemy).
+group(insightful_investigator(1), 1, card_in(hand)).
+such_that(insightful_investigator(1), group(1), relative(controlled_by, target(1))).
+effect(insightful_investigator(1), 1, reveal, all(group(1))).
+price(insightful_investigator(2), xp(2)).
+effect(insightful_investigator(1), 2, pay(insightful_investigator(2)), you).
+group(insightful_investigator(1), 2, card_in(hand)).
+such_that(insightful_investigator(1), group(2), relative(controlled_by, target(1))).
+effect(insightful_investigator(1), 3, pick(group(2)), you).
+only_if(insightful_investigator(1), 3, did(2)).
+effect(insightful_investigator(1), 4, discard, affected(3)).
+only_if(insightful_investigator(1), 4, did(2)).
+effect(insightful_investigator(1), 5, draw(1), target(1)).
+only_if(insightful_investigator(1), 5, did(2)).
+
 % Scryer's Bloom
 type(scryers_bloom, gear). cost(scryers_bloom, 1, 0). domain(scryers_bloom, chaos).
 ability(scryers_bloom, (scryers_bloom(1); scryers_bloom(2))).
@@ -929,6 +1398,80 @@ target(sinister_poro(1), 1, unit).
 such_that(sinister_poro(1), target(1), (enemy; here)).
 effect(sinister_poro(1), 1, move(base), target(1)).
 
+% The List
+type(the_list, gear). cost(the_list, 1, 0). domain(the_list, chaos).
+ability(the_list, (the_list(1); the_list(2))).
+as_played(the_list(1)).
+effect(the_list(1), 1, name_a(tag), you).
+activated(the_list(2)).
+price(the_list(2), do(exhaust, me)).
+target(the_list(2), 1, unit).
+such_that(the_list(2), target(1), as_named(tag)).
+effect(the_list(2), 1, give(might(-2), this_turn), target(1)).
+
+% Bone Skewer
+type(bone_skewer, spell). cost(bone_skewer, 2, 1). domain(bone_skewer, chaos).
+keyword(bone_skewer, hidden).
+spell(bone_skewer, bone_skewer(1)).
+target(bone_skewer(1), 1, battlefield).
+target(bone_skewer(1), 2, player).
+such_that(bone_skewer(1), target(2), enemy).
+group(bone_skewer(1), 1, card_in(hand)).
+such_that(bone_skewer(1), group(1), relative(controlled_by, target(2))).
+effect(bone_skewer(1), 1, reveal, all(group(1))).
+group(bone_skewer(1), 2, among(subject(1))).
+such_that(bone_skewer(1), group(2), type(unit)).
+effect(bone_skewer(1), 2, pick(group(2)), you).
+quantity(bone_skewer(1), group(2), 0, 1).
+effect(bone_skewer(1), 3, played_by(target(2)), affected(2)).
+played_with(bone_skewer(1), 3, (to(target(1)); ignoring(all))).
+effect(bone_skewer(2), 1, stun, watched).
+effect(bone_skewer(1), 4, do_this(bone_skewer(2)), affected(3)).
+only_if(bone_skewer(1), 4, did(3)).
+
+% Conscription
+type(conscription, spell). cost(conscription, 5, 2). domain(conscription, chaos).
+ability(conscription, conscription(1)).
+optional_cost(conscription(1), extra).
+price(conscription(1), xp(5)).
+spell(conscription, conscription(2)).
+target(conscription(2), 1, unit).
+such_that(conscription(2), target(1), (enemy; at_battlefield)).
+unless_paid(conscription(2), target(1), has_at_most(might, 3)).
+effect(conscription(2), 1, give_control(you, for_good), target(1)).
+effect(conscription(2), 2, exhaust, subject(1)).
+effect(conscription(2), 3, recall, subject(1)).
+
+% Evelynn, Entrancing
+type(evelynn_entrancing, unit). supertype(evelynn_entrancing, champion). cost(evelynn_entrancing, 2, 0).
+printed_might(evelynn_entrancing, 2). domain(evelynn_entrancing, chaos). tag(evelynn_entrancing, (evelynn; demon)).
+keyword(evelynn_entrancing, (hidden; backline)).
+ability(evelynn_entrancing, evelynn_entrancing(1)).
+trigger(evelynn_entrancing(1), play, me).
+requires(evelynn_entrancing(1), (played_from(facedown); your_turn)).
+optional(evelynn_entrancing(1)).
+target(evelynn_entrancing(1), 1, unit).
+such_that(evelynn_entrancing(1), target(1), (enemy; relative(different_place, me))).
+effect(evelynn_entrancing(1), 1, move(here), target(1)).
+only_if(evelynn_entrancing(1), 1, is(me, at_battlefield)).
+
+% Heedless Resurrection
+type(heedless_resurrection, spell). cost(heedless_resurrection, 2, 1). domain(heedless_resurrection, chaos).
+keyword(heedless_resurrection, reaction).
+ability(heedless_resurrection, heedless_resurrection(1)).
+additional_cost(heedless_resurrection(1)).
+payment(heedless_resurrection(1), 1, unit).
+such_that(heedless_resurrection(1), paid(1), friendly).
+price(heedless_resurrection(1), do(kill, paid(1))).
+spell(heedless_resurrection, heedless_resurrection(2)).
+target(heedless_resurrection(2), 1, card_in(trash)).
+such_that(heedless_resurrection(2), target(1), type(unit)).
+such_that(heedless_resurrection(2), target(1), yours).
+such_that(heedless_resurrection(2), target(1), has_at_most(energy, energy_cost_of(paid(1)))).
+such_that(heedless_resurrection(2), target(1), has_at_most(power, power_cost_of(paid(1)))).
+effect(heedless_resurrection(2), 1, play, target(1)).
+played_with(heedless_resurrection(2), 1, ignoring(cost)).
+
 % Kha'Zix, Mutating Horror
 type(khazix_mutating_horror, unit). supertype(khazix_mutating_horror, champion). cost(khazix_mutating_horror, 4, 1).
 printed_might(khazix_mutating_horror, 4). domain(khazix_mutating_horror, chaos). tag(khazix_mutating_horror, (khazix; the_void)).
@@ -942,6 +1485,50 @@ requires(khazix_mutating_horror(1), some(group(1))).
 effect(khazix_mutating_horror(1), 1, give(might(2), this_turn), me).
 effect(khazix_mutating_horror(1), 2, gain_xp(2), you).
 
+% Maduli the Gatekeeper
+type(maduli_the_gatekeeper, unit). cost(maduli_the_gatekeeper, 7, 1). printed_might(maduli_the_gatekeeper, 6).
+domain(maduli_the_gatekeeper, chaos). tag(maduli_the_gatekeeper, bandle_city).
+ability(maduli_the_gatekeeper, (maduli_the_gatekeeper(1); maduli_the_gatekeeper(2))).
+passive(maduli_the_gatekeeper(1), me, (cannot(be(readied, effects)); skips(awaken))).
+activated(maduli_the_gatekeeper(2)).
+price(maduli_the_gatekeeper(2), power(chaos, 1)).
+such_that(maduli_the_gatekeeper(2), destination(1), (occupied; enemy; at_battlefield)).
+group(maduli_the_gatekeeper(2), 1, unit).
+such_that(maduli_the_gatekeeper(2), group(1), (enemy; relative(same_place, destination(1)))).
+effect(maduli_the_gatekeeper(2), 1, move(destination(1)), me).
+only_if(maduli_the_gatekeeper(2), 1, at_least(might_of(me), plus(might_among(total, group(1)), 1))).
+
+% Pyke, Returned
+type(pyke_returned, unit). supertype(pyke_returned, champion). cost(pyke_returned, 3, 0). printed_might(pyke_returned, 3).
+domain(pyke_returned, chaos). tag(pyke_returned, (pyke; bilgewater)).
+keyword(pyke_returned, (hidden; backline)).
+ability(pyke_returned, pyke_returned(1)).
+trigger(pyke_returned(1), die, any).
+times_a_turn(pyke_returned(1), 1).
+requires(pyke_returned(1), (is(it, type(unit)); is(it, enemy); is(me, at_battlefield))).
+effect(pyke_returned(1), 1, play_token(gold, 1), you).
+played_with(pyke_returned(1), 1, exhausted).
+
+% Syndra, Transcendent
+type(syndra_transcendent, unit). supertype(syndra_transcendent, champion). cost(syndra_transcendent, 6, 1).
+printed_might(syndra_transcendent, 6). domain(syndra_transcendent, chaos). tag(syndra_transcendent, (ionia; syndra)).
+ability(syndra_transcendent, syndra_transcendent(1)).
+passive(syndra_transcendent(1), you, spells_repeat_in_my_showdown(2, chaos)).
+
+% Cursed Sarcophagus
+type(cursed_sarcophagus, gear). cost(cursed_sarcophagus, 4, 1). domain(cursed_sarcophagus, chaos).
+ability(cursed_sarcophagus, (cursed_sarcophagus(1); cursed_sarcophagus(2))).
+trigger(cursed_sarcophagus(1), play, me).
+group(cursed_sarcophagus(1), 1, card_in(trash)).
+such_that(cursed_sarcophagus(1), group(1), (type(unit); yours)).
+effect(cursed_sarcophagus(1), 1, banish, all(group(1))).
+activated(cursed_sarcophagus(2)).
+price(cursed_sarcophagus(2), do(exhaust, me)).
+group(cursed_sarcophagus(2), 1, among(banished_with_me)).
+such_that(cursed_sarcophagus(2), group(1), type(unit)).
+effect(cursed_sarcophagus(2), 1, pick(group(1)), you).
+effect(cursed_sarcophagus(2), 2, play, affected(1)).
+
 % Diana, No Longer Human
 type(diana_no_longer_human, unit). supertype(diana_no_longer_human, champion). cost(diana_no_longer_human, 4, 1).
 printed_might(diana_no_longer_human, 3). domain(diana_no_longer_human, chaos). tag(diana_no_longer_human, (diana; mount_targon)).
@@ -950,6 +1537,16 @@ ability(diana_no_longer_human, diana_no_longer_human(1)).
 trigger(diana_no_longer_human(1), play, any).
 requires(diana_no_longer_human(1), (is(it, type(spell)); is(by, yours))).
 effect(diana_no_longer_human(1), 1, give(might(2), this_turn), me).
+
+% Vex, Apathetic
+type(vex_apathetic, unit). supertype(vex_apathetic, champion). cost(vex_apathetic, 4, 0). printed_might(vex_apathetic, 4).
+domain(vex_apathetic, chaos). tag(vex_apathetic, (yordle; vex; shadow_isles)).
+keyword(vex_apathetic, deflect).
+ability(vex_apathetic, vex_apathetic(1)).
+trigger(vex_apathetic(1), play, any).
+requires(vex_apathetic(1), (is(it, type(unit)); is(by, enemy); is(me, at_battlefield))).
+effect(vex_apathetic(1), 1, stun, it).
+effect(vex_apathetic(1), 2, give(rule(cannot(be(moved, its_controller))), this_turn), it).
 
 % Bandle Soldier
 type(bandle_soldier, unit). cost(bandle_soldier, 4, 1). printed_might(bandle_soldier, 5). domain(bandle_soldier, order).
@@ -976,6 +1573,15 @@ ability(carrion_dredger, carrion_dredger(1)).
 deathknell(carrion_dredger(1)).
 effect(carrion_dredger(1), 1, play_token(bird, 1), you).
 played_with(carrion_dredger(1), 1, to(base)).
+
+% Crimson Pigeons
+type(crimson_pigeons, unit). cost(crimson_pigeons, 3, 0). printed_might(crimson_pigeons, 3). domain(crimson_pigeons, order).
+tag(crimson_pigeons, (bird; noxus)).
+ability(crimson_pigeons, crimson_pigeons(1)).
+group(crimson_pigeons(1), 1, unit).
+such_that(crimson_pigeons(1), group(1), (another; status(attacking))).
+requires(crimson_pigeons(1), (is(me, status(attacking)); some(group(1)))).
+grants(crimson_pigeons(1), me, might(2)).
 
 % Heroic Charge
 type(heroic_charge, spell). cost(heroic_charge, 3, 0). domain(heroic_charge, order).
@@ -1020,7 +1626,7 @@ price(shepherds_heirloom(2), xp(1)).
 type(soul_harvest, spell). cost(soul_harvest, 2, 1). domain(soul_harvest, order).
 spell(soul_harvest, soul_harvest(1)).
 target(soul_harvest(1), 1, unit).
-such_that(soul_harvest(1), target(1), (at_battlefield; might_at_most(3))).
+such_that(soul_harvest(1), target(1), (at_battlefield; has_at_most(might, 3))).
 effect(soul_harvest(1), 1, kill, target(1)).
 
 % Ultrasoft Poro
@@ -1051,6 +1657,13 @@ activated(enthralling_protector(1)).
 price(enthralling_protector(1), xp(2)).
 effect(enthralling_protector(1), 1, buff, me).
 
+% Mageseeker Investigator
+type(mageseeker_investigator, unit). cost(mageseeker_investigator, 4, 0). printed_might(mageseeker_investigator, 4).
+domain(mageseeker_investigator, order). tag(mageseeker_investigator, demacia).
+ability(mageseeker_investigator, mageseeker_investigator(1)).
+price(mageseeker_investigator(2), power(any, 1)).
+passive(mageseeker_investigator(1), opponents, pays_to_move_here(mageseeker_investigator(2), for_each_further_unit)).
+
 % Shadow's Call
 type(shadows_call, spell). cost(shadows_call, 2, 0). domain(shadows_call, order).
 spell(shadows_call, shadows_call(1)).
@@ -1058,6 +1671,18 @@ target(shadows_call(1), 1, unit).
 such_that(shadows_call(1), target(1), (friendly; non(keyword(temporary)))).
 effect(shadows_call(1), 1, give(keyword(temporary, 1), for_good), target(1)).
 effect(shadows_call(1), 2, draw(2), you).
+
+% Stalking Wolf
+type(stalking_wolf, unit). cost(stalking_wolf, 4, 1). printed_might(stalking_wolf, 6). domain(stalking_wolf, order).
+tag(stalking_wolf, (dog; freljord)).
+keyword(stalking_wolf, ambush).
+ability(stalking_wolf, (stalking_wolf(1); stalking_wolf(2))).
+additional_cost(stalking_wolf(1)).
+payment(stalking_wolf(1), 1, (unit; gear)).
+such_that(stalking_wolf(1), paid(1), (either(tag(bird), either(tag(cat), either(tag(dog), tag(poro)))); yours)).
+price(stalking_wolf(1), do(kill, paid(1))).
+works_in(stalking_wolf(2), play).
+passive(stalking_wolf(2), me, may_ambush_to(paid(1))).
 
 % Starhound
 type(starhound, unit). cost(starhound, 5, 1). printed_might(starhound, 6). domain(starhound, order).
@@ -1067,6 +1692,43 @@ trigger(starhound(1), play, me).
 target(starhound(1), 1, card_in(trash)).
 such_that(starhound(1), target(1), (either(tag(bird), either(tag(cat), either(tag(dog), tag(poro)))); yours)).
 effect(starhound(1), 1, return_to_hand, target(1)).
+
+% Undying Loyalty
+type(undying_loyalty, spell). cost(undying_loyalty, 2, 1). domain(undying_loyalty, order).
+ability(undying_loyalty, undying_loyalty(1)).
+requires(undying_loyalty(1), is(target(1), either(tag(bird), either(tag(cat), either(tag(dog), tag(poro)))))).
+works_in(undying_loyalty(1), play).
+passive(undying_loyalty(1), me, costs_less(2, 0)).
+spell(undying_loyalty, undying_loyalty(2)).
+target(undying_loyalty(2), 1, card_in(trash)).
+such_that(undying_loyalty(2), target(1), (type(unit); costs_at_most(2, 1); yours)).
+effect(undying_loyalty(2), 1, play, target(1)).
+played_with(undying_loyalty(2), 1, ignoring(cost)).
+
+% Atakhan
+type(atakhan, unit). cost(atakhan, 10, 3). printed_might(atakhan, 7). domain(atakhan, order). tag(atakhan, (noxus; demon)).
+ability(atakhan, (atakhan(1); atakhan(2); atakhan(3))).
+optional_cost(atakhan(1), extra).
+payment(atakhan(1), 1, unit).
+such_that(atakhan(1), paid(1), friendly).
+price(atakhan(1), do(kill, paid(1))).
+requires(atakhan(2), paid(extra)).
+works_in(atakhan(2), play).
+passive(atakhan(2), me, (costs_less(energy_cost_of(paid(1)), 0); power_less(order, power_cost_of(paid(1))))).
+keyword(atakhan, ganking).
+trigger(atakhan(3), attack, me).
+group(atakhan(4), 1, unit).
+such_that(atakhan(4), group(1), (yours; here)).
+effect(atakhan(4), 1, pick(group(1)), you).
+effect(atakhan(4), 2, kill, affected(1)).
+effect(atakhan(3), 1, each(atakhan(4)), players_who(status(defending))).
+
+% Galio, Indefatigable
+type(galio_indefatigable, unit). supertype(galio_indefatigable, champion). cost(galio_indefatigable, 3, 1).
+printed_might(galio_indefatigable, 6). domain(galio_indefatigable, order). tag(galio_indefatigable, (demacia; galio)).
+keyword(galio_indefatigable, (deflect; tank)).
+ability(galio_indefatigable, galio_indefatigable(1)).
+passive(galio_indefatigable(1), me, cannot(deal_combat_damage)).
 
 % LeBlanc, Fragmented
 type(leblanc_fragmented, unit). supertype(leblanc_fragmented, champion). cost(leblanc_fragmented, 3, 1).
@@ -1127,11 +1789,102 @@ target(vi_peacekeeper(1), 1, unit).
 such_that(vi_peacekeeper(1), target(1), (enemy; here)).
 effect(vi_peacekeeper(1), 1, stun, target(1)).
 
+% Ivern, Friend to All
+type(ivern_friend_to_all, unit). supertype(ivern_friend_to_all, champion). cost(ivern_friend_to_all, 6, 0).
+printed_might(ivern_friend_to_all, 6). domain(ivern_friend_to_all, order). tag(ivern_friend_to_all, (ivern; ionia)).
+ability(ivern_friend_to_all, (ivern_friend_to_all(1); ivern_friend_to_all(2))).
+as_played(ivern_friend_to_all(1)).
+effect(ivern_friend_to_all(1), 1, pick_mode(4), you).
+effect(ivern_friend_to_all(1), 2, give(tag(bird), for_good), me).
+only_if(ivern_friend_to_all(1), 2, mode(1)).
+effect(ivern_friend_to_all(1), 3, give(tag(cat), for_good), me).
+only_if(ivern_friend_to_all(1), 3, mode(2)).
+effect(ivern_friend_to_all(1), 4, give(tag(dog), for_good), me).
+only_if(ivern_friend_to_all(1), 4, mode(3)).
+effect(ivern_friend_to_all(1), 5, give(tag(poro), for_good), me).
+only_if(ivern_friend_to_all(1), 5, mode(4)).
+trigger(ivern_friend_to_all(2), conquer, me).
+trigger(ivern_friend_to_all(2), hold, me).
+group(ivern_friend_to_all(2), 1, unit).
+such_that(ivern_friend_to_all(2), group(1), (yours; either(tag(bird), either(tag(cat), either(tag(dog), tag(poro)))))).
+effect(ivern_friend_to_all(2), 1, gain_points(1), you).
+only_if(ivern_friend_to_all(2), 1, equals(tags_among(group(1)), 4)).
+
+% Poppy, Defender of the Meek
+type(poppy_defender_of_the_meek, unit). supertype(poppy_defender_of_the_meek, champion). cost(poppy_defender_of_the_meek, 6, 1).
+printed_might(poppy_defender_of_the_meek, 5). domain(poppy_defender_of_the_meek, order).
+tag(poppy_defender_of_the_meek, (yordle; demacia; poppy)).
+ability(poppy_defender_of_the_meek, (poppy_defender_of_the_meek(1); poppy_defender_of_the_meek(2))).
+optional_cost(poppy_defender_of_the_meek(1), extra).
+price(poppy_defender_of_the_meek(1), xp(3)).
+requires(poppy_defender_of_the_meek(2), paid(extra)).
+works_in(poppy_defender_of_the_meek(2), play).
+passive(poppy_defender_of_the_meek(2), me, costs_less(3, 0)).
+keyword(poppy_defender_of_the_meek, (ambush; tank)).
+
+% Rift Herald
+type(rift_herald, unit). cost(rift_herald, 8, 1). printed_might(rift_herald, 7). domain(rift_herald, order).
+tag(rift_herald, the_void).
+ability(rift_herald, (rift_herald(1); rift_herald(2))).
+trigger(rift_herald(1), move, me).
+requires(rift_herald(1), is(there, at_battlefield)).
+effect(rift_herald(1), 1, look(3), you).
+group(rift_herald(1), 1, among(affected(1))).
+such_that(rift_herald(1), group(1), type(unit)).
+effect(rift_herald(1), 2, pick(group(1)), you).
+quantity(rift_herald(1), group(1), 0, 1).
+effect(rift_herald(1), 3, reveal, affected(2)).
+only_if(rift_herald(1), 3, did(2)).
+effect(rift_herald(1), 4, draw_these, affected(2)).
+only_if(rift_herald(1), 4, did(2)).
+group(rift_herald(1), 2, among(affected(1))).
+such_that(rift_herald(1), group(2), in_zone(deck)).
+effect(rift_herald(1), 5, recycle, all(group(2))).
+keyword(rift_herald, deathknell).
+deathknell(rift_herald(2)).
+group(rift_herald(2), 1, card_in(hand)).
+such_that(rift_herald(2), group(1), (type(unit); yours)).
+effect(rift_herald(2), 1, pick(group(1)), you).
+effect(rift_herald(2), 2, play, affected(1)).
+played_with(rift_herald(2), 2, (to(base); ignoring(energy))).
+
 % The Ruination
 type(the_ruination, spell). cost(the_ruination, 9, 3). domain(the_ruination, order).
 spell(the_ruination, the_ruination(1)).
 group(the_ruination(1), 1, unit).
 effect(the_ruination(1), 1, kill, all(group(1))).
+
+% Curtain Call
+type(curtain_call, spell). supertype(curtain_call, signature). cost(curtain_call, 4, 0). domain(curtain_call, (fury; mind)).
+tag(curtain_call, jhin).
+keyword(curtain_call, repeat).
+ability(curtain_call, (curtain_call(1); curtain_call(2); curtain_call(3))).
+optional_cost(curtain_call(1), repeat).
+price(curtain_call(1), energy(1)).
+optional_cost(curtain_call(2), repeat).
+price(curtain_call(2), power(any, 1)).
+optional_cost(curtain_call(3), repeat).
+price(curtain_call(3), (energy(1); power(any, 1))).
+spell(curtain_call, curtain_call(4)).
+fresh_mode(curtain_call(4)).
+effect(curtain_call(4), 1, draw(1), you).
+only_if(curtain_call(4), 1, mode(1)).
+target(curtain_call(4), 1, unit).
+such_that(curtain_call(4), target(1), at_battlefield).
+in_mode(curtain_call(4), target(1), 2).
+effect(curtain_call(4), 2, deal(2), target(1)).
+only_if(curtain_call(4), 2, mode(2)).
+target(curtain_call(4), 2, unit).
+such_that(curtain_call(4), target(2), in_base).
+in_mode(curtain_call(4), target(2), 3).
+effect(curtain_call(4), 3, deal(3), target(2)).
+only_if(curtain_call(4), 3, mode(3)).
+target(curtain_call(4), 3, unit).
+such_that(curtain_call(4), target(3), at_battlefield).
+in_mode(curtain_call(4), target(3), 4).
+effect(curtain_call(4), 4, give(might(-4), this_turn), target(3)).
+only_if(curtain_call(4), 4, mode(4)).
+modes(curtain_call(4), 4).
 
 % Rengar, Pridestalker
 type(rengar_pridestalker, legend). domain(rengar_pridestalker, (fury; body)). tag(rengar_pridestalker, rengar).
@@ -1140,6 +1893,18 @@ trigger(rengar_pridestalker(1), play, any).
 requires(rengar_pridestalker(1), (is(it, type(unit)); is(by, yours))).
 target(rengar_pridestalker(1), 1, unit).
 effect(rengar_pridestalker(1), 1, give(might(1), this_turn), target(1)).
+
+% Thrill of the Hunt
+type(thrill_of_the_hunt, spell). supertype(thrill_of_the_hunt, signature). cost(thrill_of_the_hunt, 2, 1).
+domain(thrill_of_the_hunt, (fury; body)). tag(thrill_of_the_hunt, rengar).
+keyword(thrill_of_the_hunt, reaction).
+spell(thrill_of_the_hunt, thrill_of_the_hunt(1)).
+target(thrill_of_the_hunt(1), 1, unit).
+such_that(thrill_of_the_hunt(1), target(1), friendly).
+effect(thrill_of_the_hunt(1), 1, banish, target(1)).
+group(thrill_of_the_hunt(1), 1, battlefield).
+effect(thrill_of_the_hunt(1), 2, played_by(owner_of(affected(1))), affected(1)).
+played_with(thrill_of_the_hunt(1), 2, (to_any(group(1)); ignoring(cost))).
 
 % Pyke, Bloodharbor Ripper
 type(pyke_bloodharbor_ripper, legend). domain(pyke_bloodharbor_ripper, (fury; chaos)). tag(pyke_bloodharbor_ripper, pyke).
@@ -1165,7 +1930,7 @@ price(death_from_below(3), power(any, 1)).
 effect(death_from_below(2), 1, play, me).
 played_with(death_from_below(2), 1, for(death_from_below(3))).
 effect(death_from_below(1), 2, do_this(death_from_below(2)), you).
-only_if(death_from_below(1), 2, is(subject(1), might_at_most(3))).
+only_if(death_from_below(1), 2, is(subject(1), has_at_most(might, 3))).
 
 % Vi, Piltover Enforcer
 type(vi_piltover_enforcer, legend). domain(vi_piltover_enforcer, (fury; order)). tag(vi_piltover_enforcer, vi).
@@ -1177,16 +1942,41 @@ price(vi_piltover_enforcer(1), do(exhaust, me)).
 target(vi_piltover_enforcer(1), 1, unit).
 effect(vi_piltover_enforcer(1), 1, ready, target(1)).
 
+% Hextech Gauntlets
+type(hextech_gauntlets, gear). supertype(hextech_gauntlets, signature). cost(hextech_gauntlets, 3, 0).
+might_bonus(hextech_gauntlets, 3). domain(hextech_gauntlets, (fury; order)). tag(hextech_gauntlets, (vi; equipment)).
+keyword(hextech_gauntlets, equip).
+ability(hextech_gauntlets, (hextech_gauntlets(1); hextech_gauntlets(2))).
+equip(hextech_gauntlets(1)).
+price(hextech_gauntlets(1), (energy(3); power(any, 1))).
+changes_cost_of(hextech_gauntlets(2), hextech_gauntlets(1)).
+passive(hextech_gauntlets(2), me, costs_less(might_of(target(1)), 0)).
+effect_text(hextech_gauntlets, hextech_gauntlets(3)).
+trigger(hextech_gauntlets(3), conquer, me).
+requires(hextech_gauntlets(3), at_least(excess_damage, 3)).
+effect(hextech_gauntlets(3), 1, draw(1), you).
+
 % Lillia, Bashful Bloom
 type(lillia_bashful_bloom, legend). domain(lillia_bashful_bloom, (calm; mind)). tag(lillia_bashful_bloom, lillia).
-ability(lillia_bashful_bloom, lillia_bashful_bloom(1)).
+ability(lillia_bashful_bloom, (lillia_bashful_bloom(1); lillia_bashful_bloom(2))).
 activated(lillia_bashful_bloom(1)).
 price(lillia_bashful_bloom(1), (energy(4); do(exhaust, me))).
 effect(lillia_bashful_bloom(1), 1, play_token(sprite, 1), you).
 played_with(lillia_bashful_bloom(1), 1, ready).
-group(lillia_bashful_bloom(1), 1, unit).
-such_that(lillia_bashful_bloom(1), group(1), (friendly; keyword(temporary))).
-passive(lillia_bashful_bloom(1), me, costs_less(count(group(1)), 0)).
+changes_cost_of(lillia_bashful_bloom(2), lillia_bashful_bloom(1)).
+group(lillia_bashful_bloom(2), 1, unit).
+such_that(lillia_bashful_bloom(2), group(1), (friendly; keyword(temporary))).
+passive(lillia_bashful_bloom(2), me, costs_less(count(group(1)), 0)).
+
+% Lilting Lullaby
+type(lilting_lullaby, spell). supertype(lilting_lullaby, signature). cost(lilting_lullaby, 2, 2).
+domain(lilting_lullaby, (calm; mind)). tag(lilting_lullaby, lillia).
+keyword(lilting_lullaby, reaction).
+spell(lilting_lullaby, lilting_lullaby(1)).
+target(lilting_lullaby(1), 1, spell).
+effect(lilting_lullaby(1), 1, counter, target(1)).
+passive(lilting_lullaby(2), watched, cannot(play_any(spell))).
+effect(lilting_lullaby(1), 2, delay(lilting_lullaby(2), this_turn), controller_of(subject(1))).
 
 % Master Yi, Wuju Master
 type(master_yi_wuju_master, legend). domain(master_yi_wuju_master, (calm; body)). tag(master_yi_wuju_master, master_yi).
@@ -1201,6 +1991,80 @@ group(master_yi_wuju_master(2), 1, card_being_played).
 such_that(master_yi_wuju_master(2), group(1), (type(unit); yours)).
 passive(master_yi_wuju_master(2), all(group(1)), enters_ready).
 
+% Alpha Strike
+type(alpha_strike, spell). supertype(alpha_strike, signature). cost(alpha_strike, 3, 1). domain(alpha_strike, (calm; body)).
+tag(alpha_strike, master_yi).
+keyword(alpha_strike, action).
+spell(alpha_strike, alpha_strike(1)).
+target(alpha_strike(1), 1, unit).
+such_that(alpha_strike(1), target(1), friendly).
+target(alpha_strike(1), 2, unit).
+quantity(alpha_strike(1), target(2), 0, 1000).
+such_that(alpha_strike(1), target(2), (enemy; at_battlefield)).
+effect(alpha_strike(1), 1, split_by(target(1)), target(2)).
+trigger(alpha_strike(2), die, any).
+requires(alpha_strike(2), is(it, relative(same, watched))).
+effect(alpha_strike(2), 1, gain_xp(1), you).
+effect(alpha_strike(1), 2, delay(alpha_strike(2), this_cleanup), affected(1)).
+
+% Vex, Gloomist
+type(vex_gloomist, legend). domain(vex_gloomist, (calm; chaos)). tag(vex_gloomist, vex).
+ability(vex_gloomist, vex_gloomist(1)).
+trigger(vex_gloomist(1), hold, any).
+requires(vex_gloomist(1), (is(it, non(type(unit))); is(it, friendly))).
+optional(vex_gloomist(1)).
+price(vex_gloomist(1), do(exhaust, me)).
+effect(vex_gloomist(1), 1, draw(1), you).
+
+% Shadow
+type(shadow, unit). supertype(shadow, signature). cost(shadow, 3, 0). printed_might(shadow, 3). domain(shadow, (calm; chaos)).
+tag(shadow, (vex; shadow_isles)).
+ability(shadow, (shadow(1); shadow(2))).
+works_in(shadow(1), play).
+passive(shadow(1), me, enters_ready_at(at_battlefield)).
+speed(shadow(2), action).
+activated(shadow(2)).
+price(shadow(2), (energy(1); power(any, 1); do(exhaust, me))).
+target(shadow(2), 1, unit).
+such_that(shadow(2), target(1), (enemy; status(attacking); here)).
+effect(shadow(2), 1, stun, target(1)).
+
+% Ivern, Green Father
+type(ivern_green_father, legend). domain(ivern_green_father, (calm; order)). tag(ivern_green_father, ivern).
+ability(ivern_green_father, ivern_green_father(1)).
+trigger(ivern_green_father(1), conquer, you).
+trigger(ivern_green_father(1), hold, you).
+optional(ivern_green_father(1)).
+price(ivern_green_father(1), do(exhaust, me)).
+effect(ivern_green_father(1), 1, replace_with(brush), there).
+
+% Daisy!
+type(daisy, unit). supertype(daisy, signature). cost(daisy, 9, 2). printed_might(daisy, 8). domain(daisy, (calm; order)).
+tag(daisy, (ivern; ionia)).
+ability(daisy, (daisy(1); daisy(2); daisy(3))).
+works_in(daisy(1), play).
+passive(daisy(1), me, enters_ready).
+works_in(daisy(2), play).
+group(daisy(2), 1, unit).
+such_that(daisy(2), group(1), (yours; either(tag(bird), either(tag(cat), either(tag(dog), tag(poro)))))).
+passive(daisy(2), me, costs_less(tags_among(group(1)), 0)).
+group(daisy(3), 1, unit).
+such_that(daisy(3), group(1), (yours; either(tag(bird), either(tag(cat), either(tag(dog), tag(poro)))))).
+trigger(daisy(3), attack, me).
+requires(daisy(3), equals(tags_among(group(1)), 4)).
+target(daisy(3), 1, unit).
+such_that(daisy(3), target(1), (enemy; here)).
+effect(daisy(3), 1, stun, target(1)).
+
+% Diana, Scorn of the Moon
+type(diana_scorn_of_the_moon, legend). domain(diana_scorn_of_the_moon, (mind; chaos)). tag(diana_scorn_of_the_moon, diana).
+ability(diana_scorn_of_the_moon, diana_scorn_of_the_moon(1)).
+speed(diana_scorn_of_the_moon(1), reaction).
+activated(diana_scorn_of_the_moon(1)).
+price(diana_scorn_of_the_moon(1), do(exhaust, me)).
+effect(diana_scorn_of_the_moon(1), 1, add(energy, 1), you).
+spent_only_if(diana_scorn_of_the_moon(1), showdown).
+
 % Moonfall
 type(moonfall, spell). supertype(moonfall, signature). cost(moonfall, 3, 1). domain(moonfall, (mind; chaos)).
 tag(moonfall, diana).
@@ -1209,7 +2073,7 @@ spell(moonfall, moonfall(1)).
 group(moonfall(1), 1, unit).
 such_that(moonfall(1), group(1), yours).
 target(moonfall(1), 1, battlefield).
-such_that(moonfall(1), target(1), has_here(group(1))).
+such_that(moonfall(1), target(1), has_here(group(1), 1, 1000)).
 effect(moonfall(1), 1, may, target(2)).
 target(moonfall(1), 2, unit).
 quantity(moonfall(1), target(2), 0, 1).
@@ -1219,6 +2083,35 @@ only_if(moonfall(1), 2, did(1)).
 group(moonfall(1), 2, unit).
 such_that(moonfall(1), group(2), (enemy; relative(same_place, target(1)))).
 effect(moonfall(1), 3, give(might(-2), this_turn), all(group(2))).
+
+% LeBlanc, Deceiver
+type(leblanc_deceiver, legend). domain(leblanc_deceiver, (mind; order)). tag(leblanc_deceiver, leblanc).
+ability(leblanc_deceiver, leblanc_deceiver(1)).
+trigger(leblanc_deceiver(1), conquer, you).
+trigger(leblanc_deceiver(1), hold, you).
+optional(leblanc_deceiver(1)).
+payment(leblanc_deceiver(1), 1, card_in(hand)).
+such_that(leblanc_deceiver(1), paid(1), yours).
+price(leblanc_deceiver(1), (do(discard, paid(1)); do(exhaust, me))).
+effect(leblanc_deceiver(1), 1, play_token(reflection, 1), you).
+played_with(leblanc_deceiver(1), 1, (to(there); ready)).
+target(leblanc_deceiver(2), 1, unit).
+such_that(leblanc_deceiver(2), target(1), (relative(different, watched); relative(same_place, there))).
+effect(leblanc_deceiver(2), 1, copy(target(1), for_good), watched).
+effect(leblanc_deceiver(1), 2, do_this(leblanc_deceiver(2)), affected(1)).
+effect(leblanc_deceiver(2), 2, give(keyword(temporary, 1), for_good), watched).
+
+% Mirror Image
+type(mirror_image, spell). supertype(mirror_image, signature). cost(mirror_image, 3, 2). domain(mirror_image, (mind; order)).
+tag(mirror_image, leblanc).
+spell(mirror_image, mirror_image(1)).
+target(mirror_image(1), 1, unit).
+effect(mirror_image(1), 1, play_token(reflection, 1), you).
+played_with(mirror_image(1), 1, (to(base); ready)).
+effect(mirror_image(2), 1, copy(earlier(2), for_good), watched).
+effect(mirror_image(1), 2, choose, target(1)).
+effect(mirror_image(1), 3, do_this(mirror_image(2)), affected(1)).
+effect(mirror_image(2), 2, give(keyword(temporary, 1), for_good), watched).
 
 % Kha'Zix, Voidreaver
 type(khazix_voidreaver, legend). domain(khazix_voidreaver, (body; chaos)). tag(khazix_voidreaver, khazix).
@@ -1256,6 +2149,42 @@ activated(poppy_keeper_of_the_hammer(2)).
 price(poppy_keeper_of_the_hammer(2), (xp(3); do(exhaust, me))).
 effect(poppy_keeper_of_the_hammer(2), 1, draw(1), you).
 
+% Keeper's Verdict
+type(keepers_verdict, spell). supertype(keepers_verdict, signature). cost(keepers_verdict, 2, 2).
+domain(keepers_verdict, (body; order)). tag(keepers_verdict, poppy).
+keyword(keepers_verdict, action).
+spell(keepers_verdict, keepers_verdict(1)).
+target(keepers_verdict(1), 1, unit).
+such_that(keepers_verdict(1), target(1), (enemy; at_battlefield)).
+effect(keepers_verdict(1), 1, pick_mode(2), owner_of(target(1))).
+effect(keepers_verdict(1), 2, put_on_top, target(1)).
+only_if(keepers_verdict(1), 2, mode(1)).
+effect(keepers_verdict(1), 3, put_in(deck), target(1)).
+only_if(keepers_verdict(1), 3, mode(2)).
+
+% Abandoned Hall
+type(abandoned_hall, battlefield).
+ability(abandoned_hall, abandoned_hall(1)).
+trigger(abandoned_hall(1), play, any).
+requires(abandoned_hall(1), is(it, type(spell))).
+run_by(abandoned_hall(1), by).
+optional(abandoned_hall(1)).
+target(abandoned_hall(1), 1, unit).
+such_that(abandoned_hall(1), target(1), (yours; here)).
+effect(abandoned_hall(1), 1, give(might(1), this_turn), target(1)).
+
+% Altar of Blood
+type(altar_of_blood, battlefield).
+ability(altar_of_blood, altar_of_blood(1)).
+replaces(altar_of_blood(1), die, any).
+requires(altar_of_blood(1), (is(it, type(unit)); is(it, here); is(here, in_combat))).
+run_by(altar_of_blood(1), controller_of(it)).
+optional(altar_of_blood(1)).
+price(altar_of_blood(1), power(any, 3)).
+effect(altar_of_blood(1), 1, heal, it).
+effect(altar_of_blood(1), 2, exhaust, it).
+effect(altar_of_blood(1), 3, recall, it).
+
 % Amateur Recital
 type(amateur_recital, battlefield).
 ability(amateur_recital, amateur_recital(1)).
@@ -1283,6 +2212,20 @@ such_that(dusk_rose_lab(1), paid(1), (yours; here)).
 price(dusk_rose_lab(1), do(kill, paid(1))).
 effect(dusk_rose_lab(1), 1, draw(1), you).
 
+% Forbidding Waste
+type(forbidding_waste, battlefield).
+ability(forbidding_waste, forbidding_waste(1)).
+group(forbidding_waste(1), 1, unit).
+such_that(forbidding_waste(1), group(1), (here; status(defending); alone)).
+grants(forbidding_waste(1), all(group(1)), might(-2)).
+
+% Forgotten Library
+type(forgotten_library, battlefield).
+ability(forgotten_library, forgotten_library(1)).
+trigger(forgotten_library(1), play, any).
+requires(forgotten_library(1), (is(it, type(spell)); is(by, yours); is(me, yours); at_least(energy_spent, 4))).
+effect(forgotten_library(1), 1, predict(1), you).
+
 % Frozen Fortress
 type(frozen_fortress, battlefield).
 ability(frozen_fortress, frozen_fortress(1)).
@@ -1301,12 +2244,41 @@ price(gardens_of_becoming(2), do(exhaust, me)).
 effect(gardens_of_becoming(2), 1, gain_xp(1), you).
 grants(gardens_of_becoming(1), all(group(1)), ability(gardens_of_becoming(2))).
 
+% Ripper's Bay
+type(rippers_bay, battlefield).
+ability(rippers_bay, rippers_bay(1)).
+trigger(rippers_bay(1), return_to_hand, any).
+requires(rippers_bay(1), (is(from, here); is(it, type(unit)))).
+run_by(rippers_bay(1), owner_of(it)).
+optional(rippers_bay(1)).
+price(rippers_bay(1), energy(1)).
+effect(rippers_bay(1), 1, channel(1, exhausted), you).
+
+% The Academy
+type(the_academy, battlefield).
+ability(the_academy, the_academy(1)).
+trigger(the_academy(1), hold, you).
+requires(the_academy(1), is(there, here)).
+once(the_academy(2)).
+passive(the_academy(2), you, has_for_its_cost(repeat)).
+effect(the_academy(1), 1, delay(the_academy(2), this_turn), you).
+
 % Trapping Grounds
 type(trapping_grounds, battlefield).
 ability(trapping_grounds, trapping_grounds(1)).
 trigger(trapping_grounds(1), conquer, you).
 requires(trapping_grounds(1), (is(there, here); at_least(excess_damage, 3))).
 effect(trapping_grounds(1), 1, play_token(bird, 1), you).
+
+% Valley of Idols
+type(valley_of_idols, battlefield).
+ability(valley_of_idols, valley_of_idols(1)).
+trigger(valley_of_idols(1), play, any).
+requires(valley_of_idols(1), (is(it, type(unit)); is(there, here))).
+run_by(valley_of_idols(1), by).
+optional(valley_of_idols(1)).
+price(valley_of_idols(1), energy(1)).
+effect(valley_of_idols(1), 1, buff, it).
 
 % Vaults of Helia
 type(vaults_of_helia, battlefield).

@@ -1,5 +1,20 @@
 % The set VEN, as read from its card text. `python -m riftlogic.cardpool.pool` wrote this file; do not edit it.
 
+% Baccai Sandspinner
+type(baccai_sandspinner, unit). cost(baccai_sandspinner, 6, 0). printed_might(baccai_sandspinner, 6).
+domain(baccai_sandspinner, fury). tag(baccai_sandspinner, shurima).
+keyword(baccai_sandspinner, (empower; empowered)).
+ability(baccai_sandspinner, (baccai_sandspinner(1); baccai_sandspinner(2); baccai_sandspinner(3))).
+empower(baccai_sandspinner(1)).
+price(baccai_sandspinner(1), energy(5)).
+changes_cost_of(baccai_sandspinner(2), baccai_sandspinner(1)).
+group(baccai_sandspinner(2), 1, rune).
+such_that(baccai_sandspinner(2), group(1), yours).
+requires(baccai_sandspinner(2), at_most(count(group(1)), 4)).
+passive(baccai_sandspinner(2), me, costs_less(3, 0)).
+requires(baccai_sandspinner(3), is(me, status(empowered))).
+grants(baccai_sandspinner(3), me, (keyword(deflect, 1); keyword(assault, 2))).
+
 % Blade Twirler
 type(blade_twirler, unit). cost(blade_twirler, 4, 0). printed_might(blade_twirler, 4). domain(blade_twirler, fury).
 tag(blade_twirler, (yordle; ionia)).
@@ -18,6 +33,31 @@ keyword(brittle_steel, flow).
 ability(brittle_steel, brittle_steel(2)).
 flow(brittle_steel(2)).
 price(brittle_steel(2), (energy(4); power(fury, 1))).
+
+% Dune Surfer
+type(dune_surfer, unit). cost(dune_surfer, 3, 0). printed_might(dune_surfer, 3). domain(dune_surfer, fury).
+tag(dune_surfer, shurima).
+ability(dune_surfer, dune_surfer(1)).
+passive(dune_surfer(1), here, ignores(tank)).
+
+% Forsaken Baccai
+type(forsaken_baccai, unit). cost(forsaken_baccai, 2, 0). printed_might(forsaken_baccai, 2). domain(forsaken_baccai, fury).
+tag(forsaken_baccai, shurima).
+ability(forsaken_baccai, forsaken_baccai(1)).
+group(forsaken_baccai(1), 1, rune).
+trigger(forsaken_baccai(1), start_of(beginning), you).
+requires(forsaken_baccai(1), at_most(plus(count_for(group(1), you), 1), count_for(group(1), opponents))).
+effect(forsaken_baccai(1), 1, give(might(1), this_turn), me).
+
+% Oasis Raider
+type(oasis_raider, unit). cost(oasis_raider, 4, 0). printed_might(oasis_raider, 4). domain(oasis_raider, fury).
+tag(oasis_raider, shurima).
+ability(oasis_raider, oasis_raider(1)).
+group(oasis_raider(1), 1, rune).
+trigger(oasis_raider(1), start_of(beginning), you).
+requires(oasis_raider(1), at_most(plus(count_for(group(1), you), 1), count_for(group(1), opponents))).
+effect(oasis_raider(1), 1, give(might(2), this_turn), me).
+effect(oasis_raider(1), 2, give(keyword(ganking, 1), this_turn), me).
 
 % Punching Poro
 type(punching_poro, unit). cost(punching_poro, 2, 0). printed_might(punching_poro, 2). domain(punching_poro, fury).
@@ -56,6 +96,18 @@ optional(baccai_reaper(1)).
 price(baccai_reaper(1), power(fury, 1)).
 effect(baccai_reaper(1), 1, give(keyword(assault, 2), this_turn), me).
 
+% Consuming Curse
+type(consuming_curse, spell). cost(consuming_curse, 2, 0). domain(consuming_curse, fury).
+keyword(consuming_curse, action).
+spell(consuming_curse, consuming_curse(1)).
+target(consuming_curse(1), 1, unit).
+such_that(consuming_curse(1), target(1), at_battlefield).
+effect(consuming_curse(1), 1, deal(2), target(1)).
+ability(consuming_curse, consuming_curse(2)).
+group(consuming_curse(2), 1, card_in(trash)).
+such_that(consuming_curse(2), group(1), (relative(same_name, me); yours)).
+passive(consuming_curse(2), me, bonus_damage(count(group(1)))).
+
 % Pendulum Blade
 type(pendulum_blade, gear). cost(pendulum_blade, 3, 0). might_bonus(pendulum_blade, 1). domain(pendulum_blade, fury).
 tag(pendulum_blade, equipment).
@@ -79,6 +131,16 @@ ability(perfect_execution, perfect_execution(2)).
 flow(perfect_execution(2)).
 price(perfect_execution(2), (energy(3); power(fury, 1))).
 
+% Shadow Assassin
+type(shadow_assassin, unit). cost(shadow_assassin, 5, 0). printed_might(shadow_assassin, 5). domain(shadow_assassin, fury).
+tag(shadow_assassin, ionia).
+ability(shadow_assassin, shadow_assassin(1)).
+group(shadow_assassin(1), 1, card_in(trash)).
+such_that(shadow_assassin(1), group(1), (relative(same_name, me); yours)).
+requires(shadow_assassin(1), some(group(1))).
+works_in(shadow_assassin(1), play).
+passive(shadow_assassin(1), me, enters_ready).
+
 % Shadow Fiend
 type(shadow_fiend, unit). cost(shadow_fiend, 2, 0). printed_might(shadow_fiend, 2). domain(shadow_fiend, fury).
 tag(shadow_fiend, ionia).
@@ -88,6 +150,16 @@ empower(shadow_fiend(1)).
 price(shadow_fiend(1), (energy(2); power(fury, 1))).
 requires(shadow_fiend(2), is(me, status(empowered))).
 grants(shadow_fiend(2), me, keyword(assault, 3)).
+
+% Decree of Rage
+type(decree_of_rage, spell). cost(decree_of_rage, 1, 1). domain(decree_of_rage, fury).
+keyword(decree_of_rage, action).
+ability(decree_of_rage, decree_of_rage(1)).
+passive(decree_of_rage(1), me, cannot(be_countered)).
+spell(decree_of_rage, decree_of_rage(2)).
+target(decree_of_rage(2), 1, unit).
+such_that(decree_of_rage(2), target(1), (enemy; domain(calm))).
+effect(decree_of_rage(2), 1, deal(4), target(1)).
 
 % Eclipse Dragon
 type(eclipse_dragon, unit). cost(eclipse_dragon, 8, 0). printed_might(eclipse_dragon, 8). domain(eclipse_dragon, fury).
@@ -99,6 +171,15 @@ group(eclipse_dragon(1), 1, rune).
 such_that(eclipse_dragon(1), group(1), yours).
 requires(eclipse_dragon(1), at_most(count(group(1)), 4)).
 effect(eclipse_dragon(1), 1, draw(1), you).
+
+% Morgana, Vindictive
+type(morgana_vindictive, unit). supertype(morgana_vindictive, champion). cost(morgana_vindictive, 5, 1).
+printed_might(morgana_vindictive, 5). domain(morgana_vindictive, fury). tag(morgana_vindictive, (demacia; morgana)).
+keyword(morgana_vindictive, ambush).
+ability(morgana_vindictive, morgana_vindictive(1)).
+trigger(morgana_vindictive(1), play, me).
+target(morgana_vindictive(1), 1, unit).
+effect(morgana_vindictive(1), 1, deal(tally(damage, target(1))), target(1)).
 
 % Rage Amplifier
 type(rage_amplifier, gear). cost(rage_amplifier, 4, 1). domain(rage_amplifier, fury).
@@ -137,6 +218,24 @@ target(twilight_reveler(1), 1, unit).
 such_that(twilight_reveler(1), target(1), (friendly; another)).
 effect(twilight_reveler(1), 1, ready, target(1)).
 
+% Akali, Deadly Weapon
+type(akali_deadly_weapon, unit). supertype(akali_deadly_weapon, champion). cost(akali_deadly_weapon, 3, 0).
+printed_might(akali_deadly_weapon, 3). domain(akali_deadly_weapon, fury). tag(akali_deadly_weapon, (ionia; akali)).
+keyword(akali_deadly_weapon, (empower; empowered)).
+ability(akali_deadly_weapon, (akali_deadly_weapon(1); akali_deadly_weapon(2); akali_deadly_weapon(3))).
+empower(akali_deadly_weapon(1)).
+price(akali_deadly_weapon(1), (energy(2); power(fury, 1))).
+trigger(akali_deadly_weapon(2), move, me).
+optional(akali_deadly_weapon(2)).
+target(akali_deadly_weapon(2), 1, unit).
+such_that(akali_deadly_weapon(2), target(1), (at_battlefield; either(relative(same_place, there), relative(same_place, from)))).
+effect(akali_deadly_weapon(2), 1, deal(1), target(1)).
+only_if(akali_deadly_weapon(2), 1, non(is(me, status(empowered)))).
+effect(akali_deadly_weapon(2), 2, deal(2), target(1)).
+only_if(akali_deadly_weapon(2), 2, (is(me, status(empowered)); non(did(1)))).
+requires(akali_deadly_weapon(3), is(me, status(empowered))).
+grants(akali_deadly_weapon(3), me, might(1)).
+
 % Zed, From the Shadows
 type(zed_from_the_shadows, unit). supertype(zed_from_the_shadows, champion). cost(zed_from_the_shadows, 4, 1).
 printed_might(zed_from_the_shadows, 4). domain(zed_from_the_shadows, fury). tag(zed_from_the_shadows, (ionia; zed)).
@@ -148,6 +247,23 @@ price(zed_from_the_shadows(1), do(discard, paid(1))).
 trigger(zed_from_the_shadows(2), play, me).
 requires(zed_from_the_shadows(2), paid(extra)).
 effect(zed_from_the_shadows(2), 1, play_token(shadow_clone, 1), you).
+
+% Affectionate Poro
+type(affectionate_poro, unit). cost(affectionate_poro, 3, 0). printed_might(affectionate_poro, 3).
+domain(affectionate_poro, calm). tag(affectionate_poro, (poro; noxus)).
+ability(affectionate_poro, affectionate_poro(1)).
+trigger(affectionate_poro(1), combat_ends, me).
+requires(affectionate_poro(1), non(is(me, this_turn(damage)))).
+effect(affectionate_poro(1), 1, draw(1), you).
+
+% Esteemed Hierophant
+type(esteemed_hierophant, unit). cost(esteemed_hierophant, 5, 0). printed_might(esteemed_hierophant, 5).
+domain(esteemed_hierophant, calm). tag(esteemed_hierophant, shurima).
+ability(esteemed_hierophant, esteemed_hierophant(1)).
+group(esteemed_hierophant(1), 1, rune).
+such_that(esteemed_hierophant(1), group(1), yours).
+requires(esteemed_hierophant(1), at_least(count(group(1)), 7)).
+passive(esteemed_hierophant(1), me, spared(enemy_effects)).
 
 % Field Musicians
 type(field_musicians, unit). cost(field_musicians, 4, 0). printed_might(field_musicians, 3). domain(field_musicians, calm).
@@ -180,6 +296,13 @@ keyword(mournful_witness, empowered).
 requires(mournful_witness(2), is(me, status(empowered))).
 grants(mournful_witness(2), me, might(2)).
 
+% Ol' Poro
+type(ol_poro, unit). cost(ol_poro, 2, 0). printed_might(ol_poro, 4). domain(ol_poro, calm). tag(ol_poro, (poro; bandle_city)).
+ability(ol_poro, ol_poro(1)).
+works_in(ol_poro(1), play).
+requires(ol_poro(1), (your_turn; is(you, turns_at_most(3)))).
+passive(ol_poro(1), me, cannot(be_played)).
+
 % Serene Ascetic
 type(serene_ascetic, unit). cost(serene_ascetic, 3, 0). printed_might(serene_ascetic, 3). domain(serene_ascetic, calm).
 tag(serene_ascetic, ionia).
@@ -196,7 +319,7 @@ spell(twilight_shroud, twilight_shroud(1)).
 target(twilight_shroud(1), 1, unit).
 such_that(twilight_shroud(1), target(1), friendly).
 effect(twilight_shroud(1), 1, give(might(1), this_turn), target(1)).
-effect(twilight_shroud(1), 2, give(rule(cannot(be_chosen_by_enemies)), this_turn), subject(1)).
+effect(twilight_shroud(1), 2, give(rule(cannot(be(chosen, enemy_effects))), this_turn), subject(1)).
 keyword(twilight_shroud, flow).
 ability(twilight_shroud, twilight_shroud(2)).
 flow(twilight_shroud(2)).
@@ -206,14 +329,15 @@ price(twilight_shroud(2), energy(2)).
 type(frostcoat_mother, unit). cost(frostcoat_mother, 3, 0). printed_might(frostcoat_mother, 3). domain(frostcoat_mother, calm).
 tag(frostcoat_mother, (dog; freljord)).
 keyword(frostcoat_mother, (empower; empowered)).
-ability(frostcoat_mother, (frostcoat_mother(1); frostcoat_mother(2))).
+ability(frostcoat_mother, (frostcoat_mother(1); frostcoat_mother(2); frostcoat_mother(3))).
 empower(frostcoat_mother(1)).
 price(frostcoat_mother(1), energy(12)).
-group(frostcoat_mother(1), 1, rune).
-such_that(frostcoat_mother(1), group(1), yours).
-passive(frostcoat_mother(1), me, costs_less(count(group(1)), 0)).
-requires(frostcoat_mother(2), is(me, status(empowered))).
-grants(frostcoat_mother(2), me, might(3)).
+changes_cost_of(frostcoat_mother(2), frostcoat_mother(1)).
+group(frostcoat_mother(2), 1, rune).
+such_that(frostcoat_mother(2), group(1), yours).
+passive(frostcoat_mother(2), me, costs_less(count(group(1)), 0)).
+requires(frostcoat_mother(3), is(me, status(empowered))).
+grants(frostcoat_mother(3), me, might(3)).
 
 % Pakaa Protector
 type(pakaa_protector, unit). cost(pakaa_protector, 5, 0). printed_might(pakaa_protector, 4). domain(pakaa_protector, calm).
@@ -264,6 +388,13 @@ effect(sanction(1), 4, delay(sanction(3), this_turn), subject(3)).
 only_if(sanction(1), 4, mode(2)).
 modes(sanction(1), 2).
 
+% Sandstone Chimera
+type(sandstone_chimera, unit). cost(sandstone_chimera, 7, 2). printed_might(sandstone_chimera, 8).
+domain(sandstone_chimera, calm). tag(sandstone_chimera, shurima).
+ability(sandstone_chimera, sandstone_chimera(1)).
+requires(sandstone_chimera(1), is(me, at_battlefield)).
+passive(sandstone_chimera(1), players, channels_only(1)).
+
 % Tomb-Raider Barbara
 type(tomb_raider_barbara, unit). cost(tomb_raider_barbara, 4, 0). printed_might(tomb_raider_barbara, 4).
 domain(tomb_raider_barbara, calm). tag(tomb_raider_barbara, shurima).
@@ -284,10 +415,44 @@ type(akali_silent, unit). supertype(akali_silent, champion). cost(akali_silent, 
 domain(akali_silent, calm). tag(akali_silent, (ionia; akali)).
 ability(akali_silent, (akali_silent(1); akali_silent(2))).
 requires(akali_silent(1), non(is(me, in_combat))).
-passive(akali_silent(1), me, cannot(be_chosen_by_enemies)).
+passive(akali_silent(1), me, cannot(be(chosen, enemy_effects))).
 trigger(akali_silent(2), move, me).
 requires(akali_silent(2), is(there, at_battlefield)).
 effect(akali_silent(2), 1, give(might(2), this_turn), me).
+
+% Crumbling Sands
+type(crumbling_sands, spell). cost(crumbling_sands, 1, 1). domain(crumbling_sands, calm).
+keyword(crumbling_sands, reaction).
+spell(crumbling_sands, crumbling_sands(1)).
+target(crumbling_sands(1), 1, spell).
+group(crumbling_sands(1), 1, spell).
+such_that(crumbling_sands(1), group(1), (relative(different, target(1)); enemy)).
+effect(crumbling_sands(1), 1, counter, target(1)).
+only_if(crumbling_sands(1), 1, at_least(so_far(play, group(1)), 1)).
+
+% Decree of Focus
+type(decree_of_focus, spell). cost(decree_of_focus, 1, 0). domain(decree_of_focus, calm).
+keyword(decree_of_focus, reaction).
+spell(decree_of_focus, decree_of_focus(1)).
+group(decree_of_focus(1), 1, unit).
+such_that(decree_of_focus(1), group(1), (enemy; domain(fury); in_combat)).
+group(decree_of_focus(1), 2, spell).
+such_that(decree_of_focus(1), group(2), (enemy; domain(fury))).
+target(decree_of_focus(1), 1, unit).
+such_that(decree_of_focus(1), target(1), (friendly; either(both(in_combat, has_here(group(1), 1, 1000)), targeted_by(group(2))))).
+effect(decree_of_focus(1), 1, give(might(4), this_turn), target(1)).
+
+% Riven, Shattered
+type(riven_shattered, unit). supertype(riven_shattered, champion). cost(riven_shattered, 3, 1). printed_might(riven_shattered, 3).
+domain(riven_shattered, calm). tag(riven_shattered, (noxus; riven)).
+keyword(riven_shattered, weaponmaster).
+ability(riven_shattered, riven_shattered(1)).
+trigger(riven_shattered(1), attack, me).
+target(riven_shattered(1), 1, unit).
+such_that(riven_shattered(1), target(1), (enemy; here)).
+group(riven_shattered(1), 1, gear).
+such_that(riven_shattered(1), group(1), (tag(equipment); relative(attached_to, me))).
+effect(riven_shattered(1), 1, deal(times(2, count(group(1)))), target(1)).
 
 % Shen, Scourge of Shadows
 type(shen_scourge_of_shadows, unit). supertype(shen_scourge_of_shadows, champion). cost(shen_scourge_of_shadows, 5, 1).
@@ -321,6 +486,21 @@ group(astral_heron(2), 1, card_being_played).
 such_that(astral_heron(2), group(1), (non(supertype(token)); yours)).
 passive(astral_heron(2), all(group(1)), (costs_less(2, 0); power_less(any, 2))).
 effect(astral_heron(1), 1, delay(astral_heron(2), this_turn), you).
+
+% Helm of Suppression
+type(helm_of_suppression, gear). cost(helm_of_suppression, 4, 1). domain(helm_of_suppression, calm).
+keyword(helm_of_suppression, empower).
+ability(helm_of_suppression, (helm_of_suppression(1); helm_of_suppression(2); helm_of_suppression(3))).
+empower(helm_of_suppression(1)).
+price(helm_of_suppression(1), (energy(4); power(calm, 1))).
+group(helm_of_suppression(2), 1, card_being_played).
+such_that(helm_of_suppression(2), group(1), (type(spell); enemy)).
+passive(helm_of_suppression(2), all(group(1)), costs_more(1)).
+requires(helm_of_suppression(2), non(is(me, status(empowered)))).
+requires(helm_of_suppression(3), is(me, status(empowered))).
+group(helm_of_suppression(3), 1, card_being_played).
+such_that(helm_of_suppression(3), group(1), (type(spell); enemy)).
+passive(helm_of_suppression(3), all(group(1)), (costs_more(1); power_more(any, 1))).
 
 % Nasus, Ascended
 type(nasus_ascended, unit). supertype(nasus_ascended, champion). cost(nasus_ascended, 8, 1). printed_might(nasus_ascended, 8).
@@ -366,14 +546,15 @@ price(dredge_up(2), energy(2)).
 type(grumpy_rockbear, unit). cost(grumpy_rockbear, 4, 0). printed_might(grumpy_rockbear, 4). domain(grumpy_rockbear, mind).
 tag(grumpy_rockbear, shurima).
 keyword(grumpy_rockbear, (empower; empowered)).
-ability(grumpy_rockbear, (grumpy_rockbear(1); grumpy_rockbear(2))).
+ability(grumpy_rockbear, (grumpy_rockbear(1); grumpy_rockbear(2); grumpy_rockbear(3))).
 empower(grumpy_rockbear(1)).
 price(grumpy_rockbear(1), energy(12)).
-group(grumpy_rockbear(1), 1, rune).
-such_that(grumpy_rockbear(1), group(1), yours).
-passive(grumpy_rockbear(1), me, costs_less(count(group(1)), 0)).
-requires(grumpy_rockbear(2), is(me, status(empowered))).
-grants(grumpy_rockbear(2), me, (keyword(deflect, 1); keyword(shield, 3))).
+changes_cost_of(grumpy_rockbear(2), grumpy_rockbear(1)).
+group(grumpy_rockbear(2), 1, rune).
+such_that(grumpy_rockbear(2), group(1), yours).
+passive(grumpy_rockbear(2), me, costs_less(count(group(1)), 0)).
+requires(grumpy_rockbear(3), is(me, status(empowered))).
+grants(grumpy_rockbear(3), me, (keyword(deflect, 1); keyword(shield, 3))).
 
 % Iterative Design
 type(iterative_design, spell). cost(iterative_design, 4, 0). domain(iterative_design, mind).
@@ -476,6 +657,17 @@ target(sky_cruiser(1), 1, unit).
 such_that(sky_cruiser(1), target(1), at_battlefield).
 effect(sky_cruiser(1), 1, deal(4), target(1)).
 
+% Decree of Insight
+type(decree_of_insight, spell). cost(decree_of_insight, 1, 0). domain(decree_of_insight, mind).
+keyword(decree_of_insight, reaction).
+ability(decree_of_insight, decree_of_insight(1)).
+works_in(decree_of_insight(1), play).
+passive(decree_of_insight(1), me, ignores(deflect)).
+spell(decree_of_insight, decree_of_insight(2)).
+target(decree_of_insight(2), 1, unit).
+such_that(decree_of_insight(2), target(1), (enemy; domain(body))).
+effect(decree_of_insight(2), 1, give(might(-5), this_turn), target(1)).
+
 % Hextech Formula
 type(hextech_formula, gear). cost(hextech_formula, 2, 0). domain(hextech_formula, mind).
 ability(hextech_formula, (hextech_formula(1); hextech_formula(2))).
@@ -507,6 +699,31 @@ such_that(plaza_guardian(1), group(1), yours).
 passive(plaza_guardian(1), me, costs_less(count(group(1)), 0)).
 keyword(plaza_guardian, deflect).
 
+% Swain, Visionary
+type(swain_visionary, unit). supertype(swain_visionary, champion). cost(swain_visionary, 6, 1). printed_might(swain_visionary, 6).
+domain(swain_visionary, mind). tag(swain_visionary, (noxus; swain; demon)).
+keyword(swain_visionary, vision).
+ability(swain_visionary, swain_visionary(1)).
+trigger(swain_visionary(1), conquer, me).
+group(swain_visionary(1), 1, unit).
+such_that(swain_visionary(1), group(1), non(supertype(token))).
+group(swain_visionary(1), 2, gear).
+such_that(swain_visionary(1), group(2), non(supertype(token))).
+group(swain_visionary(1), 3, spell).
+requires(swain_visionary(1), at_least(your_deeds(play, group(1)), 1)).
+requires(swain_visionary(1), at_least(your_deeds(play, group(2)), 1)).
+requires(swain_visionary(1), at_least(your_deeds(play, group(3)), 1)).
+effect(swain_visionary(1), 1, gain_points(1), you).
+
+% Temporal Breach
+type(temporal_breach, spell). cost(temporal_breach, 2, 1). domain(temporal_breach, mind).
+keyword(temporal_breach, hidden).
+spell(temporal_breach, temporal_breach(1)).
+target(temporal_breach(1), 1, unit).
+effect(temporal_breach(1), 1, banish, target(1)).
+effect(temporal_breach(1), 2, played_by(owner_of(affected(1))), affected(1)).
+played_with(temporal_breach(1), 2, (to(place_of(subject(1))); ignoring(cost))).
+
 % Bottled Constellation
 type(bottled_constellation, gear). cost(bottled_constellation, 10, 2). domain(bottled_constellation, mind).
 ability(bottled_constellation, bottled_constellation(1)).
@@ -517,6 +734,24 @@ quantity(bottled_constellation(1), paid(1), 3, 3).
 such_that(bottled_constellation(1), paid(1), (another; friendly)).
 price(bottled_constellation(1), do(kill, paid(1))).
 effect(bottled_constellation(1), 1, gain_points(1), you).
+
+% Jayce, Brilliant Inventor
+type(jayce_brilliant_inventor, unit). supertype(jayce_brilliant_inventor, champion). cost(jayce_brilliant_inventor, 6, 1).
+printed_might(jayce_brilliant_inventor, 6). domain(jayce_brilliant_inventor, mind).
+tag(jayce_brilliant_inventor, (jayce; piltover)).
+ability(jayce_brilliant_inventor, (jayce_brilliant_inventor(1); jayce_brilliant_inventor(2))).
+trigger(jayce_brilliant_inventor(1), play, me).
+optional(jayce_brilliant_inventor(1)).
+target(jayce_brilliant_inventor(1), 1, (unit; gear; rune; legend)).
+such_that(jayce_brilliant_inventor(1), target(1), (another; status(exhausted))).
+effect(jayce_brilliant_inventor(1), 1, ready, target(1)).
+trigger(jayce_brilliant_inventor(2), play, any).
+nth_time(jayce_brilliant_inventor(2), 1).
+requires(jayce_brilliant_inventor(2), (is(it, type(gear)); is(it, non(supertype(token))); is(by, yours))).
+optional(jayce_brilliant_inventor(2)).
+target(jayce_brilliant_inventor(2), 1, (unit; gear; rune; legend)).
+such_that(jayce_brilliant_inventor(2), target(1), (another; status(exhausted))).
+effect(jayce_brilliant_inventor(2), 1, ready, target(1)).
 
 % Brutal Hunter
 type(brutal_hunter, unit). cost(brutal_hunter, 3, 1). printed_might(brutal_hunter, 4). domain(brutal_hunter, body).
@@ -544,6 +779,28 @@ effect(guttural_roar(1), 1, give(might(2), this_turn), target(1)).
 only_if(guttural_roar(1), 1, non(is(target(1), status(empowered)))).
 effect(guttural_roar(1), 2, give(might(4), this_turn), target(1)).
 only_if(guttural_roar(1), 2, (is(target(1), status(empowered)); non(did(1)))).
+
+% Jagged Cutlass
+type(jagged_cutlass, gear). cost(jagged_cutlass, 3, 0). might_bonus(jagged_cutlass, 2). domain(jagged_cutlass, body).
+tag(jagged_cutlass, equipment).
+keyword(jagged_cutlass, equip).
+ability(jagged_cutlass, jagged_cutlass(1)).
+equip(jagged_cutlass(1)).
+price(jagged_cutlass(1), power(body, 1)).
+effect_text(jagged_cutlass, jagged_cutlass(2)).
+passive(jagged_cutlass(2), me, cannot(be(moved, enemy_effects))).
+
+% Legion Marauder
+type(legion_marauder, unit). cost(legion_marauder, 2, 0). printed_might(legion_marauder, 2). domain(legion_marauder, body).
+tag(legion_marauder, (trifarian; noxus)).
+keyword(legion_marauder, (empower; empowered)).
+ability(legion_marauder, (legion_marauder(1); legion_marauder(4))).
+empower(legion_marauder(1)).
+price(legion_marauder(2), energy(1)).
+price(legion_marauder(3), power(body, 1)).
+price(legion_marauder(1), one_of(legion_marauder(2), legion_marauder(3))).
+requires(legion_marauder(4), is(me, status(empowered))).
+grants(legion_marauder(4), me, might(1)).
 
 % Platewyrm Egg
 type(platewyrm_egg, gear). cost(platewyrm_egg, 3, 0). domain(platewyrm_egg, body).
@@ -618,7 +875,7 @@ ability(noxian_demolitionist, noxian_demolitionist(1)).
 trigger(noxian_demolitionist(1), conquer, me).
 optional(noxian_demolitionist(1)).
 target(noxian_demolitionist(1), 1, gear).
-such_that(noxian_demolitionist(1), target(1), energy_at_most(might_of(me))).
+such_that(noxian_demolitionist(1), target(1), has_at_most(energy, might_of(me))).
 effect(noxian_demolitionist(1), 1, kill, target(1)).
 
 % Onslaught
@@ -656,6 +913,21 @@ effect(rampage(2), 1, give(might(2), this_turn), target(1)).
 only_if(rampage(2), 1, paid(extra)).
 effect(rampage(2), 2, fight(target(2)), target(1)).
 
+% Decree of Strength
+type(decree_of_strength, spell). cost(decree_of_strength, 1, 0). domain(decree_of_strength, body).
+spell(decree_of_strength, decree_of_strength(1)).
+target(decree_of_strength(1), 1, player).
+such_that(decree_of_strength(1), target(1), enemy).
+group(decree_of_strength(1), 1, card_in(hand)).
+such_that(decree_of_strength(1), group(1), relative(controlled_by, target(1))).
+effect(decree_of_strength(1), 1, reveal, all(group(1))).
+group(decree_of_strength(1), 2, among(subject(1))).
+such_that(decree_of_strength(1), group(2), domain(mind)).
+effect(decree_of_strength(1), 2, pick(group(2)), you).
+effect(decree_of_strength(2), 1, recycle, earlier(3)).
+effect(decree_of_strength(1), 3, choose, affected(2)).
+effect(decree_of_strength(1), 4, each(decree_of_strength(2)), target(1)).
+
 % Hextech Disc
 type(hextech_disc, gear). cost(hextech_disc, 4, 1). domain(hextech_disc, body).
 keyword(hextech_disc, empower).
@@ -666,6 +938,53 @@ activated(hextech_disc(2)).
 price(hextech_disc(2), (do(disempower, me); energy(1); do(exhaust, me))).
 effect(hextech_disc(2), 1, play_token(mech, 1), you).
 played_with(hextech_disc(2), 1, to(base)).
+
+% Jayce, Hammer in Hand
+type(jayce_hammer_in_hand, unit). supertype(jayce_hammer_in_hand, champion). cost(jayce_hammer_in_hand, 4, 1).
+printed_might(jayce_hammer_in_hand, 5). domain(jayce_hammer_in_hand, body). tag(jayce_hammer_in_hand, (jayce; piltover)).
+ability(jayce_hammer_in_hand, jayce_hammer_in_hand(1)).
+trigger(jayce_hammer_in_hand(1), ready, me).
+effect(jayce_hammer_in_hand(1), 1, give(keyword(assault, 2), this_turn), me).
+only_if(jayce_hammer_in_hand(1), 1, mode(1)).
+effect(jayce_hammer_in_hand(1), 2, give(keyword(deflect, 2), this_turn), me).
+only_if(jayce_hammer_in_hand(1), 2, mode(2)).
+effect(jayce_hammer_in_hand(1), 3, give(keyword(ganking, 1), this_turn), me).
+only_if(jayce_hammer_in_hand(1), 3, mode(3)).
+modes(jayce_hammer_in_hand(1), 3).
+
+% Wild Claw
+type(wild_claw, spell). cost(wild_claw, 7, 1). domain(wild_claw, body).
+spell(wild_claw, wild_claw(1)).
+effect(wild_claw(1), 1, look(5), you).
+group(wild_claw(1), 1, among(affected(1))).
+such_that(wild_claw(1), group(1), either(type(unit), type(gear))).
+effect(wild_claw(1), 2, pick(group(1)), you).
+quantity(wild_claw(1), group(1), 0, 1).
+effect(wild_claw(1), 3, banish, affected(2)).
+only_if(wild_claw(1), 3, did(2)).
+effect(wild_claw(1), 4, play, affected(3)).
+only_if(wild_claw(1), 4, did(2)).
+played_with(wild_claw(1), 4, costing_less(5)).
+group(wild_claw(1), 2, among(affected(1))).
+such_that(wild_claw(1), group(2), in_zone(deck)).
+effect(wild_claw(1), 5, recycle, all(group(2))).
+effect(wild_claw(1), 6, may, you).
+effect(wild_claw(2), 1, empower, earlier(7)).
+effect(wild_claw(1), 7, choose, affected(4)).
+only_if(wild_claw(1), 7, did(6)).
+effect(wild_claw(1), 8, do_this(wild_claw(2)), you).
+only_if(wild_claw(1), 8, did(6)).
+
+% Cataclysmic Duel
+type(cataclysmic_duel, spell). cost(cataclysmic_duel, 8, 3). domain(cataclysmic_duel, body).
+spell(cataclysmic_duel, cataclysmic_duel(1)).
+group(cataclysmic_duel(2), 1, unit).
+such_that(cataclysmic_duel(2), group(1), yours).
+effect(cataclysmic_duel(2), 1, pick(group(1)), you).
+effect(cataclysmic_duel(1), 1, each(cataclysmic_duel(2)), players).
+group(cataclysmic_duel(1), 1, unit).
+such_that(cataclysmic_duel(1), group(1), relative(different, affected(1))).
+effect(cataclysmic_duel(1), 2, kill, all(group(1))).
 
 % Corrupted Dragon
 type(corrupted_dragon, unit). cost(corrupted_dragon, 10, 2). printed_might(corrupted_dragon, 10). domain(corrupted_dragon, body).
@@ -678,8 +997,21 @@ trigger(corrupted_dragon(2), attack, me).
 optional(corrupted_dragon(2)).
 target(corrupted_dragon(2), 1, unit).
 quantity(corrupted_dragon(2), target(1), 0, 1000).
-such_that(corrupted_dragon(2), target(1), (enemy; here; might_at_most(5))).
+such_that(corrupted_dragon(2), target(1), (enemy; here; has_at_most(might, 5))).
 effect(corrupted_dragon(2), 1, move(base), target(1)).
+
+% Renekton, Brute
+type(renekton_brute, unit). supertype(renekton_brute, champion). cost(renekton_brute, 5, 0). printed_might(renekton_brute, 4).
+domain(renekton_brute, body). tag(renekton_brute, (shurima; renekton)).
+ability(renekton_brute, (renekton_brute(1); renekton_brute(2); renekton_brute(3))).
+activated(renekton_brute(1)).
+price(renekton_brute(1), energy(1)).
+effect(renekton_brute(1), 1, give(might(1), this_turn), me).
+trigger(renekton_brute(2), reach_might(10), me).
+effect(renekton_brute(2), 1, empower, me).
+keyword(renekton_brute, empowered).
+requires(renekton_brute(3), is(me, status(empowered))).
+grants(renekton_brute(3), me, (keyword(deflect, 1); keyword(ganking, 1))).
 
 % Kinkou Lifeblade
 type(kinkou_lifeblade, unit). cost(kinkou_lifeblade, 4, 0). printed_might(kinkou_lifeblade, 4). domain(kinkou_lifeblade, chaos).
@@ -703,6 +1035,15 @@ target(mask_mother(1), 1, unit).
 such_that(mask_mother(1), target(1), friendly).
 effect(mask_mother(1), 1, give(might(2), this_turn), target(1)).
 
+% Shadow Order Disciple
+type(shadow_order_disciple, unit). cost(shadow_order_disciple, 2, 0). printed_might(shadow_order_disciple, 2).
+domain(shadow_order_disciple, chaos). tag(shadow_order_disciple, ionia).
+ability(shadow_order_disciple, shadow_order_disciple(1)).
+trigger(shadow_order_disciple(1), move, me).
+optional(shadow_order_disciple(1)).
+price(shadow_order_disciple(1), do(burn(1), you)).
+effect(shadow_order_disciple(1), 1, give(might(1), this_turn), me).
+
 % Shadowblade Lurker
 type(shadowblade_lurker, unit). cost(shadowblade_lurker, 5, 0). printed_might(shadowblade_lurker, 5).
 domain(shadowblade_lurker, chaos). tag(shadowblade_lurker, ionia).
@@ -711,6 +1052,23 @@ works_in(shadowblade_lurker(1), play).
 group(shadowblade_lurker(1), 1, card_in(trash)).
 such_that(shadowblade_lurker(1), group(1), (relative(same_name, me); yours)).
 passive(shadowblade_lurker(1), me, costs_less(times(2, count(group(1))), 0)).
+
+% Spiderling
+type(spiderling, unit). cost(spiderling, 3, 0). printed_might(spiderling, 1). domain(spiderling, chaos).
+tag(spiderling, (shadow_isles; spider)).
+keyword(spiderling, hidden).
+ability(spiderling, spiderling(1)).
+group(spiderling(1), 1, unit).
+such_that(spiderling(1), group(1), (another; yours; here; relative(same_name, me))).
+grants(spiderling(1), me, might(count(group(1)))).
+
+% Stargazer
+type(stargazer, unit). cost(stargazer, 5, 0). printed_might(stargazer, 4). domain(stargazer, chaos). tag(stargazer, mount_targon).
+ability(stargazer, stargazer(1)).
+requires(stargazer(1), played_from(trash)).
+group(stargazer(1), 1, card_being_played).
+such_that(stargazer(1), group(1), (type(spell); keyword(flow); yours)).
+passive(stargazer(1), all(group(1)), costs_less(2, 1)).
 
 % Tornado Warrior
 type(tornado_warrior, unit). cost(tornado_warrior, 3, 0). printed_might(tornado_warrior, 3). domain(tornado_warrior, chaos).
@@ -786,7 +1144,7 @@ played_with(tail_cloaked_matriarch(2), 1, (to(base); ignoring(cost))).
 type(twilight_step, spell). cost(twilight_step, 2, 1). domain(twilight_step, chaos).
 spell(twilight_step, twilight_step(1)).
 target(twilight_step(1), 1, unit).
-such_that(twilight_step(1), target(1), might_at_most(3)).
+such_that(twilight_step(1), target(1), has_at_most(might, 3)).
 effect(twilight_step(1), 1, move(destination(1)), target(1)).
 keyword(twilight_step, flow).
 ability(twilight_step, twilight_step(2)).
@@ -800,9 +1158,9 @@ spell(wind_and_ghosts, wind_and_ghosts(1)).
 target(wind_and_ghosts(1), 1, unit).
 such_that(wind_and_ghosts(1), target(1), at_battlefield).
 effect(wind_and_ghosts(1), 1, banish, target(1)).
-only_if(wind_and_ghosts(1), 1, is(target(1), might_at_most(3))).
+only_if(wind_and_ghosts(1), 1, is(target(1), has_at_most(might, 3))).
 effect(wind_and_ghosts(1), 2, return_to_hand, target(1)).
-only_if(wind_and_ghosts(1), 2, (non(is(target(1), might_at_most(3))); non(did(1)))).
+only_if(wind_and_ghosts(1), 2, (non(is(target(1), has_at_most(might, 3))); non(did(1)))).
 
 % Decree of Discord
 type(decree_of_discord, spell). cost(decree_of_discord, 1, 1). domain(decree_of_discord, chaos).
@@ -812,6 +1170,18 @@ quantity(decree_of_discord(1), target(1), 0, 1000).
 such_that(decree_of_discord(1), target(1), (enemy; domain(order))).
 together(decree_of_discord(1), target(1), total_might_at_most(5)).
 effect(decree_of_discord(1), 1, return_to_hand, target(1)).
+
+% Forgotten Relic
+type(forgotten_relic, gear). cost(forgotten_relic, 5, 0). domain(forgotten_relic, chaos).
+ability(forgotten_relic, forgotten_relic(1)).
+trigger(forgotten_relic(1), play, me).
+trigger(forgotten_relic(1), start_of(beginning), you).
+effect(forgotten_relic(1), 1, burn(1), you).
+target(forgotten_relic(2), 1, unit).
+such_that(forgotten_relic(2), target(1), friendly).
+effect(forgotten_relic(2), 1, give(might(might_of(watched)), this_turn), target(1)).
+effect(forgotten_relic(1), 2, do_this(forgotten_relic(2)), affected(1)).
+only_if(forgotten_relic(1), 2, is(affected(1), type(unit))).
 
 % Illaoi, Prophet of the Great Kraken
 type(illaoi_prophet_of_the_great_kraken, unit). supertype(illaoi_prophet_of_the_great_kraken, champion).
@@ -836,7 +1206,7 @@ such_that(mel_defiant_soul(1), paid(1), (type(spell); yours)).
 price(mel_defiant_soul(1), do(discard, paid(1))).
 trigger(mel_defiant_soul(2), empower, me).
 target(mel_defiant_soul(2), 1, unit).
-such_that(mel_defiant_soul(2), target(1), (enemy; at_battlefield; might_at_most(3))).
+such_that(mel_defiant_soul(2), target(1), (enemy; at_battlefield; has_at_most(might, 3))).
 effect(mel_defiant_soul(2), 1, banish, target(1)).
 
 % Minah Swiftfoot
@@ -855,6 +1225,52 @@ effect(minah_swiftfoot(1), 2, draw(1), players).
 only_if(minah_swiftfoot(1), 2, mode(2)).
 modes(minah_swiftfoot(1), 2).
 
+% Zed, Without a Sound
+type(zed_without_a_sound, unit). supertype(zed_without_a_sound, champion). cost(zed_without_a_sound, 5, 0).
+printed_might(zed_without_a_sound, 5). domain(zed_without_a_sound, chaos). tag(zed_without_a_sound, (ionia; zed)).
+ability(zed_without_a_sound, (zed_without_a_sound(1); zed_without_a_sound(2))).
+trigger(zed_without_a_sound(1), conquer, me).
+effect(zed_without_a_sound(1), 1, play_token(shadow_clone, 1), you).
+played_with(zed_without_a_sound(1), 1, to(base)).
+speed(zed_without_a_sound(2), action).
+activated(zed_without_a_sound(2)).
+price(zed_without_a_sound(2), (energy(1); power(chaos, 1))).
+target(zed_without_a_sound(2), 1, unit).
+such_that(zed_without_a_sound(2), target(1), (called(shadow_clone); yours)).
+effect(zed_without_a_sound(2), 1, swap_places(target(1)), me).
+
+% Kennen, Storm of Shuriken
+type(kennen_storm_of_shuriken, unit). supertype(kennen_storm_of_shuriken, champion). cost(kennen_storm_of_shuriken, 3, 1).
+printed_might(kennen_storm_of_shuriken, 4). domain(kennen_storm_of_shuriken, chaos).
+tag(kennen_storm_of_shuriken, (yordle; kennen)).
+ability(kennen_storm_of_shuriken, (kennen_storm_of_shuriken(1); kennen_storm_of_shuriken(2))).
+trigger(kennen_storm_of_shuriken(1), play, me).
+effect(kennen_storm_of_shuriken(1), 1, burn(2), you).
+trigger(kennen_storm_of_shuriken(2), conquer, me).
+target(kennen_storm_of_shuriken(2), 1, card_in(trash)).
+such_that(kennen_storm_of_shuriken(2), target(1), (type(spell); yours)).
+effect(kennen_storm_of_shuriken(2), 1, give(rule(has_for_its_cost(flow)), this_turn), target(1)).
+
+% Kharox
+type(kharox, unit). cost(kharox, 6, 0). printed_might(kharox, 5). domain(kharox, chaos). tag(kharox, (spirit; shadow_isles)).
+keyword(kharox, empower).
+ability(kharox, (kharox(1); kharox(2))).
+empower(kharox(1)).
+price(kharox(1), (energy(6); power(chaos, 2))).
+trigger(kharox(2), empower, me).
+target(kharox(2), 1, player).
+such_that(kharox(2), target(1), enemy).
+effect(kharox(2), 1, burn(3), target(1)).
+effect(kharox(2), 2, may, you).
+target(kharox(3), 1, card_in(trash)).
+such_that(kharox(3), target(1), (type(unit); relative(controlled_by, earlier(3)))).
+effect(kharox(3), 1, play, target(1)).
+played_with(kharox(3), 1, ignoring(cost)).
+effect(kharox(2), 3, choose, target(1)).
+only_if(kharox(2), 3, did(2)).
+effect(kharox(2), 4, do_this(kharox(3)), you).
+only_if(kharox(2), 4, did(2)).
+
 % Ocean Drake
 type(ocean_drake, unit). cost(ocean_drake, 8, 2). printed_might(ocean_drake, 7). domain(ocean_drake, chaos).
 tag(ocean_drake, (dragon; ionia)).
@@ -868,6 +1284,16 @@ optional(ocean_drake(2)).
 target(ocean_drake(2), 1, unit).
 such_that(ocean_drake(2), target(1), non(tag(dragon))).
 effect(ocean_drake(2), 1, return_to_hand, target(1)).
+
+% Dragon Form
+type(dragon_form, spell). cost(dragon_form, 3, 0). domain(dragon_form, order).
+spell(dragon_form, dragon_form(1)).
+target(dragon_form(1), 1, unit).
+effect(dragon_form(1), 1, give(base_might(5), this_turn), target(1)).
+keyword(dragon_form, flow).
+ability(dragon_form, dragon_form(2)).
+flow(dragon_form(2)).
+price(dragon_form(2), energy(3)).
 
 % Disciple of Shen
 type(disciple_of_shen, unit). cost(disciple_of_shen, 2, 0). printed_might(disciple_of_shen, 1). domain(disciple_of_shen, order).
@@ -883,6 +1309,17 @@ grants(disciple_of_shen(1), me, keyword(shield, 3)).
 type(horns_of_the_dragon, unit). cost(horns_of_the_dragon, 6, 0). printed_might(horns_of_the_dragon, 6).
 domain(horns_of_the_dragon, order). tag(horns_of_the_dragon, ionia).
 keyword(horns_of_the_dragon, tank).
+
+% Keeper of Law
+type(keeper_of_law, unit). cost(keeper_of_law, 5, 1). printed_might(keeper_of_law, 5). domain(keeper_of_law, order).
+tag(keeper_of_law, shurima).
+ability(keeper_of_law, keeper_of_law(1)).
+group(keeper_of_law(1), 1, unit).
+group(keeper_of_law(1), 2, battlefield).
+such_that(keeper_of_law(1), group(2), (has_here(group(1), 2, 2); yours)).
+requires(keeper_of_law(1), some(group(2))).
+works_in(keeper_of_law(1), play).
+passive(keeper_of_law(1), me, (costs_less(2, 0); power_less(order, 1))).
 
 % Masa, Crashing Thunder
 type(masa_crashing_thunder, unit). cost(masa_crashing_thunder, 4, 0). printed_might(masa_crashing_thunder, 4).
@@ -931,6 +1368,26 @@ price(escaped_grayback(1), do(kill, paid(1))).
 requires(escaped_grayback(2), is(me, status(empowered))).
 grants(escaped_grayback(2), me, might(2)).
 
+% Hungry Wolf
+type(hungry_wolf, unit). cost(hungry_wolf, 4, 0). printed_might(hungry_wolf, 4). domain(hungry_wolf, order).
+tag(hungry_wolf, (dog; freljord)).
+ability(hungry_wolf, hungry_wolf(1)).
+activated(hungry_wolf(1)).
+price(hungry_wolf(1), power(order, 1)).
+effect(hungry_wolf(1), 1, ready, me).
+effect(hungry_wolf(1), 2, give(might(1), this_turn), me).
+group(hungry_wolf(1), 1, unit).
+such_that(hungry_wolf(1), group(1), (enemy; either(in_base, at_battlefield))).
+requires(hungry_wolf(1), at_least(your_deeds(choose, group(1)), 1)).
+times_a_turn(hungry_wolf(1), 1).
+
+% Ki Barrier
+type(ki_barrier, spell). cost(ki_barrier, 2, 1). domain(ki_barrier, order).
+keyword(ki_barrier, reaction).
+spell(ki_barrier, ki_barrier(1)).
+target(ki_barrier(1), 1, unit).
+effect(ki_barrier(1), 1, prevent(7, this_turn), target(1)).
+
 % Lacerate
 type(lacerate, spell). cost(lacerate, 2, 1). domain(lacerate, order).
 spell(lacerate, lacerate(1)).
@@ -938,7 +1395,7 @@ target(lacerate(1), 1, unit).
 effect(lacerate(1), 1, disempower, target(1)).
 only_if(lacerate(1), 1, is(target(1), status(empowered))).
 effect(lacerate(1), 2, kill, target(1)).
-only_if(lacerate(1), 2, is(target(1), might_at_most(3))).
+only_if(lacerate(1), 2, is(target(1), has_at_most(might, 3))).
 keyword(lacerate, flow).
 ability(lacerate, lacerate(2)).
 flow(lacerate(2)).
@@ -984,6 +1441,46 @@ target(decree_of_unity(1), 1, (unit; gear)).
 such_that(decree_of_unity(1), target(1), (enemy; domain(chaos))).
 effect(decree_of_unity(1), 1, kill, target(1)).
 
+% Fallen Feline
+type(fallen_feline, unit). cost(fallen_feline, 2, 1). printed_might(fallen_feline, 3). domain(fallen_feline, order).
+tag(fallen_feline, (cat; piltover)).
+ability(fallen_feline, (fallen_feline(1); fallen_feline(2))).
+trigger(fallen_feline(1), play, me).
+effect(fallen_feline(1), 1, name_a(spell), you).
+requires(fallen_feline(2), is(me, at_battlefield)).
+group(fallen_feline(2), 1, card_being_played).
+such_that(fallen_feline(2), group(1), (type(spell); as_named(spell); enemy)).
+passive(fallen_feline(2), all(group(1)), cannot(be_played)).
+
+% Glowstone
+type(glowstone, gear). cost(glowstone, 2, 0). domain(glowstone, order).
+keyword(glowstone, empower).
+ability(glowstone, (glowstone(1); glowstone(2); glowstone(3))).
+empower(glowstone(1)).
+price(glowstone(1), power(any, 2)).
+activated(glowstone(2)).
+price(glowstone(2), (do(disempower, me); do(exhaust, me))).
+target(glowstone(2), 1, player).
+effect(glowstone(2), 1, give_control(target(1), for_good), me).
+effect(glowstone(2), 2, recall, me).
+trigger(glowstone(3), start_of(ending), you).
+effect(glowstone(3), 1, kill, me).
+group(glowstone(3), 1, unit).
+such_that(glowstone(3), group(1), yours).
+effect(glowstone(3), 2, deal(5), all(group(1))).
+
+% Kayle, Justified
+type(kayle_justified, unit). supertype(kayle_justified, champion). cost(kayle_justified, 3, 0). printed_might(kayle_justified, 3).
+domain(kayle_justified, order). tag(kayle_justified, (mount_targon; kayle)).
+keyword(kayle_justified, empower).
+ability(kayle_justified, (kayle_justified(1); kayle_justified(2); kayle_justified(3); kayle_justified(4))).
+empower(kayle_justified(1)).
+price(kayle_justified(1), energy(3)).
+passive(kayle_justified(2), me, stacks(empowered, 3)).
+grants(kayle_justified(3), me, might(times(2, tally(empowered, me)))).
+requires(kayle_justified(4), at_least(tally(empowered, me), 3)).
+grants(kayle_justified(4), me, (keyword(deflect, 3); keyword(ganking, 1))).
+
 % Kennen, Keeper of Balance
 type(kennen_keeper_of_balance, unit). supertype(kennen_keeper_of_balance, champion). cost(kennen_keeper_of_balance, 3, 0).
 printed_might(kennen_keeper_of_balance, 2). domain(kennen_keeper_of_balance, order).
@@ -1019,6 +1516,19 @@ target(ambessa_respected_and_feared(3), 1, unit).
 such_that(ambessa_respected_and_feared(3), target(1), (enemy; here; relative(weaker, me))).
 effect(ambessa_respected_and_feared(3), 1, kill, target(1)).
 
+% Shady Spectacles
+type(shady_spectacles, gear). cost(shady_spectacles, 4, 0). might_bonus(shady_spectacles, 0). domain(shady_spectacles, order).
+tag(shady_spectacles, equipment).
+keyword(shady_spectacles, equip).
+ability(shady_spectacles, (shady_spectacles(1); shady_spectacles(2))).
+equip(shady_spectacles(1)).
+price(shady_spectacles(1), (energy(1); power(order, 1))).
+as_i_am(shady_spectacles(2), attached).
+group(shady_spectacles(2), 1, unit).
+such_that(shady_spectacles(2), group(1), (friendly; relative(different, it))).
+effect(shady_spectacles(2), 1, pick(group(1)), you).
+effect(shady_spectacles(2), 2, copy(affected(1), while_i_am(attached)), it).
+
 % Shen, Leader of the Kinkou Order
 type(shen_leader_of_the_kinkou_order, unit). supertype(shen_leader_of_the_kinkou_order, champion).
 cost(shen_leader_of_the_kinkou_order, 6, 2). printed_might(shen_leader_of_the_kinkou_order, 7).
@@ -1030,6 +1540,22 @@ group(shen_leader_of_the_kinkou_order(1), 1, unit).
 such_that(shen_leader_of_the_kinkou_order(1), group(1), (another; yours; here)).
 requires(shen_leader_of_the_kinkou_order(1), equals(count(group(1)), 1)).
 effect(shen_leader_of_the_kinkou_order(1), 1, gain_points(1), you).
+
+% Akali, Rogue Assassin
+type(akali_rogue_assassin, legend). domain(akali_rogue_assassin, (fury; calm)). tag(akali_rogue_assassin, akali).
+keyword(akali_rogue_assassin, empower).
+ability(akali_rogue_assassin, (akali_rogue_assassin(1); akali_rogue_assassin(2))).
+empower(akali_rogue_assassin(1)).
+price(akali_rogue_assassin(1), (energy(3); power(any, 1))).
+speed(akali_rogue_assassin(2), action).
+activated(akali_rogue_assassin(2)).
+price(akali_rogue_assassin(2), do(exhaust, me)).
+target(akali_rogue_assassin(2), 1, unit).
+such_that(akali_rogue_assassin(2), target(1), (friendly; in_showdown)).
+effect(akali_rogue_assassin(2), 1, move(base), target(1)).
+only_if(akali_rogue_assassin(2), 1, your_turn).
+effect(akali_rogue_assassin(2), 2, ready, target(1)).
+only_if(akali_rogue_assassin(2), 2, (your_turn; is(me, status(empowered)))).
 
 % Shuriken Flip
 type(shuriken_flip, spell). supertype(shuriken_flip, signature). cost(shuriken_flip, 1, 1). domain(shuriken_flip, (fury; calm)).
@@ -1058,6 +1584,32 @@ effect(renekton_butcher_of_the_sands(1), 1, add(energy, 2), you).
 spent_only_on(renekton_butcher_of_the_sands(1), type(unit)).
 spent_on_abilities_of(renekton_butcher_of_the_sands(1), type(unit)).
 
+% Dominus
+type(dominus, spell). supertype(dominus, signature). cost(dominus, 4, 0). domain(dominus, (fury; body)). tag(dominus, renekton).
+keyword(dominus, action).
+spell(dominus, dominus(1)).
+target(dominus(1), 1, unit).
+effect(dominus(1), 1, double_might(this_turn), target(1)).
+activated(dominus(2)).
+price(dominus(2), power(any, 2)).
+effect(dominus(2), 1, ready, me).
+effect(dominus(1), 2, give(ability(dominus(2)), this_turn), subject(1)).
+
+% Zed, Master of Shadows
+type(zed_master_of_shadows, legend). domain(zed_master_of_shadows, (fury; chaos)). tag(zed_master_of_shadows, zed).
+ability(zed_master_of_shadows, (zed_master_of_shadows(1); zed_master_of_shadows(2))).
+trigger(zed_master_of_shadows(1), banish, any).
+requires(zed_master_of_shadows(1), (is(it, non(supertype(token))); is(it, owned); is(by, yours))).
+effect(zed_master_of_shadows(1), 1, empower, me).
+speed(zed_master_of_shadows(2), action).
+activated(zed_master_of_shadows(2)).
+price(zed_master_of_shadows(2), (do(disempower, me); do(exhaust, me))).
+group(zed_master_of_shadows(2), 1, card_in(hand)).
+such_that(zed_master_of_shadows(2), group(1), yours).
+effect(zed_master_of_shadows(2), 1, pick(group(1)), you).
+effect(zed_master_of_shadows(2), 2, discard, affected(1)).
+effect(zed_master_of_shadows(2), 3, draw(1), you).
+
 % Death Mark
 type(death_mark, spell). supertype(death_mark, signature). cost(death_mark, 2, 1). domain(death_mark, (fury; chaos)).
 tag(death_mark, zed).
@@ -1068,6 +1620,25 @@ keyword(death_mark, flow).
 ability(death_mark, death_mark(2)).
 flow(death_mark(2)).
 price(death_mark(2), (energy(1); power(any, 2))).
+
+% Nasus, Curator of the Sands
+type(nasus_curator_of_the_sands, legend). domain(nasus_curator_of_the_sands, (calm; mind)).
+tag(nasus_curator_of_the_sands, nasus).
+ability(nasus_curator_of_the_sands, (nasus_curator_of_the_sands(1); nasus_curator_of_the_sands(2))).
+trigger(nasus_curator_of_the_sands(1), play, any).
+requires(nasus_curator_of_the_sands(1), (is(it, either(type(unit), type(gear))); is(it, has_at_least(energy, 7)); is(by, yours))).
+optional(nasus_curator_of_the_sands(1)).
+price(nasus_curator_of_the_sands(1), do(exhaust, me)).
+target(nasus_curator_of_the_sands(1), 1, rune).
+quantity(nasus_curator_of_the_sands(1), target(1), 0, 2).
+effect(nasus_curator_of_the_sands(1), 1, ready, target(1)).
+trigger(nasus_curator_of_the_sands(2), activate, any).
+requires(nasus_curator_of_the_sands(2), (at_least(event_amount, 7); is(by, yours))).
+optional(nasus_curator_of_the_sands(2)).
+price(nasus_curator_of_the_sands(2), do(exhaust, me)).
+target(nasus_curator_of_the_sands(2), 1, rune).
+quantity(nasus_curator_of_the_sands(2), target(1), 0, 2).
+effect(nasus_curator_of_the_sands(2), 1, ready, target(1)).
 
 % Siphoning Strike
 type(siphoning_strike, spell). supertype(siphoning_strike, signature). cost(siphoning_strike, 4, 0).
@@ -1095,6 +1666,25 @@ price(shen_eye_of_twilight(1), do(exhaust, me)).
 target(shen_eye_of_twilight(1), 1, unit).
 such_that(shen_eye_of_twilight(1), target(1), friendly).
 effect(shen_eye_of_twilight(1), 1, give(keyword(tank, 1), this_turn), target(1)).
+
+% Shadow Dash
+type(shadow_dash, spell). supertype(shadow_dash, signature). cost(shadow_dash, 2, 1). domain(shadow_dash, (calm; order)).
+tag(shadow_dash, shen).
+spell(shadow_dash, shadow_dash(1)).
+target(shadow_dash(1), 1, unit).
+such_that(shadow_dash(1), target(1), enemy).
+group(shadow_dash(1), 1, unit).
+such_that(shadow_dash(1), group(1), yours).
+such_that(shadow_dash(1), destination(1), (has_here(group(1), 1, 1000); at_battlefield)).
+effect(shadow_dash(1), 1, move(destination(1)), target(1)).
+group(shadow_dash(1), 2, unit).
+such_that(shadow_dash(1), group(2), (relative(same_place, destination(1)); yours)).
+effect(shadow_dash(1), 2, give(might(1), this_turn), all(group(2))).
+only_if(shadow_dash(1), 2, equals(count(group(2)), 2)).
+keyword(shadow_dash, flow).
+ability(shadow_dash, shadow_dash(2)).
+flow(shadow_dash(2)).
+price(shadow_dash(2), (energy(5); power(any, 2))).
 
 % Jayce, Defender of Tomorrow
 type(jayce_defender_of_tomorrow, legend). domain(jayce_defender_of_tomorrow, (mind; body)).
@@ -1136,6 +1726,21 @@ target(mel_souls_reflection(2), 1, unit).
 such_that(mel_souls_reflection(2), target(1), at_battlefield).
 effect(mel_souls_reflection(2), 1, give(might(-2), this_turn), target(1)).
 
+% Rebuttal
+type(rebuttal, spell). supertype(rebuttal, signature). cost(rebuttal, 1, 1). domain(rebuttal, (mind; chaos)). tag(rebuttal, mel).
+keyword(rebuttal, reaction).
+spell(rebuttal, rebuttal(1)).
+target(rebuttal(1), 1, spell).
+such_that(rebuttal(1), target(1), has_at_most(energy, 4)).
+price(rebuttal(2), power(any, 1)).
+effect(rebuttal(1), 1, pay(rebuttal(2)), you).
+effect(rebuttal(1), 2, take_control, target(1)).
+only_if(rebuttal(1), 2, did(1)).
+effect(rebuttal(1), 3, rechoose, target(1)).
+only_if(rebuttal(1), 3, did(1)).
+effect(rebuttal(1), 4, counter, target(1)).
+only_if(rebuttal(1), 4, non(did(1))).
+
 % Ambessa, Matriarch of War
 type(ambessa_matriarch_of_war, legend). domain(ambessa_matriarch_of_war, (body; order)). tag(ambessa_matriarch_of_war, ambessa).
 ability(ambessa_matriarch_of_war, (ambessa_matriarch_of_war(1); ambessa_matriarch_of_war(2))).
@@ -1146,6 +1751,20 @@ activated(ambessa_matriarch_of_war(2)).
 price(ambessa_matriarch_of_war(2), (do(disempower, me); power(any, 1); do(exhaust, me))).
 target(ambessa_matriarch_of_war(2), 1, unit).
 effect(ambessa_matriarch_of_war(2), 1, ready, target(1)).
+
+% Public Execution
+type(public_execution, spell). supertype(public_execution, signature). cost(public_execution, 2, 1).
+domain(public_execution, (body; order)). tag(public_execution, ambessa).
+spell(public_execution, public_execution(1)).
+target(public_execution(1), 1, unit).
+such_that(public_execution(1), target(1), friendly).
+target(public_execution(1), 2, unit).
+such_that(public_execution(1), target(2), (enemy; relative(weaker, target(1)))).
+effect(public_execution(1), 1, kill, target(2)).
+keyword(public_execution, flow).
+ability(public_execution, public_execution(2)).
+flow(public_execution(2)).
+price(public_execution(2), (energy(5); power(any, 2))).
 
 % Kennen, Heart of the Tempest
 type(kennen_heart_of_the_tempest, legend). domain(kennen_heart_of_the_tempest, (order; chaos)).
@@ -1178,12 +1797,43 @@ ability(lightning_rush, lightning_rush(2)).
 flow(lightning_rush(2)).
 price(lightning_rush(2), (energy(2); power(any, 1))).
 
+% Dragon Roost
+type(dragon_roost, battlefield).
+ability(dragon_roost, dragon_roost(1)).
+price(dragon_roost(2), power(any, 2)).
+passive(dragon_roost(1), players, may_also_pay(dragon_roost(2), tag(dragon), to(here))).
+
+% Heisho, Shell of the World
+type(heisho_shell_of_the_world, battlefield).
+ability(heisho_shell_of_the_world, heisho_shell_of_the_world(1)).
+group(heisho_shell_of_the_world(1), 1, (unit; gear)).
+such_that(heisho_shell_of_the_world(1), group(1), here).
+passive(heisho_shell_of_the_world(1), all(group(1)), idle(deflect)).
+
 % Kinkou Temple
 type(kinkou_temple, battlefield).
 ability(kinkou_temple, kinkou_temple(1)).
 group(kinkou_temple(1), 1, unit).
 such_that(kinkou_temple(1), group(1), (here; keyword(tank))).
 grants(kinkou_temple(1), all(group(1)), might(1)).
+
+% Mystic Vortex
+type(mystic_vortex, battlefield).
+ability(mystic_vortex, mystic_vortex(1)).
+requires(mystic_vortex(1), is(here, in_showdown)).
+group(mystic_vortex(1), 1, card_being_played).
+such_that(mystic_vortex(1), group(1), (non(supertype(token)); keyword(reaction))).
+passive(mystic_vortex(1), all(group(1)), power_more(any, 1)).
+
+% Piltovan Forge
+type(piltovan_forge, battlefield).
+ability(piltovan_forge, piltovan_forge(1)).
+requires(piltovan_forge(1), (is(me, yours); equals(so_far(activate, group(2)), 0))).
+group(piltovan_forge(1), 1, ability_being_played).
+such_that(piltovan_forge(1), group(1), (type(gear); friendly)).
+group(piltovan_forge(1), 2, gear).
+such_that(piltovan_forge(1), group(2), friendly).
+passive(piltovan_forge(1), all(group(1)), costs_less(1, 0)).
 
 % Protective Sands
 type(protective_sands, battlefield).
@@ -1195,3 +1845,33 @@ such_that(protective_sands(1), group(1), yours).
 optional(protective_sands(1)).
 price(protective_sands(1), energy(1)).
 effect(protective_sands(1), 1, draw(1), you).
+
+% Risen Altar
+type(risen_altar, battlefield).
+ability(risen_altar, risen_altar(1)).
+group(risen_altar(1), 1, ability_being_played).
+such_that(risen_altar(1), group(1), (type(unit); yours; here)).
+passive(risen_altar(1), all(group(1)), cost_of(empower, energy_or_power_less)).
+
+% Sandswept Tomb
+type(sandswept_tomb, battlefield).
+ability(sandswept_tomb, sandswept_tomb(1)).
+group(sandswept_tomb(1), 1, unit).
+such_that(sandswept_tomb(1), group(1), here).
+group(sandswept_tomb(1), 2, card_being_played).
+such_that(sandswept_tomb(1), group(2), (type(spell); targets_its_friend(group(1)))).
+passive(sandswept_tomb(1), all(group(2)), power_less(any, 1)).
+
+% Shadow Temple
+type(shadow_temple, battlefield).
+ability(shadow_temple, shadow_temple(1)).
+trigger(shadow_temple(1), hold, you).
+requires(shadow_temple(1), is(there, here)).
+effect(shadow_temple(1), 1, burn(3), you).
+
+% Threshold of the Gray
+type(threshold_of_the_gray, battlefield).
+ability(threshold_of_the_gray, threshold_of_the_gray(1)).
+trigger(threshold_of_the_gray(1), combat_begins, any).
+requires(threshold_of_the_gray(1), is(there, here)).
+effect(threshold_of_the_gray(1), 1, add(energy, 1), players_who(in_combat)).

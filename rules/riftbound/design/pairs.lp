@@ -21,12 +21,12 @@ changes(Ability, tally) :- effect(Ability, _, (gain_xp(_); gain_points(_)), _).
 
 depends_on(Ability, might) :- effect(Ability, _, (give(might(_, _), _); double_might(_); swap_might(_); raise_might_to(_, _)), _).
 depends_on(Ability, might) :- causes(Ability, damage).
-depends_on(Ability, might) :- such_that(Ability, _, (mighty; might_at_most(_); might_at_least(_); relative(weaker, _))).
+depends_on(Ability, might) :- such_that(Ability, _, (mighty; has_at_most(might, _); has_at_least(might, _); relative(weaker, _))).
 depends_on(Ability, might) :- effect(Ability, _, give(might(might_of(_)), _), _).
 depends_on(Ability, board) :- group(Ability, _, (unit; gear)).
 depends_on(Ability, board) :- such_that(Ability, target(_), (here; at_battlefield; in_base)).
 depends_on(Ability, board) :- causes(Ability, (move; leave)).
-depends_on(Ability, damage) :- such_that(Ability, _, damaged).
+depends_on(Ability, damage) :- such_that(Ability, _, has_at_least(damage, 1)).
 depends_on(Ability, damage) :- effect(Ability, _, (heal; prevent(_, _); prevent_next(_)), _).
 depends_on(Ability, status) :- such_that(Ability, _, (ready; status(_))).
 depends_on(Ability, status) :- effect(Ability, _, (ready; exhaust; spend_buff), _).
@@ -34,7 +34,7 @@ depends_on(Ability, status) :- only_if(Ability, _, is(_, (ready; status(_)))).
 depends_on(Ability, (hand; trash)) :- group(Ability, _, card_in(_)).
 depends_on(Ability, runes) :- group(Ability, _, rune).
 depends_on(Ability, runes) :- effect(Ability, _, pay(_), _).
-depends_on(Ability, tally) :- only_if(Ability, _, (level(_); at_least((points_of(_); xp_of(_)), _))).
+depends_on(Ability, tally) :- only_if(Ability, _, (level(_); at_least((points_of(_); tally(xp, _)), _))).
 
 entangled(Mine, Theirs, What) :- together(Mine, Theirs, _), changes(Mine, What), depends_on(Theirs, What).
 entangled(Mine, Theirs, What) :- together(Mine, Theirs, _), changes(Theirs, What), depends_on(Mine, What).
@@ -54,7 +54,7 @@ pair(race, Mine, Other, Theirs, Event) :-
 
 % ---- "Can" against "can't". Keywords that permit stand for an ability here.
 
-permits(Card, Ability, go_to) :- has_part(Card, Ability), passive(Ability, _, (may_go_to(_); may_ambush_to(_))).
+permits(Card, Ability, go_to) :- has_part(Card, Ability), passive(Ability, _, (may_go_to(_); may_ambush_to(group(_)))).
 permits(Card, Ability, play_from_trash) :- has_part(Card, Ability), passive(Ability, _, (may_play_from(trash); may_play_from(trash, _))).
 permits(Card, Ability, play_from_trash) :- ability(Card, Ability), flow(Ability).
 permits(Card, Ability, gank) :- has_part(Card, Ability), grants(Ability, _, keyword(ganking, _)).
@@ -69,11 +69,11 @@ rule_of(Ability, Rule) :- grants(Ability, _, rule(Rule)).
 rule_of(Ability, Rule) :- effect(Ability, _, give(rule(Rule), _), _).
 
 forbids(Ability, (go_to; ambush; unhide)) :- passive(Ability, Whom, only_to(_)), Whom != me.
-forbids(Ability, (go_to; ambush; unhide; play_from_trash)) :- rule_of(Ability, cannot(play_cards)).
+forbids(Ability, (go_to; ambush; unhide; play_from_trash)) :- rule_of(Ability, cannot(play_any(card))).
 forbids(Ability, (go_to; ambush; unhide; play_from_trash)) :- passive(Ability, Whom, cannot(be_played)), Whom != me.
-forbids(Ability, (unhide; play_from_trash)) :- rule_of(Ability, cannot(play_spells)).
+forbids(Ability, (unhide; play_from_trash)) :- rule_of(Ability, cannot(play_any(spell))).
 forbids(Ability, gank) :- rule_of(Ability, cannot(move)).
-forbids(Ability, carry_out(move)) :- rule_of(Ability, cannot((move; move_to_base; be_moved_by_enemies))).
+forbids(Ability, carry_out(move)) :- rule_of(Ability, cannot((move; move_to_base; be(moved, enemy_effects)))).
 forbids(Ability, carry_out(counter)) :- rule_of(Ability, cannot(be_countered)).
 
 pair(permits, Mine, Other, Theirs, Act) :-

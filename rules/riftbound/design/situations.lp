@@ -13,9 +13,9 @@ at_odds((yours; friendly), enemy).
 at_odds(in_base, (at_battlefield; in_combat; in_showdown; status(attacking); status(defending))).
 at_odds(status(attacking), status(defending)).
 at_odds(ready, status(exhausted)).
-at_odds(might_at_most(Most), mighty) :- such_that(_, _, might_at_most(Most)), Most < 5.
-at_odds(might_at_most(Most), might_at_least(Least)) :-
-    such_that(Ability, Name, might_at_most(Most)), such_that(Ability, Name, might_at_least(Least)), Most < Least, Least < ().
+at_odds(has_at_most(might, Most), mighty) :- such_that(_, _, has_at_most(might, Most)), Most < 5.
+at_odds(has_at_most(might, Most), has_at_least(might, Least)) :-
+    such_that(Ability, Name, has_at_most(might, Most)), such_that(Ability, Name, has_at_least(might, Least)), Most < Least, Least < ().
 
 selector(Ability, target(N), Kind) :- own(Ability), target(Ability, N, Kind).
 selector(Ability, group(N), Kind) :- own(Ability), group(Ability, N, Kind).
@@ -64,7 +64,7 @@ outline(activated(Ability)) :- activated(Ability), outlined(Ability).
 outline(equip(Ability)) :- equip(Ability), outlined(Ability).
 outline(empower(Ability)) :- empower(Ability), outlined(Ability).
 outline(additional_cost(Ability)) :- additional_cost(Ability), outlined(Ability).
-outline(anyone_activates(Ability)) :- anyone_activates(Ability), outlined(Ability).
+outline(run_by(Ability, players)) :- run_by(Ability, players), outlined(Ability).
 outline(speed(Ability, Word)) :- speed(Ability, Word), outlined(Ability).
 outline(works_in(Ability, Zone)) :- works_in(Ability, Zone), outlined(Ability).
 outline(modes(Ability, Count)) :- modes(Ability, Count), kept(Ability, _).

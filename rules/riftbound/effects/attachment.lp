@@ -18,9 +18,10 @@ stirred :- attaches(_, _).
 told(attached(Gear, Unit), attaching) :- attaches(Gear, Unit).
 
 might_change(Unit, Bonus, Gear) :- holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
+bonus_doubled(Unit, Origin) :- modified(Unit, (rule(doubles(equipment_bonus)); rule(doubles(equipment_bonus), _)), Origin).
 might_change(Unit, Bonus, doubled(Gear)) :-
-    modified(Unit, double_equipment, _), holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
-doubled_twice(Unit) :- modified(Unit, double_equipment, One), modified(Unit, double_equipment, Other), One < Other.
+    bonus_doubled(Unit, _), holds(attached(Gear, Unit)), card(Gear, Card), might_bonus(Card, Bonus).
+doubled_twice(Unit) :- bonus_doubled(Unit, One), bonus_doubled(Unit, Other), One < Other.
 unsure(doubled_twice(Unit)) :- doubled_twice(Unit), not holds(reading(doubled_twice, _)), not setting_up.
 might_change(Unit, Bonus * (Times - 2), redoubled(Gear)) :-
     doubled_twice(Unit), holds(reading(doubled_twice, Times)), holds(attached(Gear, Unit)), card(Gear, Card),
@@ -28,10 +29,10 @@ might_change(Unit, Bonus * (Times - 2), redoubled(Gear)) :-
 
 % What happens "as this is attached" happens at once, before anything can trigger (370.1.b.1, 725.1).
 new_item(fitting(Gear), replacement, Gear, Ability, Player) :-
-    attaches(Gear, _), bears(Gear, Ability, Gear), as_attached(Ability), controller(Gear, Player).
+    attaches(Gear, _), bears(Gear, Ability, Gear), as_i_am(Ability, attached), controller(Gear, Player).
 new_note(fitting(Gear), it, Unit) :- attaches(Gear, Unit), new_item(fitting(Gear), _, _, _, _).
 queued(15, resolve(Item)) :- made(fitting(_), Item).
-unsure(attached_in_setup(Gear)) :- setting_up, holds(attached(Gear, _)), bears(Gear, Ability, Gear), as_attached(Ability).
+unsure(attached_in_setup(Gear)) :- setting_up, holds(attached(Gear, _)), bears(Gear, Ability, Gear), as_i_am(Ability, attached).
 
 % ---- Detaching. The card stays where it is until a cleanup recalls it.
 

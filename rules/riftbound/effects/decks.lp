@@ -10,8 +10,8 @@ deck_verb(Item, look, Amount) :- instruction(Item, look(Amount)).
 deck_verb(Item, reveal, Amount) :- instruction(Item, reveal_top(Amount)).
 deck_verb(Item, predict, Amount) :- instruction(Item, predict(Amount)).
 deck_verb(Item, burn, Amount) :- instruction(Item, burn(Amount)).
-deck_verb(Item, banish, Amount) :- instruction(Item, banish_top(Amount)).
-deck_verb(Item, trash, Amount) :- instruction(Item, trash_top(Amount)).
+deck_verb(Item, banish, Amount) :- instruction(Item, put_top_in(banishment, Amount)).
+deck_verb(Item, trash, Amount) :- instruction(Item, put_top_in(trash, Amount)).
 needs(Item, Amount) :- deck_verb(Item, _, Amount).
 wants(Player, N, Purpose, Cause) :-
     deck_verb(Item, Purpose, Amount), acts(Item, _, Player, Cause), value(Item, Amount, N), N > 0, player(Player).

@@ -6,19 +6,21 @@ stated_duration(Item, Duration) :-
     instruction(Item, (give(_, Duration); delay(_, Duration); prevent(_, Duration); prevent_next(Duration); copy(_, Duration))).
 stated_duration(Item, Duration) :-
     instruction(Item, (double_might(Duration); swap_might(Duration); raise_might_to(_, Duration))).
-stated_duration(Item, Duration) :- instruction(Item, (gain_control(Duration); give_control(_, Duration))).
+stated_duration(Item, Duration) :- instruction(Item, give_control(_, Duration)).
 
-lasts(Item, Duration) :-
-    stated_duration(Item, Duration), Duration != while_here, Duration != while_attached, Duration != until_your_ending.
-lasts(Item, until_ending(Player)) :- stated_duration(Item, until_your_ending), controller(Item, Player).
-lasts(Item, while_here(Source)) :- stated_duration(Item, while_here), points_to(Item, me, Source), in_play(Source).
-lasts(Item, while_attached(Gear)) :- stated_duration(Item, while_attached), points_to(Item, me, Gear), holds(attached(Gear, _)).
+lasts(Item, Duration) :- stated_duration(Item, Duration), Duration = (this_turn; this_combat; this_cleanup; for_good).
+lasts(Item, until_ending(Player)) :- stated_duration(Item, until_your(ending)), controller(Item, Player).
+lasts(Item, until_turn(Player)) :- stated_duration(Item, until_your(awaken)), controller(Item, Player).
+lasts(Item, while_here(Source)) :- stated_duration(Item, while_i_am(on_the_board)), points_to(Item, me, Source), in_play(Source).
+lasts(Item, while_attached(Gear)) :-
+    stated_duration(Item, while_i_am(attached)), points_to(Item, me, Gear), holds(attached(Gear, _)).
 
 tied(Until) :- holds(lasting(_, _, _, Until)).
 tied(Until) :- holds(delayed(_, _, _, _, Until)).
 expires(while_here(Source)) :- tied(while_here(Source)), departs(Source).
 expires(while_attached(Gear)) :- tied(while_attached(Gear)), comes_loose(Gear).
 expires(until_ending(Player)) :- tied(until_ending(Player)), doing(step(ending)), holds(turn(Player)).
+expires(until_turn(Player)) :- tied(until_turn(Player)), doing(step(awaken)), holds(turn(Player)).
 
 % ---- What. A chapter says confers(Item, Object, Change); amounts are fixed now, once and for all.
 
@@ -30,9 +32,8 @@ confers(Item, Object, keyword(Keyword, N)) :-
     acts(Item, give(keyword(Keyword, Amount), _), Object, _), value(Item, Amount, N), N > 0.
 confers(Item, Object, tag(Tag)) :- acts(Item, give(tag(Tag), _), Object, _).
 confers(Item, Object, ability(Ability)) :- acts(Item, give(ability(Ability), _), Object, _).
-confers(Item, Object, double_equipment) :- acts(Item, give(double_equipment, _), Object, _).
 confers(Item, Object, rule(Rule, Source)) :- acts(Item, give(rule(Rule), _), Object, by(_, Source, _)).
-unsure(change_not_modelled(Object)) :- acts(_, give(exhaust_abilities_of(_), _), Object, _).
+unsure(change_not_modelled(Object)) :- acts(_, give(borrows(exhaust_abilities, _), _), Object, _).
 
 % A reduction "to a minimum of" is worked out once, and stays that size (479.4.b).
 adjusts(Item, Unit, Change) :-
@@ -91,6 +92,8 @@ delays(delayed(Last + 1, Source), Item, Source, Ability, Player, Until) :-
 
 adds(delayed(Text, Source, Ability, Player, Until)) :- delays(Text, _, Source, Ability, Player, Until).
 adds(noted(Text, earlier(Step), Object)) :- delays(Text, Item, _, _, _, _), points_to(Item, subject(Step), Object).
+adds(noted(Text, earlier_result(Step), Object)) :-
+    holds(keeps(result(Step))), delays(Text, Item, _, _, _, _), holds(noted(Item, affected(Step), Object)).
 adds(noted(Text, watched, Object)) :- delays(Text, Item, _, _, _, _), acts(Item, _, Object, _).
 
 % Its "me" is as lost as its maker's was, unless that moved the card itself.

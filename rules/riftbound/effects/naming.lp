@@ -4,7 +4,7 @@ fits(Context, Thing, called(Card)) :- probe(Context, Thing, called(Card)), trait
 
 % ---- A player names a spell by picking any copy of it. Picking nothing names one that is not in this game.
 
-queued(40, decide(Player, name_spell(Item))) :- acts(Item, name_a_spell, Player, _).
+queued(40, decide(Player, name_spell(Item))) :- acts(Item, name_a(spell), Player, _).
 
 naming_spell(Root) :- deciding(Root, name_spell(_)).
 slot(Root, (1, 0), pick) :- naming_spell(Root).
@@ -19,15 +19,15 @@ spell_named(Source, Card) :-
 adds(status(Source, named_spell(Card))) :- spell_named(Source, Card).
 told(picks_out(Player, Object), picking) :- does(answer(Player, name_spell(_))), chose(pick, Object).
 
-fits(Context, Thing, called_as_named) :-
-    probe(Context, Thing, called_as_named), context(Context, _, Source, _), holds(status(Source, named_spell(Card))),
+fits(Context, Thing, as_named(spell)) :-
+    probe(Context, Thing, as_named(spell)), context(Context, _, Source, _), holds(status(Source, named_spell(Card))),
     trait(Context, Thing, card(Card)).
 
 % ---- A tag is picked as tag(Tag). Picking nothing names one that nothing in this game can have.
 
-adds(tag_in_game(Tag)) :- stated_verb(name_a_tag), in_game(Card), tag(Card, Tag).
-adds(tag_in_game(Tag)) :- stated_verb(name_a_tag), stated_change(tag(Tag)).
-queued(40, decide(Player, name_tag(Item))) :- acts(Item, name_a_tag, Player, _).
+adds(tag_in_game(Tag)) :- stated_verb(name_a(tag)), in_game(Card), tag(Card, Tag).
+adds(tag_in_game(Tag)) :- stated_verb(name_a(tag)), stated_change(tag(Tag)).
+queued(40, decide(Player, name_tag(Item))) :- acts(Item, name_a(tag), Player, _).
 naming_tag(Root) :- deciding(Root, name_tag(_)).
 slot(Root, (1, 0), pick) :- naming_tag(Root).
 fault(Root, pick, picking) :- naming_tag(Root).
@@ -38,12 +38,12 @@ adds(status(Source, named_tag(Tag))) :- decided(name_tag(Item)), chose(pick, tag
 told(picks_out(Player, Tag), picking) :- does(answer(Player, name_tag(_))), chose(pick, Tag).
 
 % A set-up does not say which tag was named.
-adds(tag_unknown(Object)) :- setting_up, on_board(Object), bears(Object, Ability, _), effect(Ability, _, name_a_tag, _).
+adds(tag_unknown(Object)) :- setting_up, on_board(Object), bears(Object, Ability, _), effect(Ability, _, name_a(tag), _).
 drops(tag_unknown(Object)) :- holds(tag_unknown(Object)), departs(Object).
 unreadable(named_in_setup(Source)) :-
-    probe(Context, _, tagged_as_named), context(Context, _, Source, _), holds(tag_unknown(Source)).
+    probe(Context, _, as_named(tag)), context(Context, _, Source, _), holds(tag_unknown(Source)).
 
 tag_sought(Context, Thing, Tag) :-
-    probe(Context, Thing, tagged_as_named), context(Context, _, Source, _), holds(status(Source, named_tag(Tag))).
+    probe(Context, Thing, as_named(tag)), context(Context, _, Source, _), holds(status(Source, named_tag(Tag))).
 probe(Context, Thing, tag(Tag)) :- tag_sought(Context, Thing, Tag).
-fits(Context, Thing, tagged_as_named) :- tag_sought(Context, Thing, Tag), fits(Context, Thing, tag(Tag)).
+fits(Context, Thing, as_named(tag)) :- tag_sought(Context, Thing, Tag), fits(Context, Thing, tag(Tag)).

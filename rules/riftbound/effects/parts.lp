@@ -27,11 +27,11 @@ new_note(part, Name, Value) :-
 new_note(part, last(Object), Last) :- starts_part(Item, _), holds(noted(Item, last(Object), Last)).
 new_note(part, moved(0), Card) :- starts_part(Item, _), holds(noted(Item, moved(_), Card)).
 new_note(part, earlier(N), Subject) :- starts_part(Item, _), holds(noted(Item, subject(N), Subject)).
-new_note(part, chosen_so_far, Object) :- starts_part(Item, Step), holds(noted(Item, affected(Step), Object)).
+new_note(part, earlier_result(0), Object) :- starts_part(Item, Step), holds(noted(Item, affected(Step), Object)).
 adds(lost(Part, Object)) :- starts_part(Item, _), made(part, Part), holds(lost(Item, Object)).
 handed_on(Name, Object) :- doing(part(step(Item, _), _, _, it(Object))), holds(found(Item, _, Object)), Name = (it; watched).
 handed_on(earlier(N), Object) :- starts_part(Item, _), holds(found(Item, subject(N), Object)).
-handed_on(chosen_so_far, Object) :- starts_part(Item, Step), holds(found(Item, affected(Step), Object)).
+handed_on(earlier_result(0), Object) :- starts_part(Item, Step), holds(found(Item, affected(Step), Object)).
 handed_on(Name, Object) :- starts_part(Item, _), holds(found(Item, Name, Object)), new_note(part, Name, Object).
 adds(found(Part, Name, Object)) :- handed_on(Name, Object), made(part, Part).
 

@@ -7,7 +7,7 @@ told_to_play(Card, Player) :- acts(Item, played_by(Who), Card, _), value(Item, W
 % An instruction to play that is forbidden, or that names another player's base, is skipped (358.3.a).
 effect_plays(play(Card), Card, Player) :-
     told_to_play(Card, Player), holds(in(Card, Zone)), Zone != chain, playable_type(Card), not token(Card),
-    not nowhere_to_play, not foreign_base(Player), not ruled(Player, cannot(play_cards), _).
+    not nowhere_to_play, not foreign_base(Player), not ruled(Player, cannot(play_any(card)), _).
 foreign_base(Player) :- told_to_play(_, Player), play_term(to(base(Other))), Other != Player.
 
 new_item(Key, card, Card, Ability, Player) :- effect_plays(Key, Card, Player), text_of(Card, Ability).

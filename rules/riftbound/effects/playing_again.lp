@@ -1,7 +1,7 @@
 % A spell that is played again as it resolves. The card stays on the chain, as a new item that counts the damage dealt.
 
 played_again(Item, Card, Player, Bill, Step) :-
-    acts(Item, play_again(Bill, Step), Player, by(_, Card, _)), not ruled(Player, cannot(play_cards), _).
+    acts(Item, play_again(Bill, Step), Player, by(_, Card, _)), not ruled(Player, cannot(play_any(card)), _).
 new_item(again, card, Card, Ability, Player) :- played_again(Item, Card, Player, _, _), holds(item(Item, _, _, Ability, _)).
 new_note(again, terms, for(Bill)) :- played_again(_, _, _, Bill, _).
 new_note(again, from, chain) :- played_again(_, _, _, _, _).

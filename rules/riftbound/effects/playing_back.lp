@@ -1,6 +1,5 @@
 % Putting back on the board what an effect has taken off it.
-
-% ---- Each card is played by its owner, to where it was or to their base
+% Each card is played by its owner, to where it was or to their base.
 
 to_be_played(Item, Whom) :- doing(perform(Item, _, play_back, Whom)).
 played_back(Item, Card, Player) :- acts(Item, play_back, Card, _), owner(Card, Player).
@@ -9,9 +8,3 @@ told_to_play(Card, Player) :- played_back(_, Card, Player).
 new_note(play(Card), terms, among_places(base)) :- played_back(_, Card, _), effect_plays(_, Card, _).
 new_note(play(Card), terms, among_places(Battlefield)) :-
     played_back(Item, Card, _), effect_plays(_, Card, _), note(Item, last(Card), place(Battlefield)), battlefield(Battlefield).
-
-% ---- "That many", in a delayed ability. The objects themselves may be gone by then.
-
-adds(noted(Text, earlier_count(Step), Count)) :-
-    effect(Ability, _, play_token(_, earlier_count(Step)), _), delays(Text, Item, _, Ability, _, _),
-    Count = #count { Object : holds(noted(Item, affected(Step), Object)) }.

@@ -10,10 +10,10 @@ confers(Item, Unit, prevention(next, Source)) :- acts(Item, prevent_next(_), Uni
 barrier(text(Source, lasting(N), Unit), Unit, How) :- holds(lasting(N, Unit, prevention(How, Source), _)).
 
 alters(Text, Unit, How) :- barrier(Text, Unit, How).
-alters(Text, Unit, double) :- ruled(Unit, takes_double_damage, Text).
-alters(Text, Unit, effects(Player)) :- ruled(Unit, spared_effect_damage, Text), player(Player).
+alters(Text, Unit, double) :- ruled(Unit, doubles(damage_taken), Text).
+alters(Text, Unit, effects(Player)) :- ruled(Unit, spared(effects), Text), player(Player).
 alters(Text, Unit, effects(Enemy)) :-
-    ruled(Unit, spared_enemy_effect_damage, Text), controller(Unit, Player), opposed(Player, Enemy).
+    ruled(Unit, spared(enemy_effects), Text), controller(Unit, Player), opposed(Player, Enemy).
 
 % What cannot take damage has none to replace.
 invulnerable(Unit) :- ruled(Unit, cannot(take_damage), _).

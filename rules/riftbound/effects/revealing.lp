@@ -2,14 +2,15 @@
 
 % ---- A card may act as it is seen. Its instructions run at once, before those of the effect that showed it go on.
 
-sighted(Card, Ability) :- as_looked_at(Ability), dug(_, Card, (look; predict), _), bears(Card, Ability, _).
-sighted(Card, Ability) :- as_revealed(Ability), shows(_, Card), holds(in(Card, deck)), bears(Card, Ability, _).
+sighted(Card, Ability) :- as_i_am(Ability, looked_at), dug(_, Card, (look; predict), _), bears(Card, Ability, _).
+sighted(Card, Ability) :- as_i_am(Ability, revealed), shows(_, Card), holds(in(Card, deck)), bears(Card, Ability, _).
 queued(35, sighting(Card, Ability)) :- sighted(Card, Ability).
 
 new_item(part, part, Card, Ability, Player) :- doing(sighting(Card, Ability)), owner(Card, Player).
 queued(60, resolve(Part)) :- doing(sighting(_, _)), made(part, Part).
 
 % Filler stands for cards that the scenario does not name, so there is no cost to compare.
+compares_revealed(Ability) :- effect(Ability, _, reveal_top(_), _), stated_bound(Ability, group(_), energy_cost_of(affected(_))).
 unsure(revealed_filler(Player)) :-
     compares_revealed(Ability), holds(item(Item, _, _, Ability, _)), shows(Item, Card), new_filler(Player, Card, _).
 unsure(revealed_filler(Player)) :-

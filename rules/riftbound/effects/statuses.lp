@@ -1,11 +1,11 @@
 % Readying, exhausting, buffing, stunning and empowering (415, 416, 424, 427, 442, 443, 701 to 705).
 % Doing any of these to an object that is already so does nothing, and triggers nothing.
 
-proposed(ready(Object), Cause) :- acts(Item, ready, Object, Cause), not stays_exhausted(Item, Object).
-proposed(exhaust(Object), Cause) :- acts(_, exhaust, Object, Cause).
-proposed(buff(Unit), Cause) :- acts(_, buff, Unit, Cause), unit(Unit).
+proposed(ready(Object), Cause) :- acts(Item, ready, Object, Cause), not negated(Item, Object).
+proposed(exhaust(Object), Cause) :- acts(Item, exhaust, Object, Cause), not negated(Item, Object).
+proposed(buff(Unit), Cause) :- acts(Item, buff, Unit, Cause), unit(Unit), not negated(Item, Unit).
 proposed(spend_buff(Unit), Cause) :- acts(_, spend_buff, Unit, Cause).
-proposed(stun(Unit), Cause) :- acts(_, stun, Unit, Cause), unit(Unit).
+proposed(stun(Unit), Cause) :- acts(Item, stun, Unit, Cause), unit(Unit), not negated(Item, Unit).
 
 about(ready(Object), ready, Object) :- event(ready(Object)).
 about(exhaust(Object), exhaust, Object) :- event(exhaust(Object)).
@@ -33,11 +33,9 @@ occurs(Verb, Object) :- ceases(Object, _, Verb).
 told(becomes(Object, ready), readying) :- ceases(Object, exhausted, _).
 told(buff_spent(Unit), spending_a_buff) :- ceases(Unit, buffed, _).
 
-stays_exhausted(Item, Object) :- ruled(Object, cannot(be_readied_by_effects), _), instruction(Item, ready).
-
 % ---- Empowering, and the Empower keyword (827), for which a card gives only the price
 
-proposed(empower(Object), Cause) :- acts(_, empower, Object, Cause).
+proposed(empower(Object), Cause) :- acts(Item, empower, Object, Cause), not negated(Item, Object).
 proposed(disempower(Object), Cause) :- acts(_, disempower, Object, Cause).
 about(empower(Object), empower, Object) :- event(empower(Object)).
 about(disempower(Object), disempower, Object) :- event(disempower(Object)).
@@ -52,17 +50,14 @@ activated(Ability) :- empower(Ability).
 effect(Ability, 1, empower, me) :- empower(Ability).
 barred(Root, empower_once) :-
     activating(Root, Ability, Object, _), empower(Ability), holds(status(Object, empowered)),
-    not ruled(Object, empowered_up_to(_), _).
+    not ruled(Object, stacks(empowered, _), _).
 because(Root, empower_once, already_empowered(Object)) :- barred(Root, empower_once), activating(Root, _, Object, _).
 
 % ---- Where a card lets a status stack, the second is again(Status, 2), and so on (442.1.c.1, 443.1.b, 702.2.b)
 
-room_for(Unit, buffed, 1000) :- ruled(Unit, many_buffs, _).
-room_for(Object, empowered, Most) :- ruled(Object, empowered_up_to(Most), _).
-
 stacks(Object, Status, Verb, Top + 1) :-
-    sets(Object, Status, Verb), room_for(Object, Status, Most), holds(status(Object, Status)), not departs(Object),
-    Top = #max { 1; N : holds(status(Object, again(Status, N))) }, Top < Most.
+    sets(Object, Status, Verb), ruled(Object, stacks(Status, Most), _), holds(status(Object, Status)),
+    not departs(Object), Top = #max { 1; N : holds(status(Object, again(Status, N))) }, Top < Most.
 adds(status(Object, again(Status, N))) :- stacks(Object, Status, _, N).
 occurs(Verb, Object) :- stacks(Object, _, Verb, _).
 told(stacks(Object, Status, N), layers) :- stacks(Object, Status, _, N).
@@ -92,7 +87,6 @@ buffs_left(Unit, Top - Spent) :-
 drops(status(Unit, again(buffed, N))) :- buffs_left(Unit, Left), holds(status(Unit, again(buffed, N))), N > Left.
 drops(status(Unit, buffed)) :- buffs_left(Unit, 0).
 
-needs(Context, Whom) :- needs(Context, times_over(Whom, _)).
-value(Context, times_over(Whom, Status), Count) :-
-    needs(Context, times_over(Whom, Status)), value(Context, Whom, Object),
+value(Context, tally(Status, Whom), Count) :-
+    needs(Context, tally(Status, Whom)), Status = (buffed; empowered), value(Context, Whom, Object),
     Count = #count { 1 : holds(status(Object, Status)); N : holds(status(Object, again(Status, N))) }.

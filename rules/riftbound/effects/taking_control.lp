@@ -1,7 +1,6 @@
 % Taking control of a permanent (191, 479.2). The latest effect wins, and when it ends control falls back to the one before.
 
 needs(Item, Taker) :- instruction(Item, give_control(Taker, _)).
-confers(Item, Object, control(Player, Source)) :- acts(Item, gain_control(_), Object, by(Player, Source, _)), on_board(Object).
 confers(Item, Object, control(Player, Source)) :-
     acts(Item, give_control(Taker, _), Object, by(_, Source, _)), value(Item, Taker, Player), on_board(Object).
 

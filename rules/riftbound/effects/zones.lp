@@ -6,8 +6,8 @@ proposed(kill(Object), Cause) :- acts(Item, kill, Object, Cause), on_board(Objec
 proposed(kill(Object), by(Player, game, Step)) :-
     holds(noted(Item, imposed, yes)), acts(Item, kill, Object, by(Player, _, Step)), on_board(Object).
 
-proposed(send(Object, hand), Cause) :- acts(_, return_to_hand, Object, Cause).
-proposed(send(Object, banishment), Cause) :- acts(_, banish, Object, Cause).
+proposed(send(Object, hand), Cause) :- acts(Item, return_to_hand, Object, Cause), not negated(Item, Object).
+proposed(send(Object, banishment), Cause) :- acts(Item, banish, Object, Cause), not negated(Item, Object).
 proposed(send(Object, Zone), Cause) :- acts(_, put_in(Zone), Object, Cause).
 proposed(send(Object, deck), Cause) :- acts(_, put_on_top, Object, Cause).
 proposed(discard(Card), Cause) :- acts(_, discard, Card, Cause), holds(in(Card, hand)).

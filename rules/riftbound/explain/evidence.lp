@@ -52,7 +52,7 @@ because(Action, attached_text_inactive, attached(Gear, Unit)) :-
 because(Action, needs_hidden, lacks(Card, hidden)) :- barred(Action, needs_hidden), hiding(Action, Card, _).
 because(Action, hidden_this_turn, just_hidden(Card)) :- barred(Action, hidden_this_turn), announced(Action, Card).
 because(Action, forbidden_by_card, forbids(Text)) :-
-    barred(Action, forbidden_by_card), playing(Action, _, Player), ruled(Player, cannot(play_cards), Text).
+    barred(Action, forbidden_by_card), playing(Action, _, Player), ruled(Player, cannot(play_any(card)), Text).
 because(Action, Rule, not_a_choice(Value)) :- false_remark(Action, Clause, Value), remark_fault(Clause, Rule), Clause != from.
 because(Action, no_such_choice, not_a_choice(Value)) :- false_remark(Action, Clause, Value), not remark_fault(Clause, _).
 
@@ -77,7 +77,7 @@ unfit(Action, Rule, Object, Filter) :-
 because(Action, Rule, is_not(Object, Filter)) :- unfit(Action, Rule, Object, Filter).
 whereabouts(Action, Rule, Object) :- unfit(Action, Rule, Object, (here; at_battlefield; in_base)).
 whose(Action, Rule, Object) :- unfit(Action, Rule, Object, (yours; friendly; enemy)).
-how_mighty(Action, Rule, Object) :- unfit(Action, Rule, Object, (mighty; might_at_most(_))).
+how_mighty(Action, Rule, Object) :- unfit(Action, Rule, Object, (mighty; has_at_most(might, _))).
 
 wrong_kind(Action, Rule, Object, Kind) :-
     objected(Action, Root, Slot, Object, Rule), describes(Root, Slot, Context, Name), not in_range(Context, Name, Object),

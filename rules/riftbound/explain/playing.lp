@@ -42,4 +42,4 @@ because(Action, needs_payment, nothing_to_pay_with) :- nothing_to_pay_with(Actio
 % ---- Moves
 
 because(Action, forbidden_by_card, forbids(Text)) :-
-    mover(_, Action, Unit), ruled(Unit, cannot(be_moved_by_its_controller), Text).
+    mover(_, Action, Unit), ruled(Unit, cannot(be(moved, its_controller)), Text).

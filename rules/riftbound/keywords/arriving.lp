@@ -4,7 +4,7 @@
 
 ambushing(Root, Card, Player) :- playing(Root, Card, Player), has(Card, ambush), is_a(Card, unit).
 
-seeks(Text, Places) :- ruling(Text, _, may_ambush_to(Places)).
+seeks(Text, group(N)) :- ruling(Text, _, may_ambush_to(group(N))).
 ambush_by_text(Root, Place) :- ambushing(Root, Card, _), ruled(Card, may_ambush_to(Places), Text), matches(Text, Places, Place).
 ambush_site(Root, Place) :- ambush_by_text(Root, Place).
 ambush_site(Root, Battlefield) :- ambushing(Root, _, Player), occupies(Player, Battlefield).
@@ -14,9 +14,9 @@ saved_by_ambush(Root) :- ambush_site(Root, _).
 objection(Root, place(card), Place, Rule) :-
     too_slow(Root, Rule), saved_by_ambush(Root), destination(Place), not ambush_site(Root, Place).
 
-% The units must still be there once the cost is paid (822.3).
+% The units must still be there once the cost is paid (822.3), unless the text names the place of what pays.
 pays_from(Action, Battlefield) :-
-    ambushing(Root, Card, _), complete(Root, Action), ruled(Card, ambushes_where_paid, _), gives_up(Action, Unit),
+    ambushing(Root, Card, _), complete(Root, Action), ruled(Card, may_ambush_to(paid(_)), _), gives_up(Action, Unit),
     holds(at(Unit, Battlefield)).
 ambush_lapses(Root, Action, Battlefield) :-
     ambushing(Root, _, Player), complete(Root, Action), picked(Action, place(card), Battlefield), occupies(Player, Battlefield),

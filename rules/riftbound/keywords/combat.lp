@@ -8,7 +8,7 @@ might_change(Unit, Value, shield) :- holds(status(Unit, defending)), keyword_val
 in_line(Unit) :- assigning(Root, _), may_take(Root, Unit).
 tank(Unit) :- in_line(Unit), has(Unit, tank), not tank_ignored.
 tank_ignored :-
-    assigning(answer(Player, _), _), holds(combat(Battlefield, _, _)), ruled(Battlefield, ignores_tank, Text),
+    assigning(answer(Player, _), _), holds(combat(Battlefield, _, _)), ruled(Battlefield, ignores(tank), Text),
     context(Text, _, _, Player).
 
 front(Unit) :- tank(Unit), not has(Unit, backline).

@@ -15,8 +15,8 @@ deflects(Player, Object, Value) :-
 charge(Action, power(any), Value, deflect(Run, N, Object)) :-
     priced(Root, Action), payer(Root, Player), picked(Action, target(Run, N), Object), deflects(Player, Object, Value),
     not undeflected(Action).
-undeflected(Action) :- cost_change(Action, _, ignores_deflect).
-undeflected(Action) :- ruled(Object, waives_deflect, _), targeted(Action, Object).
+undeflected(Action) :- cost_change(Action, _, ignores(deflect)).
+undeflected(Action) :- ruled(Object, idle(deflect), _), targeted(Action, Object).
 
 % A trigger that had nothing to decline may be given up once its targets turn out to cost something (405.2).
 tolled(Item) :-
@@ -42,7 +42,7 @@ chosen_note(extra_run, Run) :- does(Root), run_bought(Root, Run, Slot), chose(Sl
 
 % Repeat "equal to its cost" comes from a delayed ability. It decides how many choices there are, so it can have no conditions.
 optional_bill(Root, again(Text), repeat) :-
-    holds(delayed(Text, _, Ability, Player, _)), passive(Ability, you, spells_repeat), playing(Root, Card, Player),
+    holds(delayed(Text, _, Ability, Player, _)), passive(Ability, you, has_for_its_cost(repeat)), playing(Root, Card, Player),
     is_a(Card, spell).
 charge(Action, energy, Energy, again(Text)) :-
     owes(Root, Action, again(Text)), playing(Root, Object, _), card(Object, Card), printed_cost(Card, Energy, _), Energy > 0.
@@ -65,5 +65,5 @@ flows(Card, Bill) :- holds(in(Card, trash)), bears(Card, Bill, _), flow(Bill).
 offered(play(Player, Card)) :- may_try(Player), flows(Card, _), owner(Card, Player).
 maybe_way(Root, Bill) :- announced(Root, Card), flows(Card, Bill).
 way_out(Root, Bill, flow) :- own_card_in(Root, Card, trash), flows(Card, Bill).
-way_out(Root, own_flow, flow) :- own_card_in(Root, Card, trash), ruled(Card, flows_for_its_cost, _).
+way_out(Root, own_flow, flow) :- own_card_in(Root, Card, trash), ruled(Card, has_for_its_cost(flow), _).
 chosen_note(terms, then(banishment)) :- does(_, Action), takes_way(Action, _, flow).

@@ -23,7 +23,7 @@ objection(Root, place(facedown), Battlefield, hiding_place) :-
 
 facedown_room(Battlefield, 1 + More - Taken) :-
     holds(in(_, facedown(Battlefield))), Taken = #count { Card : holds(in(Card, facedown(Battlefield))) },
-    More = #sum { N, Text : ruled(Battlefield, hides_more(N), Text) }.
+    More = #sum { N, Text : ruled(Battlefield, raises(facedown_limit, N), Text) }.
 
 % When the room shrinks, the battlefield's controller trashes the cards that no longer fit (107.3.b.2).
 due(7, decide(Player, make_room(Battlefield, -Room))) :-
@@ -37,10 +37,11 @@ told(picks_out(Player, Card), facedown_room) :- does(answer(Player, make_room(_,
 
 payer(Root, Player) :- hiding(Root, _, Player).
 charge(Action, power(any), 1, hiding) :- priced(Root, Action), hiding(Root, _, _), not owes(Root, Action, _).
-gratis(Action) :- priced(Root, Action), hiding(Root, _, Player), ruled(Player, hides_free, _).
+gratis(Action) :- priced(Root, Action), hiding(Root, _, Player), ruled(Player, may_hide_for(no_price(1)), _).
 
 % The step that hides a card has no clause for its price, so both are followed.
-other_hiding_price(Root, Bill) :- hiding(Root, _, Player), ruled(Player, may_hide_for(Bill), _), holds(limited(Player)).
+other_hiding_price(Root, Bill) :-
+    hiding(Root, _, Player), ruled(Player, may_hide_for(Bill), _), Bill != no_price(1), holds(limited(Player)).
 slot(Root, (30, 0), hiding_price) :- other_hiding_price(Root, _).
 considers(Root, hiding_price, (usual; Bill)) :- other_hiding_price(Root, Bill).
 owes(Root, Action, Bill) :- priced(Root, Action), other_hiding_price(Root, Bill), picked(Action, hiding_price, Bill).

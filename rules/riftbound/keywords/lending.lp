@@ -7,8 +7,8 @@ keyword_instance(Unit, Keyword, 1, worn(Gear, Text)) :-
 
 % ---- "Give it my keywords" gives those that the lender has just then, with their values
 
-needs(Item, Lender) :- instruction(Item, give(keywords_of(Lender), _)).
-lends_keywords(Item, Lender, Object) :- acts(Item, give(keywords_of(Whose), _), Object, _), value(Item, Whose, Lender).
+needs(Item, Lender) :- instruction(Item, give(borrows(keywords, Lender), _)).
+lends_keywords(Item, Lender, Object) :- acts(Item, give(borrows(keywords, Whose), _), Object, _), value(Item, Whose, Lender).
 confers(Item, Object, keyword(Keyword, Value)) :- lends_keywords(Item, Lender, Object), keyword_value(Lender, Keyword, Value).
 
 % The rules do not say what becomes of a keyword that comes with a text or a price.

@@ -11,7 +11,6 @@ has_value((assault; deflect; disarm; hunt; shield)).
 
 % A keyword of the user's is written out as abilities wherever a text prints or gives it. Where a set-up prints it, the
 % abilities are those of a plain card that stands for it.
-#defined stands_for_keyword/3.
 bears(Object, Ability, printed(N)) :-
     stands_for_keyword(Card, Keyword, Value), keyword_instance(Object, Keyword, Value, printed(N)), ability(Card, Ability).
 in_game(Card) :- stands_for_keyword(Card, Keyword, _), in_game(Keyword).

@@ -23,7 +23,7 @@ using(Root, Ability, Object, Player) :- activating(Root, Ability, Object, Player
 
 barred(activate(Player, Object, N), needs_ability) :- candidate(activate(Player, Object, N)), not numbered(Object, N, _, _).
 barred(Root, controller_activates) :-
-    activating(Root, Ability, Object, Player), not controller(Object, Player), not anyone_activates(Ability).
+    activating(Root, Ability, Object, Player), not controller(Object, Player), not run_by(Ability, players).
 barred(Root, activated_on_board) :- activating(Root, Ability, Object, _), not usable(Object, Ability).
 
 % An attached card's own text is switched off.
@@ -34,8 +34,9 @@ consulted(part(Root, Ability)) :- activating(Root, Ability, _, _), judging.
 barred(Root, ability_condition) :- activating(Root, Ability, _, _), unmet(part(Root, Ability)).
 
 % A line of its own about all of an object's abilities stays with the object, when another gains one of them (377.2.b).
-barred(Root, ability_condition) :- activating(Root, _, Object, _), ruled(Object, cannot(use_abilities), _).
-because(Root, ability_condition, forbids(Text)) :- activating(Root, _, Object, _), ruled(Object, cannot(use_abilities), Text).
+barred(Root, ability_condition) :- activating(Root, _, Object, _), ruled(Object, cannot(be(activated, anyone)), _).
+because(Root, ability_condition, forbids(Text)) :-
+    activating(Root, _, Object, _), ruled(Object, cannot(be(activated, anyone)), Text).
 
 new_item(own, activated, Object, Ability, Player) :- does(Root), activating(Root, Ability, Object, Player).
 queued(80, settle) :- does(activate(_, _, _)), not doing(decide(_, _)).

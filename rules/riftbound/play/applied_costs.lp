@@ -1,18 +1,16 @@
 % Costs that a passive ability puts on moving (204.4). They are paid as the move is made, and use no chain.
 
-fare(Player, Place, Text, Bill, once) :-
-    ruled(Player, pays_to_move_here(Bill), Text), points_to(Text, here, Place), battlefield(Place).
-fare(Player, Place, Text, Bill, further) :-
-    ruled(Player, pays_for_each_further_unit(Bill), Text), points_to(Text, here, Place), battlefield(Place).
+fare(Player, Place, Text, Bill, How) :-
+    ruled(Player, pays_to_move_here(Bill, How), Text), points_to(Text, here, Place), battlefield(Place).
 
 % party(Action, Player, Place, Count) is a move of so many units.
 fare_due(Action, Text, Bill, 1) :- party(Action, Player, Place, _), fare(Player, Place, Text, Bill, once).
 fare_due(Action, Text, Bill, Count - 1) :-
-    party(Action, Player, Place, Count), fare(Player, Place, Text, Bill, further), Count > 1.
+    party(Action, Player, Place, Count), fare(Player, Place, Text, Bill, for_each_further_unit), Count > 1.
 charge(Action, energy, Amount * Times, fare(Text)) :- fare_due(Action, Text, Bill, Times), price(Bill, energy(Amount)).
 charge(Action, power(Kind), Amount * Times, fare(Text)) :- fare_due(Action, Text, Bill, Times), price(Bill, power(Kind, Amount)).
 
-fares_exist :- rule_in_game((pays_to_move_here(_); pays_for_each_further_unit(_))).
+fares_exist :- rule_in_game(pays_to_move_here(_, _)).
 
 % ---- On the Standard Move
 

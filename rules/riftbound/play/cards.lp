@@ -25,7 +25,7 @@ played_from(Root, Zone) :- deciding(Root, finalize(Item)), holds(item(Item, card
 % The conditions on which an effect has the card played.
 terms(Root, Term) :- deciding(Root, finalize(Item)), holds(noted(Item, terms, Term)).
 
-barred(Root, forbidden_by_card) :- playing(Root, Card, Player), not token(Card), ruled(Player, cannot(play_cards), _).
+barred(Root, forbidden_by_card) :- playing(Root, Card, Player), not token(Card), ruled(Player, cannot(play_any(card)), _).
 
 % The text that a card's item carries out: a spell's instructions, or none.
 for_the_chain(Card) :- does(play(_, Card)).

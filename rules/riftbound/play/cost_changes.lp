@@ -7,9 +7,8 @@ cost_rule(costs_more(Amount)) :- rule_in_game(costs_more(Amount)).
 cost_rule(power_less(Kind, Amount)) :- rule_in_game(power_less(Kind, Amount)).
 cost_rule(power_more(Kind, Amount)) :- rule_in_game(power_more(Kind, Amount)).
 cost_rule(energy_or_power_less) :- rule_in_game(energy_or_power_less).
-cost_rule(repeat_costs_less(Amount)) :- rule_in_game(repeat_costs_less(Amount)).
-cost_rule(optional_costs_less) :- rule_in_game(optional_costs_less).
-cost_rule(ignores_deflect) :- rule_in_game(ignores_deflect).
+cost_rule(cost_of(Part, Rule)) :- rule_in_game(cost_of(Part, Rule)), Part != empower.
+cost_rule(ignores(deflect)) :- rule_in_game(ignores(deflect)).
 
 % They are read off an ability, so one that an object was merely given would be missed.
 unsure(change_not_modelled(Object)) :- rule_on(Object, Rule, _), cost_rule(Rule).
@@ -17,7 +16,8 @@ unsure(change_not_modelled(Object)) :- rule_on(Object, Rule, _), cost_rule(Rule)
 % ---- Which texts speak of this card or ability
 
 cost_ruling(Root, Text, Whom, Rule) :- cost_rule(Rule), ruling(Text, Whom, Rule), payer(Root, _).
-cost_ruling(Root, Text, Whom, Rule) :- ruling(Text, Whom, empower_costs(Rule)), activating(Root, Ability, _, _), empower(Ability).
+cost_ruling(Root, Text, Whom, Rule) :-
+    ruling(Text, Whom, cost_of(empower, Rule)), activating(Root, Ability, _, _), empower(Ability).
 
 played_as(Root, Card, card_being_played) :- playing(Root, Card, _), cost_rule(_).
 played_as(Root, Source, ability_being_played) :- activating(Root, _, Source, _), cost_rule(_).
@@ -26,6 +26,7 @@ played_as(Root, Source, ability_being_played) :- activating(Root, _, Source, _),
 priced_ability(Root, Ability, Source) :- activating(Root, Ability, Source, _), cost_rule(_).
 priced_ability(Root, Ability, Gear) :- settling_bill(Root, _, _, Ability, Gear), equip(Ability), cost_rule(_).
 works(Gear, Ability, Gear) :- settling_bill(_, _, _, Ability, Gear), equip(Ability), passive(Ability, me, _).
+works(Gear, Other, Gear) :- settling_bill(_, _, _, Ability, Gear), equip(Ability), changes_cost_of(Other, Ability).
 
 bears_on_cost(Root, Text, Rule) :- cost_ruling(Root, Text, me, Rule), playing(Root, Card, _), value(Text, me, Card).
 bears_on_cost(Root, text(Source, Ability, Origin), Rule) :-
@@ -48,7 +49,7 @@ bears_on_cost(Root, Text, Rule) :- in_group(Root, Text, Rule, _, _), not ruled_o
 % ---- Their conditions
 
 cost_test(Text, Test) :-
-    cost_rule(Rule), ruling(Text, _, (Rule; empower_costs(Rule))), context(Text, Ability, _, _), requires(Ability, Test).
+    cost_rule(Rule), ruling(Text, _, (Rule; cost_of(empower, Rule))), context(Text, Ability, _, _), requires(Ability, Test).
 choice_test(Text, Test) :- cost_test(Text, (Test; non(Test))), Test = (paid(_); showed_off; played_from(_); is(target(_), _)).
 test_on_choices(Text, (Test; non(Test))) :- choice_test(Text, Test).
 
@@ -95,7 +96,7 @@ cost_amount(costs_less(Amount, Floor), Amount) :- cost_rule(costs_less(Amount, F
 cost_amount(costs_more(Amount), Amount) :- cost_rule(costs_more(Amount)).
 cost_amount(power_less(Kind, Amount), Amount) :- cost_rule(power_less(Kind, Amount)).
 cost_amount(power_more(Kind, Amount), Amount) :- cost_rule(power_more(Kind, Amount)).
-needs(Text, Amount) :- cost_amount(Rule, Amount), ruling(Text, _, (Rule; empower_costs(Rule))), not amount_on_choices(Amount).
+needs(Text, Amount) :- cost_amount(Rule, Amount), ruling(Text, _, (Rule; cost_of(empower, Rule))), not amount_on_choices(Amount).
 amount_on_choices(size(paid(N))) :- cost_amount(_, size(paid(N))).
 amount_on_choices(energy_cost_of(paid(N))) :- cost_amount(_, energy_cost_of(paid(N))).
 amount_on_choices(power_cost_of(paid(N))) :- cost_amount(_, power_cost_of(paid(N))).
@@ -134,21 +135,24 @@ power_off(Action, any, 1, either(Text)) :- cost_change(Action, Text, energy_or_p
 
 % ---- A discount on one part of the cost comes first, and takes that part no lower than nothing (356.4.c)
 
-optional_part(Action, Bill, Word) :- weighing(Root, Action, _), optional_bill(Root, Bill, Word), owes(Root, Action, Bill).
+% The part is one kind of optional cost, such as `repeat`, or `optional` for each of them.
+part_named(Root, Bill, (Word; optional)) :- optional_bill(Root, Bill, Word), cost_rule(cost_of(_, _)).
+part_change(Action, Text, Bill, Rule) :-
+    cost_change(Action, Text, cost_of(Part, Rule)), part_named(Root, Bill, Part), owes(Root, Action, Bill).
 
 either_way(Root, discount(Text, Bill)) :-
-    may_change(Root, Text, optional_costs_less), mixed_bill(Root, Bill), payer(Root, Player), holds(limited(Player)).
+    may_change(Root, Text, cost_of(Part, energy_or_power_less)), part_named(Root, Bill, Part), mixed_bill(Root, Bill),
+    payer(Root, Player), holds(limited(Player)).
 mixed_bill(Root, Bill) :- optional_bill(Root, Bill, _), price(Bill, energy(_)), price(Bill, power(_, _)).
 mixed_bill(Root, again(Text)) :- optional_bill(Root, again(Text), _).
 depends(Root, discount(Text, Bill), Extra, yes) :- either_way(Root, discount(Text, Bill)), extra(Root, Bill, Extra).
 
-part_off(Action, Bill, energy, Amount, Text) :-
-    cost_change(Action, Text, repeat_costs_less(Amount)), optional_part(Action, Bill, repeat).
+part_off(Action, Bill, energy, Amount, Text) :- part_change(Action, Text, Bill, costs_less(Amount, 0)).
 part_off(Action, Bill, energy, 1, Text) :-
-    cost_change(Action, Text, optional_costs_less), optional_part(Action, Bill, _), charge(Action, energy, _, Bill),
+    part_change(Action, Text, Bill, energy_or_power_less), charge(Action, energy, _, Bill),
     not picked(Action, discount(Text, Bill), power).
 part_off(Action, Bill, power(Kind), 1, Text) :-
-    cost_change(Action, Text, optional_costs_less), optional_part(Action, Bill, _), charge(Action, power(Kind), _, Bill),
+    part_change(Action, Text, Bill, energy_or_power_less), charge(Action, power(Kind), _, Bill),
     picked(Action, discount(Text, Bill), power) : charge(Action, energy, _, Bill).
 rebate(Action, Resource, Amount, Bill) :-
     part_off(Action, Bill, Resource, _, _), charge(Action, Resource, Full, Bill),

@@ -24,8 +24,8 @@ cost_change(Action, Text, Rule) :-
 
 % It is taken to be, so that only what cannot be paid either way is refused.
 fits(Context, Card, keyword(flow)) :-
-    probe(Context, Card, keyword(flow)), rule_on(Card, flows_for_its_cost, _), not flow_gone(Card).
+    probe(Context, Card, keyword(flow)), rule_on(Card, has_for_its_cost(flow), _), not flow_gone(Card).
 flow_gone(Card) :- holds(reading(flow_left_behind, is_gone)), announced(_, Card).
 doubtful(Action, flow_left_behind) :-
     filtered_by(Root, Text, Rule, keyword(flow)), priced(Root, Action), cost_change(Action, Text, Rule), counted(Action, _),
-    announced(Root, Card), rule_on(Card, flows_for_its_cost, _), not flows(Card, _), not holds(reading(flow_left_behind, _)).
+    announced(Root, Card), rule_on(Card, has_for_its_cost(flow), _), not flows(Card, _), not holds(reading(flow_left_behind, _)).

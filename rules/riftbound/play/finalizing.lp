@@ -88,11 +88,15 @@ told(enters(Card, Place), permanents_resolve) :- enters(Card, Place, _).
 
 % Units enter exhausted and gear ready, unless something says otherwise.
 enters_ready(Card) :- lands(_, Card, _), ruled(Card, enters_ready, _).
-enters_ready(Card) :- ruled(Card, enters_battlefields_ready, _), enters(Card, Place, _), battlefield(Place).
 enters_ready(Card) :- lands(Item, Card, _), holds(noted(Item, terms, ready)).
 adds(status(Card, exhausted)) :- lands(_, Card, _), is_a(Card, unit), not enters_ready(Card).
 adds(status(Card, exhausted)) :- lands(Item, Card, _), holds(noted(Item, terms, exhausted)), not enters_ready(Card).
 adds(status(Card, exhausted)) :- lands(_, Card, _), ruled(Card, enters_exhausted, _), not enters_ready(Card).
+
+% What counts is where it was played to, wherever it then enters. The rule is on the unit, or on its player.
+played_to(Card, Player, To) :- lands(Item, Card, Player), holds(noted(Item, place, Place)), means(Player, Place, To).
+probe(Text, To, Filter) :- ruling(Text, _, enters_ready_at(Filter)), played_to(_, _, To).
+enters_ready(Card) :- played_to(Card, Player, To), ruled((Card; Player), enters_ready_at(Filter), Text), meets(Text, To, Filter).
 
 % Triggers on playing a card wait until it has resolved (420.4.a).
 fully_played(Item, Card, Player) :- lands(Item, Card, Player).

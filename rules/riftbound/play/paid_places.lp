@@ -1,8 +1,7 @@
 % An optional cost that a battlefield offers for playing a unit to it (355.17, 356.2.b.1).
 
 place_for_sale(Root, Bill, Place) :-
-    active(_, Ability, Place, _), passive(Ability, players, may_pay_to_play_here(Tag, Bill)), playing(Root, Object, _),
-    card(Object, Card), tag(Card, Tag), type(Card, unit).
+    lent_cost(Root, Bill, to(here), Text), active(Text, _, Place, _), playing(Root, Card, _), is_a(Card, unit).
 optional_bill(Root, Bill, extra) :- place_for_sale(Root, Bill, _).
 offered_by_another(Bill) :- place_for_sale(_, Bill, _).
 permitted(Root, Place) :- place_for_sale(Root, _, Place).

@@ -6,7 +6,7 @@
 rule_in_game(Rule) :- holds(rule_in_game(Rule)).
 
 maybe_open(Zone) :- rule_in_game((may_play_from(Zone); may_play_from(Zone, _))).
-maybe_open(trash) :- rule_in_game(flows_for_its_cost).
+maybe_open(trash) :- rule_in_game(has_for_its_cost(flow)).
 offered(play(Player, Card)) :- may_try(Player), maybe_open(Zone), holds(in(Card, Zone)), owner(Card, Player), playable_type(Card).
 
 maybe_way(Root, Bill) :- announced(Root, Card), holds(in(Card, Zone)), rule_in_game(may_play_from(Zone, Bill)).
@@ -55,7 +55,7 @@ refused(Action, playable_zone) :- priced(Root, Action), way_out(Root, _, _), not
 
 % ---- Bans
 
-play_forbidden(Root, Text) :- playing(Root, Card, Player), is_a(Card, spell), ruled(Player, cannot(play_spells), Text).
+play_forbidden(Root, Text) :- playing(Root, Card, Player), ruled(Player, cannot(play_any(Type)), Text), is_a(Card, Type).
 play_forbidden(Root, Text) :- playing(Root, Card, _), ruled(Card, cannot(be_played), Text).
 barred(Root, forbidden_by_card) :- play_forbidden(Root, _).
 
@@ -67,7 +67,7 @@ being_played(Card) :- just_finalized(Card, _).
 ends(Text) :-
     for_the_next(Text), just_finalized(Card, _), ruled(Card, _, Text), ruling(Text, all(Group), _),
     sought(Text, Group, card_being_played).
-ends(Text) :- for_the_next(Text), just_finalized(Card, Player), is_a(Card, spell), ruled(Player, spells_repeat, Text).
+ends(Text) :- for_the_next(Text), just_finalized(Card, Player), is_a(Card, spell), ruled(Player, has_for_its_cost(repeat), Text).
 
 % ---- "As you play me": instructions that are carried out before the card is finalized, off the chain (355.1)
 

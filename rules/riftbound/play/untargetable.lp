@@ -1,14 +1,13 @@
-% Objects that enemy spells and abilities cannot target (756 to 758).
+% Objects that spells and abilities cannot target (756 to 758).
 
-untargetable(Object, Player, Text) :-
-    ruled(Object, cannot(be_chosen_by_enemies), Text), controller(Object, Other), opposed(Player, Other).
+untargetable(Object, Player, Text) :- protected(Object, chosen, Player, Text).
 
 out_of_bounds(Root, Slot, Object, Text) :-
     aiming(Root, Slot, _, _), using(Root, _, _, Player), untargetable(Object, Player, Text).
 objection(Root, Slot, Object, (needs_target; forbidden_by_card)) :- out_of_bounds(Root, Slot, Object, _).
 
 % What passive abilities rule can hang on what targets are, so it is looked up in a task of its own before each instruction.
-screened(Item) :- goes_on(Item, _), holds(noted(Item, chosen(_, target(_)), _)), rule_in_game(cannot(be_chosen_by_enemies)).
+screened(Item) :- goes_on(Item, _), holds(noted(Item, chosen(_, target(_)), _)), rule_in_game(cannot(be(chosen, _))).
 queued(59, screen(Item)) :- screened(Item).
 
 beyond_reach(Item, Object) :-

@@ -23,8 +23,7 @@ in_game(Ability) :- stated_verb((delay(Ability, _); do_this(Ability); play_again
 in_game(Token) :- stated_verb((play_token(Token, _); replace_with(Token))).
 in_game(Gained) :- stated_change((ability(Gained); keyword(Gained, _))).
 in_game(Token) :- stated_rule((enters_new_battlefield(Token); may_swap_tokens_for(Token))).
-in_game(Bill) :- stated_rule((may_play_from(_, Bill); may_play_for(Bill); may_hide_for(Bill))).
-in_game(Bill) :- stated_rule((pays_to_move_here(Bill); pays_for_each_further_unit(Bill))).
+in_game(Bill) :- stated_rule((may_play_from(_, Bill); may_play_for(Bill); may_hide_for(Bill); pays_to_move_here(Bill, _))).
 in_game(Bill) :- in_game(Ability), played_with(Ability, _, for(Bill)).
 in_game(Bill) :- in_game(Ability), price(Ability, (one_of(Bill, _); one_of(_, Bill))).
 
@@ -37,7 +36,7 @@ stated_change(Change) :- stated_verb(give(Change, _)).
 
 stated_rule(Rule) :- in_game(Ability), passive(Ability, _, Rule).
 stated_rule(Rule) :- stated_change(rule(Rule)).
-stated_rule(Rule) :- stated_rule(empower_costs(Rule)).
+stated_rule(Rule) :- stated_rule(cost_of(empower, Rule)).
 
 stated_test(Test) :- in_game(Ability), requires(Ability, Test).
 stated_test(Test) :- in_game(Ability), only_if(Ability, _, Test).
@@ -49,19 +48,19 @@ used_filter(Filter) :- in_game(Ability), such_that(Ability, _, Filter).
 used_filter(Filter) :- in_game(Ability), spent_only_on(Ability, Filter).
 used_filter(Filter) :- in_game(Ability), spent_on_abilities_of(Ability, Filter).
 used_filter(Filter) :- stated_test(is(_, Filter)).
+used_filter(Filter) :- stated_rule(enters_ready_at(Filter)).
 used_filter(Filter) :- used_filter((non(Filter); done_with(Filter))).
 used_filter(Filter) :- used_filter((either(Filter, _); either(_, Filter); both(Filter, _); both(_, Filter))).
 
 stated_amount((One; Other)) :- stated_test((at_least(One, Other); at_most(One, Other); equals(One, Other))).
 stated_amount(Amount) :- stated_verb((deal(Amount); split(Amount); prevent(Amount, _); raise_might_to(Amount, _))).
 stated_amount(Amount) :- stated_verb((draw(Amount); look(Amount); reveal_top(Amount); predict(Amount); burn(Amount))).
-stated_amount(Amount) :- stated_verb((banish_top(Amount); channel(Amount, _); add(_, Amount); play_token(_, Amount))).
+stated_amount(Amount) :- stated_verb((put_top_in(_, Amount); channel(Amount, _); add(_, Amount); play_token(_, Amount))).
 stated_amount(Amount) :- stated_verb((gain_xp(Amount); gain_points(Amount))).
 stated_amount(Amount) :- stated_change((might(Amount); might(Amount, _); base_might(Amount); keyword(_, Amount))).
 stated_amount(Amount) :- stated_rule((costs_less(Amount, _); costs_more(Amount); power_less(_, Amount); power_more(_, Amount))).
 stated_amount(Amount) :- stated_rule((bonus_damage(Amount); takes_bonus_damage(Amount))).
-stated_amount(Amount) :- used_filter((might_at_most(Amount); might_at_least(Amount); power_at_most(Amount))).
-stated_amount(Amount) :- used_filter((energy_at_most(Amount); energy_at_least(Amount))).
+stated_amount(Amount) :- used_filter((has_at_most(_, Amount); has_at_least(_, Amount))).
 stated_amount(Amount) :- in_game(Ability), played_with(Ability, _, costing_less(Amount)).
 stated_amount(Amount) :- stated_amount((times(_, Amount); plus(Amount, _); plus(_, Amount); minus(Amount, _); minus(_, Amount))).
 
@@ -81,6 +80,7 @@ adds(rule_in_game(Rule)) :- stated_rule(Rule).
 adds(keeps(excess)) :- stated_amount(excess_damage).
 adds(keeps(spending)) :- stated_amount(energy_spent).
 adds(keeps(spending)) :- used_filter(spent_at_least(_)).
+adds(keeps(result(Step))) :- stated_amount(size(earlier_result(Step))).
 adds(keeps(champions)) :- used_filter(chosen_champion).
 adds(keeps(banished)) :- in_game(Ability), effect(Ability, _, _, banished_with_me).
 adds(keeps(banished)) :- in_game(Ability), described(Ability, _, among(banished_with_me)).
@@ -106,7 +106,7 @@ restless(Ability) :- layered(Ability), requires(Ability, Test), not steady_test(
 restless(Ability) :- layered(Ability), such_that(Ability, _, Filter), not steady_filter(Filter).
 restless(Ability) :- layered(Ability), described(Ability, _, Kind), Kind != unit, Kind != gear.
 restless(Ability) :- layered(Ability), grants(Ability, Whom, _), Whom != me, Whom != all(group(1)).
-restless(Ability) :- layered(Ability), grants(Ability, _, exhaust_abilities_of(_)).
+restless(Ability) :- layered(Ability), grants(Ability, _, borrows(exhaust_abilities, _)).
 restless(Ability) :-
     layered(Ability), grants(Ability, _, (might(Amount); might(Amount, _); base_might(Amount); keyword(_, Amount))), Amount >= ().
 adds(steady(Ability)) :- layered(Ability), not restless(Ability).

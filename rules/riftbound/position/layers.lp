@@ -34,17 +34,16 @@ applies(Text, Object, base_might(N)) :- granted(Text, Object, base_might(Amount)
 applies(Text, Object, ability(Ability)) :- granted(Text, Object, ability(Ability)).
 applies(Text, Object, tag(Tag)) :- granted(Text, Object, tag(Tag)).
 applies(Text, Object, rule(Rule)) :- granted(Text, Object, rule(Rule)).
-applies(Text, Object, double_equipment) :- granted(Text, Object, double_equipment).
 
 % Borrowed abilities come whole, and even if they are inactive where they are (722). They are not lent on.
-needs(Text, Lenders) :- doing(layers(_)), granting(Text, _, exhaust_abilities_of(Lenders)).
+needs(Text, Lenders) :- doing(layers(_)), granting(Text, _, borrows(exhaust_abilities, Lenders)).
 applies(Text, Object, borrowed(Ability, Lender, Origin)) :-
-    granted(Text, Object, exhaust_abilities_of(Lenders)), value(Text, Lenders, Lender), Lender != Object,
+    granted(Text, Object, borrows(exhaust_abilities, Lenders)), value(Text, Lenders, Lender), Lender != Object,
     bears(Lender, Ability, Origin), activated(Ability), price(Ability, do(exhaust, me)), not borrowing(Origin).
 borrowing(loan(Text, Lender, Origin)) :- holds(applied(Text, _, borrowed(_, Lender, Origin))).
 bears(Object, Ability, loan(Text, Lender, Origin)) :- holds(applied(Text, Object, borrowed(Ability, Lender, Origin))).
 
-reads_layers(Text) :- doing(layers(_)), granting(Text, _, exhaust_abilities_of(_)), granting(_, _, ability(_)).
+reads_layers(Text) :- doing(layers(_)), granting(Text, _, borrows(exhaust_abilities, _)), granting(_, _, ability(_)).
 
 % A passive that reads what passives change depends on them (478.1.a, 480). It sits out the first pass, so that it sees
 % all the others applied and cannot keep itself alive (478.4).

@@ -15,7 +15,7 @@ usual_victory_score(8) :- holds(mode(Mode)), Mode != teams.
 usual_victory_score(11) :- holds(mode(teams)).
 
 % Card text may read the Victory Score, so what raises it cannot wait for a condition to be judged (194.3.a).
-raises_victory_score(Text, Ability, Whom, More) :- active(Text, Ability, _, _), passive(Ability, Whom, victory_score_up(More)).
+raises_victory_score(Text, Ability, Whom, More) :- active(Text, Ability, _, _), passive(Ability, Whom, raises(victory_score, More)).
 victory_score(Usual + Raised) :-
     usual_victory_score(Usual), Raised = #sum { More, Text : raises_victory_score(Text, _, _, More) }.
 unsure(victory_score_varies(Text)) :- raises_victory_score(Text, Ability, _, _), requires(Ability, _).

@@ -16,3 +16,6 @@ price(basic_rune(2), do(recycle, me)).
 effect(basic_rune(2), 1, add(power(own), 1), you).
 
 known_domain((fury; calm; mind; body; chaos; order)).
+
+% A price that any card may name.
+price(no_price(1), energy(0)).

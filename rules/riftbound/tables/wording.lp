@@ -231,7 +231,8 @@ wording(at_battlefield, 0, "at a battlefield").
 wording(in_base, 0, "in a base").
 wording(another, 0, "another object than the source").
 wording(mighty, 0, "Mighty").
-wording(might_at_most, 1, "of {0} Might or less").
+wording(has_at_most, 2, "of {1} {0:title} or less").
+wording(has_at_least, 2, "of {1} {0:title} or more").
 wording(costs_at_most, 2, "a card costing at most {0} Energy and {1} Power").
 wording(relative, 2, "{0} as {1}").
 wording(other_than, 1, "another object than {0}").
@@ -245,14 +246,8 @@ wording(supertype, 1, "a {0}").
 wording(domain, 1, "of the domain {0:title}").
 wording(keyword, 1, "a card with {0:title}").
 wording(in_showdown, 0, "in a showdown").
-wording(might_at_least, 1, "of {0} Might or more").
-wording(energy_at_most, 1, "of Energy cost {0} or less").
-wording(energy_at_least, 1, "of Energy cost {0} or more").
-wording(power_at_most, 1, "of Power cost {0} or less").
-wording(power_at_least, 1, "of Power cost {0} or more").
 wording(might_of, 1, "the Might of {0}").
-wording(has_here, 1, "a place with what the card asks for").
-wording(has_exactly, 2, "a place with exactly {0} of what the card asks for").
+wording(has_here, 3, "a place with as many as the card asks for").
 wording(targets, 1, "targeting what the card asks for").
 wording(targeted_by, 1, "targeted by what the card asks for").
 wording(different_places, 0, "each at a different place").
@@ -270,10 +265,13 @@ wording(bonus_damage, 1, "deals {0} Bonus Damage").
 wording(prevention, 2, "prevention of {0} damage").
 wording(up_to, 1, "up to {0}").
 wording(borrowed, 3, "an ability of {1}").
-wording(double_equipment, 0, "double the bonus of its Equipment").
+wording(doubles, 1, "double {0}").
+wording(be, 2, "be {0} by {1}").
+wording(play_any, 1, "play any {0}").
 wording(for_good, 0, "good").
 wording(while_here, 1, "as long as {0} stays on the board").
 wording(until_ending, 1, "the time until {0}'s next Ending Phase").
+wording(until_turn, 1, "the time until {0}'s next turn").
 wording(while_attached, 1, "as long as {0} stays attached").
 wording(until_another, 1, "as long as {0} targets no other gear").
 wording(also_unit, 0, "the type unit").

@@ -2,7 +2,7 @@
 
 % ---- Counting what a description picks out. Of targets, only those count that were chosen and are still legal.
 
-counts(Context, Name) :- needs(Context, (count(Name); highest_might(Name); total_might(Name); size(all(Name)); tags_among(Name))).
+counts(Context, Name) :- needs(Context, (count(Name); might_among(_, Name); size(all(Name)); tags_among(Name))).
 counts(Context, target(N)) :- needs(Context, size(target(N))).
 seeks(Context, Name) :- counts(Context, Name).
 
@@ -12,11 +12,16 @@ one_of(Context, target(N), Object) :-
     counts(Context, target(N)), points_to(Context, target(N), Object), matches(Context, target(N), Object).
 
 value(Context, count(Name), Count) :- needs(Context, count(Name)), Count = #count { Object : one_of(Context, Name, Object) }.
-value(Context, highest_might(Name), Highest) :-
-    needs(Context, highest_might(Name)), Highest = #max { 0; Might : one_of(Context, Name, Unit), might(Unit, Might) }.
-value(Context, total_might(Name), Total) :-
-    needs(Context, total_might(Name)), Total = #sum { Might, Unit : one_of(Context, Name, Unit), might(Unit, Might) }.
-reads_layers(Context) :- needs(Context, (highest_might(_); total_might(_))).
+value(Context, might_among(highest, Name), Highest) :-
+    needs(Context, might_among(highest, Name)),
+    Highest = #max { 0; Might : one_of(Context, Name, Unit), might(Unit, Might) }.
+value(Context, might_among(total, Name), Total) :-
+    needs(Context, might_among(total, Name)),
+    Total = #sum { Might, Unit : one_of(Context, Name, Unit), might(Unit, Might) }.
+value(Context, might_among(lowest, Name), Lowest) :-
+    needs(Context, might_among(lowest, Name)), one_of(Context, Name, _),
+    Lowest = #min { Might : one_of(Context, Name, Unit), might(Unit, Might) }.
+reads_layers(Context) :- needs(Context, might_among(_, _)).
 
 % The tags in question are those that the description names.
 value(Context, tags_among(Name), Count) :-
@@ -35,10 +40,13 @@ value(Context, size(Reference), Count) :-
 
 % ---- Players
 
-needs(Context, Reference) :- needs(Context, (points_of(Reference); xp_of(Reference))).
+needs(Context, Reference) :- needs(Context, (points_of(Reference); tally(_, Reference))).
 value(Context, points_of(Reference), Points) :-
     needs(Context, points_of(Reference)), value(Context, Reference, Player), points(Player, Points).
-value(Context, xp_of(Reference), XP) :- needs(Context, xp_of(Reference)), value(Context, Reference, Player), xp(Player, XP).
+value(Context, tally(xp, Reference), XP) :-
+    needs(Context, tally(xp, Reference)), value(Context, Reference, Player), xp(Player, XP).
+value(Context, tally(rune_deck, Reference), End - Top) :-
+    needs(Context, tally(rune_deck, Reference)), value(Context, Reference, Player), holds(rune_deck(Player, Top, End)).
 
 % The same number for several players at once: "if you control fewer runes than an opponent" is true of any one of them.
 counts(Context, Name) :- needs(Context, count_for(Name, _)).
@@ -57,13 +65,13 @@ value(Context, plus(One, Other), M + N) :- needs(Context, plus(One, Other)), val
 value(Context, minus(One, Other), M - N) :- needs(Context, minus(One, Other)), value(Context, One, M), value(Context, Other, N).
 value(Context, times(Factor, Amount), Factor * N) :- needs(Context, times(Factor, Amount)), value(Context, Amount, N).
 
-% ---- The simple amounts that a filter may compare with, asked with gauges(Context, Amount). They cannot count.
+% ---- The simple amounts that a filter may compare with, asked with gauges(Context, Amount).
 
 gauge(Context, N, N) :- gauges(Context, N), N < ().
 
 looks_up(Context, Reference) :-
     gauges(Context, (might_of(Reference); energy_cost_of(Reference); power_cost_of(Reference); points_of(Reference);
-        xp_of(Reference))).
+        tally(xp, Reference))).
 gauge(Context, might_of(Reference), Might) :-
     gauges(Context, might_of(Reference)), seen_as(Context, Reference, Thing), trait(Context, Thing, might(Might)).
 gauge(Context, energy_cost_of(Reference), Energy) :-
@@ -72,13 +80,17 @@ gauge(Context, power_cost_of(Reference), Power) :-
     gauges(Context, power_cost_of(Reference)), seen_as(Context, Reference, Thing), costs(Context, Thing, _, Power).
 gauge(Context, points_of(Reference), Points) :-
     gauges(Context, points_of(Reference)), refers(Context, Reference, Player), points(Player, Points).
-gauge(Context, xp_of(Reference), XP) :- gauges(Context, xp_of(Reference)), refers(Context, Reference, Player), xp(Player, XP).
+gauge(Context, tally(xp, Reference), XP) :-
+    gauges(Context, tally(xp, Reference)), refers(Context, Reference, Player), xp(Player, XP).
 gauge(Context, Name, N) :- gauges(Context, Name), points_to(Context, Name, N), N < ().
 
 gauges(Context, (One; Other)) :- gauges(Context, (plus(One, Other); minus(One, Other))).
 gauge(Context, plus(One, Other), M + N) :- gauges(Context, plus(One, Other)), gauge(Context, One, M), gauge(Context, Other, N).
 gauge(Context, minus(One, Other), M - N) :- gauges(Context, minus(One, Other)), gauge(Context, One, M), gauge(Context, Other, N).
 
-unreadable(nested_too_deep) :- gauges(_, (count(_); size(_); highest_might(_); total_might(_); times(_, _); keyword_of(_, _))).
-unreadable(nested_too_deep) :-
-    gauges(_, (so_far(_, _); your_deeds(_, _); damage_on(_); count_for(_, _); tags_among(_); times_over(_, _); victory_score)).
+% nesting.lp counts for a filter, but cannot then add to the count.
+summed(Amount) :- gauges(_, (plus(Amount, _); plus(_, Amount); minus(Amount, _); minus(_, Amount))).
+unreadable(nested_too_deep) :- summed((count(_); might_among(_, _))).
+unreadable(nested_too_deep) :- gauges(_, (size(_); times(_, _); keyword_of(_, _))).
+unreadable(nested_too_deep) :- gauges(_, (so_far(_, _); your_deeds(_, _); count_for(_, _); tags_among(_); victory_score)).
+unreadable(nested_too_deep) :- gauges(_, tally(Name, _)), Name != xp.

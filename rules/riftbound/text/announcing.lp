@@ -43,6 +43,8 @@ detail(Verb, Object, there, Place) :-
     Verb = (choose; stun; buff; ready; exhaust; empower; damage; lose_might; die), minded(Verb), occurs(Verb, Object),
     holds(at(Object, Place)).
 
+detail(damage, Unit, event_amount, N) :- minded(damage), takes(Unit, N).
+
 % ---- Players
 
 detail(draw, Player, by, Player) :- minded(draw), occurs(draw, Player).

@@ -50,7 +50,6 @@ true(Context, equals(One, Other)) :- asks(Context, equals(One, Other)), value(Co
 true(Context, did(Step)) :- asks(Context, did(Step)), note(Context, affected(Step), _).
 
 % "If it was": the test is made just before the instruction that might change the answer.
-#defined check_before/3.
 to_check(Item, Step, Test) :- doing(perform(Item, Step, _, _)), context(Item, Ability, _, _), check_before(Ability, Step, Test).
 asks(Item, Test) :- to_check(Item, _, Test).
 adds(noted(Item, checked(Step), Test)) :- to_check(Item, Step, Test), satisfied(Item, Test).
@@ -69,9 +68,6 @@ true(Context, legion) :-
 
 % Level (824).
 true(Context, level(Level)) :- asks(Context, level(Level)), context(Context, _, _, Player), xp(Player, XP), XP >= Level.
-
-true(Context, rune_deck_empty) :-
-    asks(Context, rune_deck_empty), context(Context, _, _, Player), holds(rune_deck(Player, Top, End)), Top >= End.
 
 % ---- How the card was played. A spell and a play trigger have notes of it; the card's passives read its chain item.
 

@@ -71,6 +71,9 @@ fits(Context, Unit, one_on_one) :-
     probe(Context, Unit, one_on_one), unit_at(Unit, Player, Place), not has_company(Unit),
     unit_at(Other, Opponent, Place), opposed(Player, Opponent), not has_company(Other).
 fits(Context, Thing, in_combat) :- probe(Context, Thing, in_combat), trait(Context, Thing, status((attacking; defending))).
+fits(Context, Player, in_combat) :- probe(Context, Player, in_combat), holds((combat(_, Player, _); combat(_, _, Player))).
+fits(Context, Player, status(attacking)) :- probe(Context, Player, status(attacking)), holds(combat(_, Player, _)).
+fits(Context, Player, status(defending)) :- probe(Context, Player, status(defending)), holds(combat(_, _, Player)).
 fits(Context, Place, in_combat) :- probe(Context, Place, in_combat), holds(combat(Place, _, _)).
 fits(Context, Place, under_your_attack) :-
     probe(Context, Place, under_your_attack), context(Context, _, _, Player), holds(combat(Place, Player, _)).
@@ -111,7 +114,6 @@ fits(Context, Thing, keyword(Keyword)) :-
 
 fits(Context, Thing, status(Status)) :- probe(Context, Thing, status(Status)), trait(Context, Thing, status(Status)).
 fits(Context, Object, ready) :- probe(Context, Object, ready), ready(Object).
-fits(Context, Thing, damaged) :- probe(Context, Thing, damaged), trait(Context, Thing, damage(_)).
 fits(Context, Thing, equipped) :- probe(Context, Thing, equipped), trait(Context, Thing, equipped).
 fits(Context, Gear, attached) :- probe(Context, Gear, attached), holds(attached(Gear, _)).
 
@@ -121,31 +123,31 @@ fits(Context, Place, uncontrolled) :- probe(Context, Place, uncontrolled), battl
 fits(Context, Place, open) :-
     probe(Context, Place, open), battlefield(Place), not holds(controls(_, Place)), not occupies(_, Place).
 
-% ---- Might and cost
+% ---- Might, cost and damage
 
-gauges(Context, Bound) :-
-    probe(Context, _, (might_at_most(Bound); might_at_least(Bound); energy_at_most(Bound); energy_at_least(Bound);
-        power_at_most(Bound))).
+compared_in(Context, Thing, Measure) :- probe(Context, Thing, (has_at_most(Measure, _); has_at_least(Measure, _))).
+gauges(Context, Bound) :- probe(Context, _, (has_at_most(_, Bound); has_at_least(_, Bound))).
+
+measures(Context, Thing, might, Might) :- compared_in(Context, Thing, might), trait(Context, Thing, might(Might)).
+measures(Context, Thing, energy, Energy) :- compared_in(Context, Thing, energy), costs(Context, Thing, Energy, _).
+measures(Context, Thing, power, Power) :- compared_in(Context, Thing, power), costs(Context, Thing, _, Power).
+measures(Context, Thing, damage, Damage) :-
+    compared_in(Context, Thing, damage), Damage = #sum { N : trait(Context, Thing, damage(N)) }.
+
+fits(Context, Thing, has_at_most(Measure, Bound)) :-
+    probe(Context, Thing, has_at_most(Measure, Bound)), measures(Context, Thing, Measure, M), gauge(Context, Bound, N), M <= N.
+fits(Context, Thing, has_at_least(Measure, Bound)) :-
+    probe(Context, Thing, has_at_least(Measure, Bound)), measures(Context, Thing, Measure, M), gauge(Context, Bound, N), M >= N.
 
 fits(Context, Thing, mighty) :- probe(Context, Thing, mighty), trait(Context, Thing, might(Might)), Might >= 5.
-fits(Context, Thing, might_at_most(Bound)) :-
-    probe(Context, Thing, might_at_most(Bound)), trait(Context, Thing, might(Might)), gauge(Context, Bound, N), Might <= N.
-fits(Context, Thing, might_at_least(Bound)) :-
-    probe(Context, Thing, might_at_least(Bound)), trait(Context, Thing, might(Might)), gauge(Context, Bound, N), Might >= N.
-reads_layers(Context) :- probe(Context, _, (mighty; might_at_most(_); might_at_least(_); keyword(_); relative(weaker, _))).
+reads_layers(Context) :- probe(Context, _, (mighty; keyword(_); relative(weaker, _))).
+reads_layers(Context) :- compared_in(Context, _, might).
 reads_layers(Context) :- probe(Context, _, tag(Tag)), granting(_, _, tag(Tag)).
 
 costs(Context, Thing, Energy, Power) :- trait(Context, Thing, card(Card)), printed_cost(Card, Energy, Power).
 
 fits(Context, Thing, costs_at_most(Energy, Power)) :-
     probe(Context, Thing, costs_at_most(Energy, Power)), costs(Context, Thing, E, P), E <= Energy, P <= Power.
-fits(Context, Thing, energy_at_most(Bound)) :-
-    probe(Context, Thing, energy_at_most(Bound)), costs(Context, Thing, Energy, _), gauge(Context, Bound, N), Energy <= N.
-fits(Context, Thing, energy_at_least(Bound)) :-
-    probe(Context, Thing, energy_at_least(Bound)), costs(Context, Thing, Energy, _), gauge(Context, Bound, N), Energy >= N.
-fits(Context, Thing, power_at_most(Bound)) :-
-    probe(Context, Thing, power_at_most(Bound)), costs(Context, Thing, _, Power), gauge(Context, Bound, N), Power <= N.
-fits(Context, Thing, power_at_least(N)) :- probe(Context, Thing, power_at_least(N)), costs(Context, Thing, _, Power), Power >= N.
 
 % ---- How it is being played
 

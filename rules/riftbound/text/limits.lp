@@ -5,6 +5,7 @@
 rationed(Ability) :- times_a_turn(Ability, _).
 rationed(Ability) :- nth_time(Ability, _).
 rationed(Ability) :- once_for_all(Ability).
+once_for_all(Ability) :- at_least_together(Ability, _).
 
 whose_incident(watch(Text, Verb, Subject), Player) :-
     watches(Text, Ability, _, _, Verb, Subject), per_player(Ability), Verb != die, incident(Verb, Subject, by, Player).

@@ -2,7 +2,7 @@
 
 % ---- An inner description is worked out first, in a pass of its own that knows only the plain filters
 
-inner(Context, Name) :- probe(Context, _, (has_here(Name); has_exactly(_, Name); targets(Name); targeted_by(Name))).
+inner(Context, Name) :- probe(Context, _, (has_here(Name, _, _); targets(Name); targeted_by(Name))).
 seeks(Context, Name) :- inner(Context, Name).
 
 inner_probe(Context, Object, Filter) :- inner(Context, Name), tests(Context, Name, Object, Filter).
@@ -29,14 +29,28 @@ inner_fit(Context, Name, Object) :- inner(Context, Name), in_range(Context, Name
 inner_match(Context, group(N), Object) :- inner_fit(Context, group(N), Object).
 inner_match(Context, target(N), Object) :- inner_fit(Context, target(N), Object), points_to(Context, target(N), Object).
 
-unreadable(nested_too_deep) :- inner_probe(_, _, (has_here(_); has_exactly(_, _); targets(_); targeted_by(_))).
+unreadable(nested_too_deep) :- inner_probe(_, _, (has_here(_, _, _); targets(_); targeted_by(_))).
 
-fits_fully(Context, Object, has_here(Name)) :-
-    probe(Context, Object, has_here(Name)), trait(Context, Object, place(Place)), inner_match(Context, Name, Other),
-    place_of(Other, Place).
-fits_fully(Context, Object, has_exactly(Count, Name)) :-
-    probe(Context, Object, has_exactly(Count, Name)), trait(Context, Object, place(Place)),
-    #count { Other : inner_match(Context, Name, Other), place_of(Other, Place) } = Count.
+fits_fully(Context, Object, has_here(Name, Least, Most)) :-
+    probe(Context, Object, has_here(Name, Least, Most)), trait(Context, Object, place(Place)),
+    Least <= #count { Other : inner_match(Context, Name, Other), place_of(Other, Place) } <= Most.
+
+% "With Might no more than the number of ...", "with the most Might"
+inner(Context, Name) :- gauges(Context, (count(Name); might_among(_, Name))).
+weighed(Context, Name, Unit, Might) :- gauges(Context, might_among(_, Name)), inner_match(Context, Name, Unit), might(Unit, Might).
+inner_amount(Context, count(Name), N) :- gauges(Context, count(Name)), N = #count { Object : inner_match(Context, Name, Object) }.
+inner_amount(Context, might_among(total, Name), N) :-
+    gauges(Context, might_among(total, Name)), N = #sum { Might, Unit : weighed(Context, Name, Unit, Might) }.
+inner_amount(Context, might_among(highest, Name), N) :-
+    gauges(Context, might_among(highest, Name)), N = #max { 0; Might : weighed(Context, Name, _, Might) }.
+inner_amount(Context, might_among(lowest, Name), N) :-
+    gauges(Context, might_among(lowest, Name)), weighed(Context, Name, _, _), N = #min { Might : weighed(Context, Name, _, Might) }.
+fits_fully(Context, Thing, has_at_most(Measure, Bound)) :-
+    probe(Context, Thing, has_at_most(Measure, Bound)), measures(Context, Thing, Measure, M), inner_amount(Context, Bound, N), M <= N.
+fits_fully(Context, Thing, has_at_least(Measure, Bound)) :-
+    probe(Context, Thing, has_at_least(Measure, Bound)), measures(Context, Thing, Measure, M), inner_amount(Context, Bound, N), M >= N.
+reads_layers(Context) :- gauges(Context, might_among(_, _)).
+unreadable(nested_too_deep) :- inner_probe(Context, _, (has_at_most(_, Bound); has_at_least(_, Bound))), inner_amount(Context, Bound, _).
 
 % A chain item still targets what has become illegal for it, but not what has changed zones (359.3.e.9.a).
 still_targets(Item, Object) :- holds(noted(Item, chosen(_, target(_)), Object)), not holds(lost(Item, Object)).
@@ -51,7 +65,7 @@ fits_fully(Context, Object, targeted_by(Name)) :-
 measured_by(Context, relative(Relation, target(N)), N) :-
     probe(Context, _, relative(Relation, target(N))), running(Context), Relation != different, Relation != same,
     context(Context, Ability, _, _), not nests(Ability, target(N)).
-nests(Ability, Name) :- stated_filter(Ability, Name, (has_here(_); has_exactly(_, _); targets(_); targeted_by(_))).
+nests(Ability, Name) :- stated_filter(Ability, Name, (has_here(_, _, _); targets(_); targeted_by(_))).
 inner(Context, target(N)) :- measured_by(Context, _, N).
 void(Context, Filter) :- measured_by(Context, Filter, N), not inner_match(Context, target(N), _).
 
@@ -71,14 +85,12 @@ speaks_of(Ability, Name, Choice) :-
     stated_filter(Ability, Name, relative(_, (controller_of(Choice); owner_of(Choice); place_of(Choice)))).
 speaks_of(Ability, Name, Choice) :-
     stated_bound(Ability, Name, (might_of(Choice); energy_cost_of(Choice); power_cost_of(Choice))).
-speaks_of(Ability, Name, target(N)) :- stated_filter(Ability, Name, (has_here(target(N)); targets(target(N)))).
+speaks_of(Ability, Name, target(N)) :- stated_filter(Ability, Name, (has_here(target(N), _, _); targets(target(N)))).
 speaks_of(Ability, Name, Choice) :-
-    stated_filter(Ability, Name, (has_here(group(G)); has_exactly(_, group(G)); targets(group(G)); targeted_by(group(G)))),
+    stated_filter(Ability, Name, (has_here(group(G), _, _); targets(group(G)); targeted_by(group(G)))),
     speaks_of(Ability, group(G), Choice).
 
-stated_bound(Ability, Name, Bound) :-
-    stated_filter(Ability, Name, (might_at_most(Bound); might_at_least(Bound); energy_at_most(Bound); energy_at_least(Bound))).
-stated_bound(Ability, Name, Bound) :- stated_filter(Ability, Name, power_at_most(Bound)).
+stated_bound(Ability, Name, Bound) :- stated_filter(Ability, Name, (has_at_most(_, Bound); has_at_least(_, Bound))).
 stated_bound(Ability, Name, (One; Other)) :- stated_bound(Ability, Name, (plus(One, Other); minus(One, Other))).
 
 leans_on(Ability, N, target(M)) :- speaks_of(Ability, target(N), target(M)).

@@ -1,5 +1,7 @@
 % "One at each location" is a restriction for each place, so a target that has since gone elsewhere is no longer legal (355.9).
 
+pinned(Ability, target(N)) :- together(Ability, target(N), different_places).
+
 pins(Item, Object) :-
     committing(Item), does(Root), using(Root, Ability, _, _), pinned(Ability, target(N)), chose(target(_, N), Object).
 pins(Item, Object) :-

@@ -84,13 +84,14 @@ value(Context, all(Group), Object) :- needs(Context, all(Group)), matches(Contex
 
 value(Context, opponents, Other) :- needs(Context, opponents), context(Context, _, _, Player), opposed(Player, Other).
 value(Context, players, Player) :- needs(Context, players), player(Player).
-value(Context, combatants, (Attacker; Defender)) :- needs(Context, combatants), holds(combat(_, Attacker, Defender)).
+probe(Context, Player, Filter) :- needs(Context, players_who(Filter)), player(Player).
+value(Context, players_who(Filter), Player) :- needs(Context, players_who(Filter)), player(Player), meets(Context, Player, Filter).
 
 % ---- What can be read off an object, as it is or as the item last knew it
 
 reads(Context, Reference) :-
     needs(Context, (controller_of(Reference); owner_of(Reference); place_of(Reference); might_of(Reference);
-        damage_on(Reference))).
+        tally(damage, Reference))).
 reads(Context, Reference) :- needs(Context, (energy_cost_of(Reference); power_cost_of(Reference); keyword_of(Reference, _))).
 needs(Context, Reference) :- reads(Context, Reference).
 looks_up(Context, Reference) :- reads(Context, Reference).
@@ -118,8 +119,8 @@ value(Context, owner_of(Reference), Player) :-
     needs(Context, owner_of(Reference)), known(Context, Reference, Item), holds(item(Item, card, Card, _, _)),
     owner(Card, Player).
 value(Context, owner_of(Reference), Player) :- needs(Context, owner_of(Reference)), read_off(Context, Reference, owner(Player)).
-value(Context, damage_on(Reference), Damage) :-
-    needs(Context, damage_on(Reference)), present(Context, Reference, Unit), damage(Unit, Damage).
+value(Context, tally(damage, Reference), Damage) :-
+    needs(Context, tally(damage, Reference)), present(Context, Reference, Unit), damage(Unit, Damage).
 
 appraising :- needs(_, (energy_cost_of(_); power_cost_of(_))).
 value(Context, energy_cost_of(Reference), Energy) :-

@@ -29,9 +29,9 @@ unsure(replacement_not_modelled(Text)) :- holds(irreplaceable(Verb)), replacer(T
 
 threatens(would(Verb), Object, Cause) :- waits(Event, Cause), would_be(Event, Verb, Object), replacer(_, Verb, _).
 
-incident(would(Verb), Object, chosen_by_cause, yes) :-
+incident(would(Verb), Object, targeted, yes) :-
     threatens(would(Verb), Object, by(_, _, step(Item, _))), holds(noted(Item, chosen(_, target(_)), Object)).
-true(Context, chosen_by_cause) :- asks(Context, chosen_by_cause), note(Context, chosen_by_cause, yes).
+true(Context, chosen_by(effect)) :- asks(Context, chosen_by(effect)), note(Context, targeted, yes).
 
 % ---- Which apply. One that is being carried out does not apply to the events that it causes (370.2).
 
@@ -59,7 +59,7 @@ listed_as(Text, Text) :- holds(applicable(Text, _)), not on_loan(Text, _).
 
 put_first(Batch, Text, Ability, Sorter) :-
     does(answer(Sorter, first_replacement(Batch))), comes_first(Text), active(Text, Ability, _, _), replaces(Ability, _, _).
-left_to_sorter(Text) :- put_first(_, Text, Ability, _), its_controller_decides(Ability).
+left_to_sorter(Text) :- put_first(_, Text, Ability, _), run_by(Ability, controller_of(it)).
 left_to_sorter(Text) :- put_first(_, Text, _, _), active(Text, _, _, nobody).
 queued(10, decide(Sorter, replace(Batch, Text))) :- put_first(Batch, Text, _, Sorter), left_to_sorter(Text).
 queued(10, decide(Player, replace(Batch, Text))) :-

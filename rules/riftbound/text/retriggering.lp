@@ -14,7 +14,7 @@ triggers_twice(Watch, Text) :-
     points_to(Text, here, Place).
 firing((Order, again(Watch, Text)), Watch, Player) :- triggers_twice(Watch, Text), wave(Watch, Player, Order).
 
-held_off(Watch) :- ruled(Source, never_triggers(Keyword), _), roused(Watch, Keyword, Source, _).
+held_off(Watch) :- ruled(Source, idle(Keyword), _), roused(Watch, Keyword, Source, _).
 
 % ---- On another event as well
 

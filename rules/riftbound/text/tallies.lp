@@ -2,19 +2,19 @@
 
 % ---- Points gained by holding
 
-adds(keeps(holding)) :- stated_amount(points_from_holding).
+adds(keeps(holding)) :- stated_amount(tally(points_held, _)).
 adds(held_for_point(Player, Battlefield)) :-
     holds(keeps(holding)), scored(Player, Battlefield, hold), not ruled(Player, cannot(gain_points), _),
     not ruled(Player, draws_instead_of_scoring, _).
 drops(held_for_point(Player, Battlefield)) :- turn_passes, holds(held_for_point(Player, Battlefield)).
-value(Context, points_from_holding, Count) :-
-    needs(Context, points_from_holding), context(Context, _, _, Player),
+value(Context, tally(points_held, Whom), Count) :-
+    needs(Context, tally(points_held, Whom)), value(Context, Whom, Player),
     Count = #sum { 1, Battlefield : holds(held_for_point(Player, Battlefield));
                    N, effects : holds(from_hold_effects(Player, N)), holds(reading(points_from_hold_effect, count)) }.
 
 % A set-up does not say how a battlefield was scored, and the rules do not say whether a hold effect's points count.
 adds(holding_in_doubt(Player, conquered_or_held)) :-
-    stated_amount(points_from_holding), holds(scored(Player, _)), holds(turn(Player)).
+    stated_amount(tally(points_held, _)), holds(scored(Player, _)), holds(turn(Player)).
 hold_effect_gives(Player, N) :-
     holds(keeps(holding)), happens(gain_points(Player, N), by(_, _, step(Item, _))), holds(item(Item, _, _, Ability, _)),
     trigger(Ability, (hold; conquer), _), holds(held_for_point(Player, _)), holds(phase(beginning)).
@@ -25,22 +25,21 @@ drops(from_hold_effects(Player, N)) :- hold_effect_gives(Player, _), holds(from_
 drops(from_hold_effects(Player, N)) :- turn_passes, holds(from_hold_effects(Player, N)).
 drops(holding_in_doubt(Player, Why)) :- turn_passes, holds(holding_in_doubt(Player, Why)).
 unreadable(Why) :-
-    needs(Context, points_from_holding), context(Context, _, _, Player), holds(holding_in_doubt(Player, Why)),
+    needs(Context, tally(points_held, Whom)), value(Context, Whom, Player), holds(holding_in_doubt(Player, Why)),
     not holds(reading(Why, _)).
 
-% ---- A conquest of a battlefield that nobody controlled
+% ---- A conquest of a battlefield that nobody controlled. To a trigger, "instruction 0" is its event.
 
-adds(keeps(vacancy)) :- stated_test(was_uncontrolled).
-detail(conquer, Unit, was_uncontrolled, yes) :-
+adds(keeps(vacancy)) :- stated_test(was(0, is(there, uncontrolled))).
+detail(conquer, Unit, checked(0), is(there, uncontrolled)) :-
     holds(keeps(vacancy)), scored(Player, Battlefield, conquer), not holds(controls(_, Battlefield)),
     unit_at(Unit, Player, Battlefield).
-detail(conquer, at(Player, Battlefield), was_uncontrolled, yes) :-
+detail(conquer, at(Player, Battlefield), checked(0), is(there, uncontrolled)) :-
     holds(keeps(vacancy)), scored(Player, Battlefield, conquer), not holds(controls(_, Battlefield)).
-true(Context, was_uncontrolled) :- asks(Context, was_uncontrolled), note(Context, was_uncontrolled, yes).
 
 % ---- Power spent. What a discount takes off was never spent.
 
-adds(keeps(power)) :- stated_test(spent_power(_)).
+adds(keeps(power)) :- stated_amount(tally(power_spent, _)).
 spends_power(Player, Amount) :-
     holds(keeps(power)), does(Root, Action), payer(Root, Player), power_due(Action, _, _),
     Amount = #sum { N, Kind : power_due(Action, Kind, N); -N, off, Why : wild_off(Action, N, Why) }, Amount > 0.
@@ -50,16 +49,17 @@ drops(power_spent(Player, N)) :- spends_power(Player, _), holds(power_spent(Play
 drops(power_spent(Player, N)) :- turn_passes, holds(power_spent(Player, N)).
 nudged :- spends_power(_, _).
 
-has_spent(Context, Least) :-
-    asks(Context, spent_power(Least)), context(Context, _, _, Player), holds(power_spent(Player, N)), N >= Least.
-true(Context, spent_power(Least)) :- has_spent(Context, Least).
+value(Context, tally(power_spent, Whom), Spent) :-
+    needs(Context, tally(power_spent, Whom)), value(Context, Whom, Player), Spent = #sum { N : holds(power_spent(Player, N)) }.
 
 % A set-up says which cards were played, but not what was paid for them.
-adds(spending_in_doubt(Player)) :- stated_test(spent_power(_)), holds(played(Player, _, Card)), cost(Card, _, Power), Power > 0.
+adds(spending_in_doubt(Player)) :-
+    stated_amount(tally(power_spent, _)), holds(played(Player, _, Card)), cost(Card, _, Power), Power > 0.
 drops(spending_in_doubt(Player)) :- turn_passes, holds(spending_in_doubt(Player)).
+spent_enough_since(Context, Whom) :- true(Context, at_least(tally(power_spent, Whom), _)).
 unreadable(spent_earlier) :-
-    asks(Context, spent_power(Least)), context(Context, _, _, Player), holds(spending_in_doubt(Player)),
-    not has_spent(Context, Least).
+    needs(Context, tally(power_spent, Whom)), value(Context, Whom, Player), holds(spending_in_doubt(Player)),
+    not spent_enough_since(Context, Whom).
 
 % ---- An item that targets an object twice chooses it twice. The rule book is silent, and riftboundfaq rules so.
 

@@ -141,6 +141,8 @@ told(declined(Item), optional_triggers) :- declined(Item).
 
 new_item(reflex, triggered, Source, Ability, Player) :- acts(_, do_this(Ability), _, by(Player, Source, _)).
 new_note(reflex, earlier(Step), Object) :- acts(Item, do_this(_), _, _), points_to(Item, subject(Step), Object).
+new_note(reflex, earlier_result(Step), Object) :-
+    holds(keeps(result(Step))), acts(Item, do_this(_), _, _), note(Item, affected(Step), Object).
 new_note(reflex, watched, Object) :- acts(_, do_this(_), Object, _).
 new_note(reflex, Name, Value) :-
     acts(Item, do_this(_), _, _), Name = (it; by; with; there; this_gear; paid), points_to(Item, Name, Value).

@@ -30,7 +30,7 @@ ability(brush, (brush(1); brush(2))).
 group(brush(1), 1, unit).
 such_that(brush(1), group(1), (here; either(tag(bird), either(tag(cat), either(tag(dog), either(tag(poro), tag(ivern))))))).
 grants(brush(1), all(group(1)), might(1)).
-trigger(brush(2), (conquer; hold), you). requires(brush(2), is(there, here)).
+trigger(brush(2), score, you). requires(brush(2), is(there, here)).
 optional(brush(2)).
 effect(brush(2), 1, swap_back, me).
 
@@ -51,6 +51,6 @@ type(bomb, gear). supertype(bomb, token). tag(bomb, bomb).
 keyword(bomb, (deploy; deathknell)). ability(bomb, bomb(1)).
 deathknell(bomb(1)).
 target(bomb(1), 1, unit). such_that(bomb(1), target(1), (enemy; here)).
-group(bomb(1), 1, gear). such_that(bomb(1), group(1), (tag(bomb); yours; here)).
+group(bomb(1), 1, (unit; gear)). such_that(bomb(1), group(1), (another; tag(bomb); yours; here)).
 effect(bomb(1), 1, deal(2), target(1)).
 effect(bomb(1), 2, kill, all(group(1))).

@@ -14,7 +14,7 @@ in_place :- me(Thing), subject(Thing), not kind(Thing, legend), event(Event), le
 in_place :- tried(Ability), works_in(Ability, trash), me(Thing), subject(Thing), event((die; leave)).
 in_place :- me(Thing), played(Thing), event(play).
 in_place :- tried(Ability), activated(Ability), me(Thing), at(Thing, zone(trash)), selector(Ability, _, card_in(trash)).
-switched_off :- tried(Ability), origin(Ability, printed), bears(x(card), attached), not as_attached(Ability), not event(attach).
+switched_off :- tried(Ability), origin(Ability, printed), bears(x(card), attached), not as_i_am(Ability, attached), not event(attach).
 unmet(in_place) :- not in_place.
 
 unmet(receiver) :- tried(Ability), origin(Ability, given(Maker, Whom, _)), known(Maker, Whom), not received.
@@ -39,8 +39,8 @@ unmet(forbidden) :- always(Rule), forbids(Rule, Event), happened(Event), subject
 unmet(forbidden) :-
     always(cannot(move)), happened((attack; conquer)), subject(x(card)), not quick, not answers, not goes_anywhere.
 unmet(forbidden) :- never_dies, chosen(on(die)), subject(x(card)).
-unmet(forbidden) :- event(play), subject(Thing), kind(Thing, spell), whose(Player), banned(play_spells, Player).
-unmet(forbidden) :- event(play), subject(Thing), Thing != x(card), whose(Player), banned(play_cards, Player), not minted(Thing).
+unmet(forbidden) :- event(play), subject(Thing), kind(Thing, spell), whose(Player), banned(play_any(spell), Player).
+unmet(forbidden) :- event(play), subject(Thing), Thing != x(card), whose(Player), banned(play_any(card), Player), not minted(Thing).
 banned(Ban, Player) :-
     origin(Ability, printed), passive(Ability, Whom, cannot(Ban)), not requires(Ability, _), not works_in(Ability, _),
     tried(Tried), origin(Tried, printed), not works_in(Tried, _), not answers, among(Whom, Player).
@@ -51,7 +51,7 @@ never_dies :-
     not effect(Ability, _, kill, _), not only_if(Ability, _, _).
 goes_anywhere :- passive(_, me, (may_go_to(_); only_to(_); enters_new_battlefield(_))).
 unmet(forbidden) :- always(cannot(move_to_base)), happened(move), subject(x(card)), there(base(_)).
-unmet(forbidden) :- always(cannot(be_chosen_by_enemies)), happened(choose), subject(x(card)), doer(Player), opposed(a, Player).
+unmet(forbidden) :- always(cannot(be(chosen, enemy_effects))), happened(choose), subject(x(card)), doer(Player), opposed(a, Player).
 
 % ---- To have its targets, and to pay its price
 
@@ -95,8 +95,8 @@ is_so(Verb, Thing) :- verb(Verb), Verb = (recall; move(base)), at(Thing, base(_)
 is_so(move(Where), Thing) :-
     tried(Ability), effect(Ability, _, move(Where), _), Where = (here; there), means(Ability, Where, Place), at(Thing, Place).
 is_so(Verb, Thing) :- verb(Verb), leaves_in(Verb, Spot), at(Thing, Spot), Verb != recycle.
-stacks(buff) :- passive(_, _, many_buffs).
-stacks(empower) :- passive(_, _, empowered_up_to(_)).
+stacks(buff) :- passive(_, _, stacks(buffed, _)).
+stacks(empower) :- passive(_, _, stacks(empowered, _)).
 
 amount(Verb, Amount) :- verb(Verb), Verb = (deal(Amount); draw(Amount); gain_xp(Amount); gain_points(Amount); burn(Amount)).
 amount(Verb, Amount) :- verb(Verb), Verb = (add(_, Amount); channel(Amount, _); play_token(_, Amount); give(might(Amount), _)).
@@ -219,9 +219,9 @@ missed(company(Ability)) :- in_view(Ability), joins_its_side(Ability, N), not ha
 has_somewhere_to_go(Ability, N) :-
     joins_its_side(Ability, N), cast(sought(Ability, target(N)), Thing), side(Thing, Player), at(Thing, Place), unit(Other),
     side(Other, Player), not at(Other, Place).
-missed(amount(Ability, Name)) :- selector(Ability, Name, _), questioned(Ability, at_least(total_might(Name), N)), N < (),
+missed(amount(Ability, Name)) :- selector(Ability, Name, _), questioned(Ability, at_least(might_among(total, Name), N)), N < (),
     #sum { Might, Thing : fits(Ability, Name, Thing), might(Thing, Might) } < N.
-missed(wound(Thing)) :- in_view(Ability), amount(_, damage_on(Whom)), means(Ability, Whom, Thing), not bears(Thing, damaged).
+missed(wound(Thing)) :- in_view(Ability), amount(_, tally(damage, Whom)), means(Ability, Whom, Thing), not bears(Thing, has_at_least(damage, 1)).
 missed(worth(Thing)) :- in_view(Ability), amount(_, energy_cost_of(Whom)), means(Ability, Whom, Thing), costs(Thing, energy, 0).
 cost_step(energy, 2) :- amount(_, energy_cost_of(_)).
 missed(combat) :- verb(give(_, this_combat)), not fight(combat).

@@ -28,7 +28,7 @@ means(Ability, (Name; all(Name)), Thing) :- cast(sought(Ability, Name), Thing).
 known(Ability, here) :- in_view(Ability), not is_a(spell), not works_in(Ability, _), not origin(Ability, delayed(_, _, _)).
 means(Ability, here, Place) :- bearer(Ability, Thing), at(Thing, Place), place(Place).
 
-known(Ability, (it; by)) :- tried(Ability), may_meet(_), not as_attached(Ability).
+known(Ability, (it; by)) :- tried(Ability), may_meet(_), not as_i_am(Ability, attached).
 known(Ability, there) :- tried(Ability), may_meet(_), placed(Event) : may_meet(Event).
 known(Ability, from) :- tried(Ability), may_meet(move), Event = move : may_meet(Event).
 placed(Event) :- of_fields(Event).
@@ -111,20 +111,20 @@ is(Thing, State) :- bears(Thing, State).
 is(Thing, ready) :- in_play(Thing), not bears(Thing, status(exhausted)).
 is(Thing, mighty) :- might(Thing, N), N >= 5.
 
-bounded((might_at_most(N); might_at_least(N)), N) :- might_bound(N).
+bounded((has_at_most(might, N); has_at_least(might, N)), N) :- might_bound(N).
 plain(Filter) :- bounded(Filter, _).
-is(Thing, might_at_most(N)) :- might_bound(N), might(Thing, Might), Might <= N.
-is(Thing, might_at_least(N)) :- might_bound(N), might(Thing, Might), Might >= N.
+is(Thing, has_at_most(might, N)) :- might_bound(N), might(Thing, Might), Might <= N.
+is(Thing, has_at_least(might, N)) :- might_bound(N), might(Thing, Might), Might >= N.
 
-plain((energy_at_most(N); energy_at_least(N))) :- cost_step(energy, N).
-plain((power_at_most(N); power_at_least(N))) :- cost_step(power, N).
-is(Thing, energy_at_most(N)) :- cost_step(energy, N), costs(Thing, energy, Cost), Cost <= N.
-is(Thing, energy_at_least(N)) :- cost_step(energy, N), costs(Thing, energy, Cost), Cost >= N.
-is(Thing, power_at_most(N)) :- cost_step(power, N), costs(Thing, power, Cost), Cost <= N.
-is(Thing, power_at_least(N)) :- cost_step(power, N), costs(Thing, power, Cost), Cost >= N.
+plain((has_at_most(energy, N); has_at_least(energy, N))) :- cost_step(energy, N).
+plain((has_at_most(power, N); has_at_least(power, N))) :- cost_step(power, N).
+is(Thing, has_at_most(energy, N)) :- cost_step(energy, N), costs(Thing, energy, Cost), Cost <= N.
+is(Thing, has_at_least(energy, N)) :- cost_step(energy, N), costs(Thing, energy, Cost), Cost >= N.
+is(Thing, has_at_most(power, N)) :- cost_step(power, N), costs(Thing, power, Cost), Cost <= N.
+is(Thing, has_at_least(power, N)) :- cost_step(power, N), costs(Thing, power, Cost), Cost >= N.
 is(Thing, costs_at_most(Energy, Power)) :-
-    asked(_, costs_at_most(Energy, Power)), is(Thing, energy_at_most(Energy)), is(Thing, power_at_most(Power)).
-is(Thing, spent_at_least(N)) :- asked(_, spent_at_least(N)), is(Thing, energy_at_least(N)).
+    asked(_, costs_at_most(Energy, Power)), is(Thing, has_at_most(energy, Energy)), is(Thing, has_at_most(power, Power)).
+is(Thing, spent_at_least(N)) :- asked(_, spent_at_least(N)), is(Thing, has_at_least(energy, N)).
 is(Thing, played_from(Zone)) :- played(Thing), came_from(zone(Zone)).
 
 % What is printed on a prop is free to choose.
@@ -181,11 +181,11 @@ true_of(Ability, Thing, relative(weaker, Reference)) :-
     compared(Ability, weaker, Reference, Other), might(Other, More), might(Thing, Less), Less < More.
 true_of(Ability, Thing, relative(attached_to, Reference)) :-
     compared(Ability, attached_to, Reference, Other), host(Thing, Other).
-true_of(Ability, Place, has_here(Name)) :-
-    asked(Ability, has_here(Name)), fits(Ability, Name, Thing), at(Thing, Place), place(Place).
-true_of(Ability, Place, has_exactly(N, Name)) :-
-    asked(Ability, has_exactly(N, Name)), place(Place),
-    #sum { Many, Thing : fits(Ability, Name, Thing), at(Thing, Place), copies(Thing, Many) } = N.
+true_of(Ability, Place, has_here(Name, 1, 1000)) :-
+    asked(Ability, has_here(Name, 1, 1000)), fits(Ability, Name, Thing), at(Thing, Place), place(Place).
+true_of(Ability, Place, has_here(Name, Least, Most)) :-
+    asked(Ability, has_here(Name, Least, Most)), (Least, Most) != (1, 1000), place(Place),
+    Least <= #sum { Many, Thing : fits(Ability, Name, Thing), at(Thing, Place), copies(Thing, Many) } <= Most.
 
 % ---- Hopes
 

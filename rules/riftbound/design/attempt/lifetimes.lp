@@ -39,7 +39,7 @@ fleeting(given(Maker, subject(Step), Until)) :-
 
 % One that can be played in answer to another trigger comes after that.
 spared :- answers.
-spared :- passive(_, _, never_triggers(temporary)).
+spared :- passive(_, _, idle(temporary)).
 spared :- replaces(_, die, _).
 unmet(survival(temporary)) :- stays_for(How), fleeting(How), not spared, next_turn.
 stays_for(How) :- tried(Ability), origin(Ability, How), not works_in(Ability, _).
@@ -151,7 +151,7 @@ unmet(help(second_fight)) :- for_another_fight(_), for_another_fight(Step) : dee
 % The turn has only just readied its player's things.
 unmet(help(exhausting)) :-
     event((hold; start_of(main))), bears(Thing, status(exhausted)), side(Thing, Player), turn(Player),
-    not passive(_, _, sleeps_through_awaken), not tires.
+    not passive(_, _, skips(awaken)), not tires.
 tires :- effect(_, _, (exhaust; channel(_, exhausted)), _).
 tires :- price(Other, do(exhaust, _)), speed(Other, reaction).
 tires :- price(Other, do(exhaust, _)), trigger(Other, _, _).
@@ -167,7 +167,7 @@ unmet(help(readying)) :-
     tried(Ability), origin(Ability, printed), activated(Ability), price(Ability, do(exhaust, me)), not pace(Ability, reaction),
     fleeting(printed), not spared, arrives_exhausted, not effect(_, _, ready, _).
 arrives_exhausted :- always(enters_exhausted).
-arrives_exhausted :- is_a(unit), not can_have(accelerate), not passive(_, _, (enters_ready; enters_battlefields_ready)).
+arrives_exhausted :- is_a(unit), not can_have(accelerate), not passive(_, _, (enters_ready; enters_ready_at(_))).
 starts_with(x(card), status(exhausted)) :- unmet(help(readying)).
 
 unmet(help(moving)) :- stays_for(printed), undergoes((recall; move(base))), event(hold), subject(x(card)), not answers.

@@ -58,7 +58,7 @@ turns(spend_buff, status(buffed), off).
 turns(stun, status(stunned), on).
 turns(empower, status(empowered), on).
 turns(disempower, status(empowered), off).
-turns(heal, damaged, off).
+turns(heal, has_at_least(damage, 1), off).
 turns(attach, attached, on).
 turns(detach, attached, off).
 :- happened(Event), turns(Event, State, on), subject(Thing), not bears(Thing, State).
@@ -66,10 +66,10 @@ turns(detach, attached, off).
 :- happened(become_mighty), subject(Thing), might(Thing, N), N < 5.
 
 % What has just been played is a new object.
-:- event(play), subject(Thing), bears(Thing, State), State = (damaged; status((buffed; stunned; empowered))), not adorns(State).
+:- event(play), subject(Thing), bears(Thing, State), State = (has_at_least(damage, 1); status((buffed; stunned; empowered))), not adorns(State).
 :- event(play), subject(x(wearer)).
 adorns(State) :- effect(_, _, Verb, _), turns(Verb, State, on).
-adorns(damaged) :- effect(_, _, deal(_), _).
+adorns(has_at_least(damage, 1)) :- effect(_, _, deal(_), _).
 
 % ---- Where it happens, and where its subject comes from
 
@@ -108,8 +108,8 @@ no_chain :- calm.
 
 % As a turn begins, its player's things have been readied, and the last turn's damage and stuns are gone.
 :- event(start_of(beginning)), bears(Thing, status(exhausted)), side(Thing, Player), turn(Player),
-    not passive(_, _, sleeps_through_awaken).
-:- event(start_of(beginning)), bears(_, (damaged; status(stunned))).
+    not passive(_, _, skips(awaken)).
+:- event(start_of(beginning)), bears(_, (has_at_least(damage, 1); status(stunned))).
 
 % These come between the steps of a fight, with no chain (344, 468).
 no_chain :- event((conquer; win_combat; showdown_begins; combat_begins; combat_ends)).

@@ -21,7 +21,7 @@ misprinted(Word) :- has_keyword(Word), for_units(Word), not is_a(unit), not roam
 misprinted(Word) :- has_keyword(Word), not_for(Word, Type), is_a(Type).
 misprinted(ganking) :- has_keyword(ganking), always(cannot(move)).
 misprinted(accelerate) :- has_keyword(accelerate), always(enters_ready).
-misprinted(deflect) :- has_keyword(deflect), always(cannot(be_chosen_by_enemies)).
+misprinted(deflect) :- has_keyword(deflect), always(cannot(be(chosen, enemy_effects))).
 misprinted(flow) :- has_keyword(flow), not is_a(spell).
 misprinted(repeat) :- has_keyword(repeat), not is_a(spell), not activated(_).
 roams(ganking) :- has_keyword(deploy).
@@ -48,9 +48,9 @@ inner(Ability, Part) :- effect(Ability, _, (do_this(Part); each(Part); each_from
 occasion(Ability, on(Event), Whom) :- trigger(Ability, Event, Whom).
 occasion(Ability, instead_of(Event), Whom) :- replaces(Ability, Event, Whom).
 occasion(Ability, on(play), me) :- as_played(Ability).
-occasion(Ability, on(attach), gear) :- as_attached(Ability).
-occasion(Ability, on(look), me) :- as_looked_at(Ability).
-occasion(Ability, on(reveal), me) :- as_revealed(Ability).
+occasion(Ability, on(attach), gear) :- as_i_am(Ability, attached).
+occasion(Ability, on(look), me) :- as_i_am(Ability, looked_at).
+occasion(Ability, on(reveal), me) :- as_i_am(Ability, revealed).
 occasion(Ability, use, any) :- activated(Ability).
 occasion(Ability, use, any) :- spell(_, Ability).
 occasion(Ability, standing, any) :- grants(Ability, _, _).
@@ -59,7 +59,7 @@ occasion(Ability, standing, any) :- passive(Ability, _, _).
 to_try(Ability) :- origin(Ability, _), occasion(Ability, _, _).
 
 % An instruction that only prepares a later one. Each of the others is also tried by itself, if there are several.
-leads_on((choose; may; offer; name_a_spell; name_a_tag; in_any_order)).
+leads_on((choose; may; offer; name_a(_); in_any_order)).
 leads_on(Verb) :- effect(_, _, Verb, _), Verb = (pick(_); pick_mode(_); pay(_); pay_any(_)).
 acts_in(Ability, Step) :- effect(Ability, Step, Verb, _), not leads_on(Verb).
 instruction(Ability, Step) :-

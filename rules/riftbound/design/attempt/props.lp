@@ -68,7 +68,7 @@ deployed(Gear) :- printed(Gear, keyword(deploy)).
 awkward(deployed(Gear)) :- deployed(Gear), at(Gear, base(_)), played(Gear), event(play).
 awkward(print(Thing)) :- printed(Thing, (keyword(deploy); tag(equipment))), not kind(Thing, gear).
 awkward(print(Thing)) :- printed(Thing, keyword((tank; assault; shield; temporary))), not kind(Thing, unit).
-awkward(frail(Thing)) :- might(Thing, N), N < 2, bears(Thing, damaged).
+awkward(frail(Thing)) :- might(Thing, N), N < 2, bears(Thing, has_at_least(damage, 1)).
 awkward(frail(Thing)) :- might(Thing, 0), prop(Thing).
 
 % ---- The lines
@@ -149,7 +149,7 @@ starts_in_play(Thing) :- starts(Thing, zone(legend)).
 awkward(state(Thing, State)) :-
     bears(Thing, State), may_bear(_, State), not starts_with(Thing, State), not brought_about(Thing, State).
 remark(Thing, (name(Status),)) :- starts_with(Thing, status(Status)), may_bear(_, status(Status)).
-remark(Thing, ("damage 1",)) :- starts_with(Thing, damaged).
+remark(Thing, ("damage 1",)) :- starts_with(Thing, has_at_least(damage, 1)).
 remark(Gear, ("attached to", Unit)) :- host(Gear, Unit), starts_with(Gear, attached).
 armed(Unit) :- starts_with(Unit, equipped), not host(_, Unit).
 named(weapon, own("Weapon")) :- armed(_).
@@ -166,7 +166,7 @@ setup_line(2, (Other, "turns: 0")) :- early, opener(Player), other(Player, Other
 early :- hoped(first_turn).
 early :- hoped(_, _, turns_at_most(_)).
 arranged(Thing, turns_at_most(N)) :- asked(_, turns_at_most(N)), player(Thing).
-setup_line(2, ("A runes: 12 Fury",)) :- hoped(rune_deck_empty).
+setup_line(2, ("A runes: 12 Fury",)) :- hoped(at_most(tally(rune_deck, you), 0)).
 setup_line(2, ("A played:", card(cleave))) :- hoped(legion).
 setup_line(2, ("A legend:", card(lee_sin_blind_monk))) :-
     in_view(Ability), price(Ability, do(_, legend_of(you))), not kind(_, legend).

@@ -105,8 +105,8 @@ pulls((21, Thing, 0, 0), a, Text, ("targeting", Thing)) :-
     hoped(_, Thing, this_turn(Event)), kind(Thing, Kind), lever_for(Event, Kind, Text).
 pulls((21, a, 0, 0), a, Text, ()) :- hoped(_, a, this_turn(Event)), bare_lever_for(Event, player, Text).
 
-pulls((21, power, 0, 0), a, "Draw 1.", ()) :- hoped(spent_power(_)).
-block_line(lever((21, power, 0, 0)), 1, ("cost", N, "power")) :- hoped(spent_power(N)).
+pulls((21, power, 0, 0), a, "Draw 1.", ()) :- hoped(at_least(tally(power_spent, you), _)).
+block_line(lever((21, power, 0, 0)), 1, ("cost", N, "power")) :- hoped(at_least(tally(power_spent, you), N)).
 
 % The card under review is made stronger by a lever.
 pumped :- under_review(Card), printed_might(Card, N), might(x(card), N + 9), not grown(x(card)).
@@ -165,7 +165,7 @@ awkward(won) :- won, whose(Player), not attacker(Player).
 awkward(won) :- event(combat_ends), not fight(combat).
 awkward(defender) :- fight(combat), not won, not mixed(left).
 awkward(defender) :- fight(showdown), garrison(left, _).
-awkward(defender) :- hoped(was_uncontrolled), fight(combat).
+awkward(defender) :- hoped(was(0, is(there, uncontrolled))), fight(combat).
 setup_line(3, (Other, "at Left: unit Guard 1 stunned")) :- won, fight(combat), attacker(Player), other(Player, Other).
 overkill :- hoped(at_least(excess_damage, _)).
 awkward(overkill) :- overkill, not fight(combat).
@@ -194,8 +194,8 @@ grown(Thing) :- happened((become_mighty; reach_might(_))), subject(Thing).
 
 by_lever(Text) :- event(Event), Event != move, subject(Thing), kind(Thing, Kind), lever_for(Event, Kind, Text).
 pulls(60, Player, Text, ("targeting", Thing)) :- by_lever(Text), doer(Player), subject(Thing), not in_numbers.
-in_numbers :- tried(Ability), at_least_together(Ability, _), event(exhaust).
-missed(numbers) :- tried(Ability), at_least_together(Ability, N), subject(Thing), not copies(Thing, N).
+in_numbers :- tried(Ability), at_least_together(Ability, N), N > 1, event(exhaust).
+missed(numbers) :- tried(Ability), at_least_together(Ability, N), N > 1, subject(Thing), not copies(Thing, N).
 listed(company, Thing, Many) :- subject(Thing), copies(Thing, Many), own_thing(Thing).
 step(60, (Player, "moves", all(company), "to Right")) :- in_numbers, whose(Player).
 pulls(60, Player, Text, ()) :- event(Event), subject(Thing), kind(Thing, Kind), bare_lever_for(Event, Kind, Text), whose(Player).
@@ -217,7 +217,7 @@ pulls(45, Other, "Draw 1.", ()) :- acts(Player), turn(Other), Player != Other, n
 clutter(interruption, 6) :- pulls(45, _, _, _).
 
 % What no effect can ready is readied by its next turn.
-step(70, ("A ends turn",); 71, ("B ends turn",)) :- event(ready), always(cannot(be_readied_by_effects)).
+step(70, ("A ends turn",); 71, ("B ends turn",)) :- event(ready), always(cannot(be(readied, effects))).
 
 brought_from(Thing, Place) :- event(move), subject(Thing), came_from(Place).
 strolls :-

@@ -36,7 +36,7 @@ in_view(Spell) :- tried(Ability), origin(Ability, printed), passive(Ability, me,
 
 % So must its bans on its own activated abilities be heeded.
 bar(Ban) :-
-    tried(Ability), activated(Ability), origin(Ability, printed), origin(Ban, printed), passive(Ban, me, cannot(use_abilities)).
+    tried(Ability), activated(Ability), origin(Ability, printed), origin(Ban, printed), passive(Ban, me, cannot(be(activated, anyone))).
 in_view(Ban) :- bar(Ban).
 
 role((card; extra(1..2))).
@@ -108,7 +108,7 @@ unit_of(Team, Field) :- unit(Thing), at(Thing, Field), field(Field), side(Thing,
 
 % ---- Its state
 
-may_bear(unit, (status((exhausted; buffed; stunned; empowered)); damaged; equipped)).
+may_bear(unit, (status((exhausted; buffed; stunned; empowered)); has_at_least(damage, 1); equipped)).
 may_bear(gear, (status((exhausted; empowered)); attached)).
 may_bear(legend, status((exhausted; empowered))).
 may_bear(rune, status(exhausted)).
@@ -138,18 +138,18 @@ answers :- can_have((reaction; hidden; ambush; quick_draw)).
 
 % ---- Its numbers, as far as anything asks
 
-might_bound(N) :- asked(_, (might_at_most(N); might_at_least(N))), N < ().
+might_bound(N) :- asked(_, (has_at_most(might, N); has_at_least(might, N))), N < ().
 might_bound(N) :- under_review(Card), printed_might(Card, N).
 might_step((1; 2; 3; 5; 9)).
-might_step(N) :- questioned(_, at_least((total_might(_); excess_damage), N)), N < ().
+might_step(N) :- questioned(_, at_least((might_among(total, _); excess_damage), N)), N < ().
 might_step(N + (-1..1)) :- might_bound(N), N > 0.
 might_step(N) :- might_bound(N).
 might_step(N + 9) :- under_review(Card), printed_might(Card, N).
 might_step(0) :- asked(_, _), might_bound(1).
 1 { might(Thing, N) : might_step(N) } 1 :- kind(Thing, unit).
 
-cost_step(energy, N + (-1..1)) :- asked(_, (energy_at_most(N); energy_at_least(N); costs_at_most(N, _))), N < ().
-cost_step(power, N + (-1..1)) :- asked(_, (power_at_most(N); power_at_least(N); costs_at_most(_, N))), N < ().
+cost_step(energy, N + (-1..1)) :- asked(_, (has_at_most(energy, N); has_at_least(energy, N); costs_at_most(N, _))), N < ().
+cost_step(power, N + (-1..1)) :- asked(_, (has_at_most(power, N); has_at_least(power, N); costs_at_most(_, N))), N < ().
 cost_step(energy, N) :- questioned(_, at_least(energy_spent, N)), N < ().
 cost_step(energy, N) :- asked(_, spent_at_least(N)).
 cost_step(energy, Least + 1) :- tried(Ability), passive(Ability, _, costs_less(_, Least)).
@@ -161,7 +161,7 @@ costs(x(card), power, N) :- under_review(Card), cost(Card, _, N).
 % One thing may stand for several that are alike.
 crowd(sought(Ability, Name), N + 1) :- counted(Ability, Name, N).
 crowd(sought(Ability, Name), N) :- selector(Ability, Name, _), quantity(Ability, Name, N, _), N <= 12.
-crowd(sought(Ability, Name), N + 1) :- asked(Ability, has_exactly(N, Name)), N <= 12.
-crowd(it, N) :- tried(Ability), at_least_together(Ability, N), N <= 12.
+crowd(sought(Ability, Name), N + 1) :- asked(Ability, has_here(Name, N, Most)), (N, Most) != (1, 1000), N <= 12.
+crowd(it, N) :- tried(Ability), at_least_together(Ability, N), 1 < N, N <= 12.
 1 { copies(x(Role), 1); copies(x(Role), 2..N) : crowd(Role, N) } 1 :- present(x(Role)).
 copies(Thing, 1) :- fixed(Thing).

@@ -73,9 +73,9 @@ so(at_least(One, Other)) :- questioned(_, at_least(One, Other)), value(One, M), 
 so(at_most(One, Other)) :- questioned(_, at_most(One, Other)), value(One, M), value(Other, N), M <= N.
 so(equals(One, Other)) :- questioned(_, equals(One, Other)), value(One, N), value(Other, N).
 
-value(xp_of(you), N) :- xp(N).
-xp_step(N + (-1..1)) :- weighed(xp_of(you)), weighed(N), 0 < N, N < ().
-decided(Ability, (at_least(xp_of(you), N); at_most(xp_of(you), N); equals(xp_of(you), N))) :- in_view(Ability), xp_step(N).
+value(tally(xp, you), N) :- xp(N).
+xp_step(N + (-1..1)) :- weighed(tally(xp, you)), weighed(N), 0 < N, N < ().
+decided(Ability, (at_least(tally(xp, you), N); at_most(tally(xp, you), N); equals(tally(xp, you), N))) :- in_view(Ability), xp_step(N).
 
 % No number is above one bound and below a lower one.
 least(Ability, Expression, N) :- true(Ability, (at_least(Expression, N); equals(Expression, N))), N < ().

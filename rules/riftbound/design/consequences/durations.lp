@@ -6,7 +6,7 @@ for_good(Ability, Whom, might) :-
     own(Ability), effect(Ability, _, (double_might(for_good); swap_might(for_good); raise_might_to(_, for_good)), Whom).
 for_good(Ability, Whom, keywords) :-
     own(Ability), effect(Ability, _, give(keyword(Keyword, _), for_good), Whom), not meant_to_stay(Keyword).
-for_good(Ability, Whom, keywords) :- own(Ability), effect(Ability, _, give(keywords_of(_), for_good), Whom).
+for_good(Ability, Whom, keywords) :- own(Ability), effect(Ability, _, give(borrows(keywords, _), for_good), Whom).
 
 % Temporary brings its own end, and that of whatever is given along with it. So does an instruction to remove it later.
 meant_to_stay(temporary).

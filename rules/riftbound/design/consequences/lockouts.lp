@@ -1,7 +1,8 @@
 % Texts that may keep an opponent from ever playing a card, or from ever gaining a point. A title in lockouts.rift
 % starts with what is locked.
 
-bans(Ability, Ban) :- passive(Ability, Whom, cannot(Ban)), Whom != you, Ban = (play_cards; play_spells; gain_points).
+bans(Ability, play_any(Type)) :- passive(Ability, Whom, cannot(play_any(Type))), Whom != you.
+bans(Ability, gain_points) :- passive(Ability, Whom, cannot(gain_points)), Whom != you.
 
 % Twelve runes are all that a player can have.
 prices_out(Ability, Name) :- passive(Ability, all(Name), (costs_more(N); power_more(_, N))), 12 < N, N < ().
@@ -19,8 +20,8 @@ admits(either(One, Other), Type) :- type_filter(either(One, Other)), admits((One
 bars(Ability, Type) :-
     prices_out(Ability, Name), group(Ability, _, card_being_played), card_type(Type),
     admits(Filter, Type) : such_that(Ability, Name, Filter).
-bars(Ability, Type) :- bans(Ability, play_cards), card_type(Type).
-bars(Ability, spell) :- bans(Ability, play_spells).
+bars(Ability, Type) :- bans(Ability, play_any(card)), card_type(Type).
+bars(Ability, Type) :- bans(Ability, play_any(Type)), card_type(Type).
 
 barred_type(Type) :- own(Ability), bars(Ability, Type).
 locks(cards, Ability) :- own(Ability), bars(Ability, _), barred_type(Type) : card_type(Type).

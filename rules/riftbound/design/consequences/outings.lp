@@ -37,13 +37,13 @@ selects_units(Ability, paid(N)) :- payment(Ability, N, unit).
 
 state_word(status(Status), Status) :- Status = (exhausted; buffed; stunned; empowered).
 state_word(non(ready), exhausted).
-state_word(damaged, "damage 1").
+state_word(has_at_least(damage, 1), "damage 1").
 extra_is(Card, Unit, Word) :- described(Card, Unit, Filter), state_word(Filter, Word).
 extra_has(Card, Unit, Keyword) :- described(Card, Unit, keyword(Keyword)), Keyword != flow.
 
 extra_might(Card, Unit, 6) :- described(Card, Unit, mighty).
-extra_might(Card, Unit, Least) :- described(Card, Unit, might_at_least(Least)), 2 < Least, Least < ().
-extra_might(Card, Unit, 1) :- described(Card, Unit, (might_at_most(1); relative(weaker, _))).
+extra_might(Card, Unit, Least) :- described(Card, Unit, has_at_least(might, Least)), 2 < Least, Least < ().
+extra_might(Card, Unit, 1) :- described(Card, Unit, (has_at_most(might, 1); relative(weaker, _))).
 
 extra_card(Card, Unit, recruit) :- described(Card, Unit, supertype(token)).
 fits_extra(Card, Unit, Other) :- described(Card, Unit, tag(Tag)), tag(Other, Tag).
@@ -68,9 +68,9 @@ extra(Card, Unit, Whose, battlefield) :- whose_extra(Card, Unit, Whose), not des
 
 % ---- What keeps the condition of a passive true, as a line of the set-up. Here is wherever the Subject is.
 
-upkeep(Ability, "A xp: 20") :- own(Ability), requires(Ability, at_least(xp_of(you), _)).
+upkeep(Ability, "A xp: 20") :- own(Ability), requires(Ability, at_least(tally(xp, you), _)).
 upkeep(Ability, "Here: \"B.F. Sword\" attached to Subject") :-
-    own(Ability), passive(Ability, _, _), requires(Ability, is(me, (mighty; might_at_least(_); equipped))).
+    own(Ability), passive(Ability, _, _), requires(Ability, is(me, (mighty; has_at_least(might, _); equipped))).
 
 #show upkeep/2.
 #show starter/2.

@@ -17,7 +17,7 @@ half(past_the_minimum, standing, Ability) :- passive(Ability, _, weakens_more(_)
 oddity(past_the_minimum, standing).
 raises(Amount) :- effect(_, _, give(might(Amount, _), _), _), 0 < Amount, Amount < ().
 
-half(doubled_twice, standing, Ability) :- grants(Ability, _, double_equipment).
+half(doubled_twice, standing, Ability) :- grants(Ability, _, rule(doubles(equipment_bonus))).
 half(doubled_twice, copying, Ability) :- copies_text(Ability).
 seat(doubled_twice, copying, Ability, "A", "Copier") :- half(doubled_twice, copying, Ability).
 oddity(doubled_twice, copying).
@@ -30,8 +30,8 @@ mentions(Ability, Part) :- mentions(Ability, (non(Part); might(Part); might(Part
 mentions(Ability, Part) :- mentions(Ability, (is(_, Part); times(_, Part))).
 mentions(Ability, (One; Other)) :- mentions(Ability, (either(One, Other); both(One, Other); plus(One, Other); minus(One, Other))).
 mentions(Ability, (One; Other)) :- mentions(Ability, (at_least(One, Other); at_most(One, Other); equals(One, Other))).
-reads_might(Ability) :- mentions(Ability, (mighty; might_at_most(_); might_at_least(_); relative(weaker, _))).
-reads_might(Ability) :- mentions(Ability, (might_of(_); highest_might(_); total_might(_))).
+reads_might(Ability) :- mentions(Ability, (mighty; has_at_most(might, _); has_at_least(might, _); relative(weaker, _))).
+reads_might(Ability) :- mentions(Ability, (might_of(_); might_among(_, _))).
 reads_keywords(Ability) :- mentions(Ability, (keyword(_); keyword_of(_, _))).
 changes_might(Ability) :- grants(Ability, _, (might(_); might(_, _); base_might(_); keyword((assault; shield), _))).
 feeds_back(Ability) :- reads_might(Ability), changes_might(Ability).
@@ -40,8 +40,8 @@ feeds_back(Ability) :- reads_keywords(Ability), changes_might(Ability).
 feeds_back(Ability) :- reads_might(Ability), has_part(Card, Ability), has_part(Card, Other), reads_keywords(Other).
 
 % One that only ever adds a fixed amount, and only where there is enough already, always settles.
-can_undo(Ability) :- mentions(Ability, (non(_); might_at_most(_); relative(weaker, _))).
-can_undo(Ability) :- mentions(Ability, (might_of(_); highest_might(_); total_might(_); keyword_of(_, _))).
+can_undo(Ability) :- mentions(Ability, (non(_); has_at_most(might, _); relative(weaker, _))).
+can_undo(Ability) :- mentions(Ability, (might_of(_); might_among(_, _); keyword_of(_, _))).
 can_undo(Ability) :- grants(Ability, _, (base_might(_); might(_, _))).
 can_undo(Ability) :- grants(Ability, _, might((N; times(N, _)))), N < 0.
 half(layers_never_settle, (standing; second), Ability) :- feeds_back(Ability), has_part(Card, Ability), undoes(Card).
@@ -76,7 +76,7 @@ rearranged(destination_changed, Ability, "B at Right", "B base") :-
 rearranged(destination_changed, Ability, "A at Left", "A base") :-
     own(Ability), such_that(Ability, destination(_), open), fires_on(Ability, (attack; conquer; move; win_combat), _).
 rearranged(destination_changed, Ability, "A at Left: unit Holder", "B at Left: unit Reinforcement") :-
-    own(Ability), fires_on(Ability, _, _), such_that(Ability, destination(_), (occupied; has_here(_))).
+    own(Ability), fires_on(Ability, _, _), such_that(Ability, destination(_), (occupied; has_here(_, _, _))).
 
 half(pair_parted, acting, Ability) :- two_together(Ability, _, _).
 half(place_of_ignored_move, acting, Ability) :-
@@ -88,7 +88,7 @@ several(Ability, all(Name)) :- effect(Ability, _, move(_), all(Name)).
 several(Ability, affected(Step)) :- effect(Ability, Step, pick(Name), _), several(Ability, Name).
 several(Ability, subject(Step)) :- effect(Ability, Step, _, Whom), several(Ability, Whom).
 half(unpaid_party, acting, Ability) :- effect(Ability, _, move(To), Whom), To != base, several(Ability, Whom).
-half(unpaid_party, standing, Ability) :- passive(Ability, _, pays_for_each_further_unit(_)).
+half(unpaid_party, standing, Ability) :- passive(Ability, _, pays_to_move_here(_, for_each_further_unit)).
 oddity(unpaid_party, standing).
 
 % ---- Decks and runes
@@ -99,7 +99,7 @@ half(peek_unclear, acting, Ability) :- effect(Ability, _, reveal_top_rune, _).
 half(peek_unclear, standing, Ability) :- passive(Ability, _, predicts_before_revealing).
 oddity(peek_unclear, standing).
 
-half(burned_or_not, acting, Ability) :- effect(Ability, _, trash_top(_), _).
+half(burned_or_not, acting, Ability) :- effect(Ability, _, put_top_in(trash, _), _).
 half(burned_or_not, standing, Ability) :- trigger(Ability, burn, _).
 seat(burned_or_not, standing, Ability, "A", "Burned") :- trigger(Ability, burn, me).
 oddity(burned_or_not, acting).
@@ -114,7 +114,7 @@ oddity(point_or_card, standing).
 
 half(points_from_hold_effect, acting, Ability) :- trigger(Ability, hold, _), effect(Ability, _, gain_points(_), _).
 half(points_from_hold_effect, standing, Ability) :-
-    passive(Ability, me, (costs_less(Amount, _); power_less(_, Amount))), Amount = points_from_holding.
+    passive(Ability, me, (costs_less(Amount, _); power_less(_, Amount))), Amount = tally(points_held, you).
 seat(points_from_hold_effect, standing, Ability, "A", "Bought") :- half(points_from_hold_effect, standing, Ability).
 oddity(points_from_hold_effect, standing).
 
@@ -123,14 +123,14 @@ oddity(points_from_hold_effect, standing).
 half(discount_of_other_domain, standing, Ability) :- passive(Ability, _, power_less(Domain, _)), Domain != any.
 seat(discount_of_other_domain, standing, Ability, "A", "Bought") :- passive(Ability, me, power_less(_, _)).
 
-half(flow_left_behind, acting, Ability) :- effect(Ability, _, give(rule(flows_for_its_cost), _), _).
+half(flow_left_behind, acting, Ability) :- effect(Ability, _, give(rule(has_for_its_cost(flow)), _), _).
 half(flow_left_behind, standing, Ability) :- group(Ability, N, card_being_played), such_that(Ability, group(N), keyword(flow)).
 oddity(flow_left_behind, acting).
 
 half(facedown_shown_off, standing, Ability) :- show_off(Ability), payment(Ability, _, facedown).
 seat(facedown_shown_off, standing, Ability, "A", "Bought") :- half(facedown_shown_off, standing, Ability).
 
-half(keyword_with_text, acting, Ability) :- effect(Ability, _, give(keywords_of(_), _), _).
+half(keyword_with_text, acting, Ability) :- effect(Ability, _, give(borrows(keywords, _), _), _).
 half(keyword_with_text, standing, Ability) :- effect_text(_, Ability), deathknell(Ability).
 half(keyword_with_text, standing, Ability) :- grants(Ability, all(_), ability(Given)), deathknell(Given).
 oddity(keyword_with_text, acting).
@@ -139,7 +139,7 @@ oddity(keyword_with_text, acting).
 
 half(open_question, acting, Ability) :- effect(Ability, _, no_verdict, _), spell(_, Ability).
 half(open_question, standing, Ability) :- effect(Ability, _, no_verdict, _), not spell(_, Ability).
-half(open_question, standing, Ability) :- per_player(Ability), run_by(Ability, _).
+half(open_question, standing, Ability) :- per_player(Ability), run_by(Ability, by).
 
 % A rule for one side stands on the side where it bears on A's ability. It takes no role.
 seat(Question, standing, Ability, "A", "") :- half(Question, standing, Ability), passive(Ability, you, _), paired(Question).

@@ -31,7 +31,7 @@ place(way(Ability, Step, Word), Zone, anything) :-
 wants(Way, Filter) :- Way = way(Ability, Step, _), on_subject(Way), demands(Ability, Step, Filter), not bound(Ability, Step, _).
 wants(Way, type(Type)) :- entry(Way, of(Type)).
 wants(action(accelerate), keyword(accelerate)).
-wants(action(grow_mighty), might_at_most(4)).
+wants(action(grow_mighty), has_at_most(might, 4)).
 wants(action(Action), yours) :- flow(action, Action, _), Action != grow_mighty.
 wants(Way, yours) :- entry(Way, (goes(play); on(cards, _))).
 

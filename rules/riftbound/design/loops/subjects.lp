@@ -74,15 +74,15 @@ on_runes(Ability, Step) :- refers(Ability, Step, Selector), selects(Ability, Sel
 demands(Ability, Step, Filter) :- refers(Ability, Step, Selector), such_that(Ability, Selector, Filter).
 demands(Ability, it, Filter) :- waits(Ability, _, _), requires(Ability, is(it, Filter)).
 demands(Ability, it, Filter) :- bound(Ability, passive, it), demands(Ability, passive, Filter).
-demands(Ability, it, energy_at_least(Least + 1)) :- said(Ability, passive, costs_less(_, Least), _).
-demands(Ability, it, power_at_least(1)) :- said(Ability, passive, power_less(_, _), _).
-demands(Ability, it, might_at_least(5 - N); Ability, it, might_at_most(4)) :-
+demands(Ability, it, has_at_least(energy, Least + 1)) :- said(Ability, passive, costs_less(_, Least), _).
+demands(Ability, it, has_at_least(power, 1)) :- said(Ability, passive, power_less(_, _), _).
+demands(Ability, it, has_at_least(might, 5 - N); Ability, it, has_at_most(might, 4)) :-
     said(Ability, passive, (might_here; might_on_attack), _), grants(Ability, _, (might(N); keyword(_, N))).
 
 % ---- Filters that a card's face settles. Any other is taken to be met.
 
 filter(Filter) :- demands(_, _, Filter).
-filter(type((unit; gear; spell; legend; rune)); keyword(accelerate); might_at_most(4)).
+filter(type((unit; gear; spell; legend; rune)); keyword(accelerate); has_at_most(might, 4)).
 filter(Filter) :- filter(non(Filter)).
 filter(One; Other) :- filter((either(One, Other); both(One, Other))).
 
@@ -97,8 +97,8 @@ on_face(supertype(Type)) :- filter(supertype(Type)).
 on_face(tag(Tag)) :- filter(tag(Tag)).
 on_face(called(Name)) :- filter(called(Name)).
 on_face(keyword(accelerate)).
-on_face(Filter) :- filter(Filter), number(N), Filter = (might_at_most(N); might_at_least(N); energy_at_most(N); energy_at_least(N)).
-on_face(Filter) :- filter(Filter), number(N), Filter = power_at_least(N).
+on_face(Filter) :- filter(Filter), number(N), Filter = (has_at_most(might, N); has_at_least(might, N); has_at_most(energy, N); has_at_least(energy, N)).
+on_face(Filter) :- filter(Filter), number(N), Filter = has_at_least(power, N).
 on_face(costs_at_most(Energy, Power)) :- filter(costs_at_most(Energy, Power)).
 on_face(non(Filter)) :- filter(non(Filter)), on_face(Filter), @name(Filter) != non.
 on_face(either(One, Other)) :- filter(either(One, Other)), on_face(One), on_face(Other).
@@ -108,13 +108,13 @@ shows(Card, supertype(Type)) :- face(Card), supertype(Card, Type).
 shows(Card, tag(Tag)) :- face(Card), tag(Card, Tag), on_face(tag(Tag)).
 shows(Card, called(Card)) :- face(Card), on_face(called(Card)).
 shows(Card, keyword(accelerate)) :- face(Card), keyword(Card, accelerate).
-shows(Card, might_at_most(N)) :- on_face(might_at_most(N)), face(Card), printed_might(Card, Might), Might <= N.
-shows(Card, might_at_least(N)) :- on_face(might_at_least(N)), face(Card), printed_might(Card, Might), Might >= N.
-shows(stand_in, might_at_most(N)) :- on_face(might_at_most(N)), N >= 4.
-shows(stand_in, might_at_least(N)) :- on_face(might_at_least(N)), N <= 4.
-shows(Card, energy_at_most(N)) :- on_face(energy_at_most(N)), energy_of(Card, Energy), Energy <= N.
-shows(Card, energy_at_least(N)) :- on_face(energy_at_least(N)), energy_of(Card, Energy), Energy >= N.
-shows(Card, power_at_least(N)) :- on_face(power_at_least(N)), face(Card), cost(Card, _, Power), Power >= N.
+shows(Card, has_at_most(might, N)) :- on_face(has_at_most(might, N)), face(Card), printed_might(Card, Might), Might <= N.
+shows(Card, has_at_least(might, N)) :- on_face(has_at_least(might, N)), face(Card), printed_might(Card, Might), Might >= N.
+shows(stand_in, has_at_most(might, N)) :- on_face(has_at_most(might, N)), N >= 4.
+shows(stand_in, has_at_least(might, N)) :- on_face(has_at_least(might, N)), N <= 4.
+shows(Card, has_at_most(energy, N)) :- on_face(has_at_most(energy, N)), energy_of(Card, Energy), Energy <= N.
+shows(Card, has_at_least(energy, N)) :- on_face(has_at_least(energy, N)), energy_of(Card, Energy), Energy >= N.
+shows(Card, has_at_least(power, N)) :- on_face(has_at_least(power, N)), face(Card), cost(Card, _, Power), Power >= N.
 shows(Card, costs_at_most(E, P)) :- on_face(costs_at_most(E, P)), face(Card), cost(Card, Energy, Power), Energy <= E, Power <= P.
 
 meets(Card, Filter) :- shows(Card, Filter), on_face(Filter).

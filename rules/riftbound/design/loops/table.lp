@@ -85,7 +85,7 @@ piece(stand_in, base, 1) :- not piece(stand_in, battlefield_held, 1).
 state(stand_in, buffed) :- in_use(Ability), said(Ability, _, spend_buff, Whom), Whom != me.
 state(stand_in, buffed) :- filtered(status(buffed)).
 stand_in_might(5) :- filtered(mighty).
-stand_in_might(Most) :- filtered(might_at_most(Most)), Most < 4, not filtered(mighty).
+stand_in_might(Most) :- filtered(has_at_most(might, Most)), Most < 4, not filtered(mighty).
 stand_in_might(4) :- not filtered(mighty).
 
 % If no action of the lap sets its triggers off, a card in hand does.

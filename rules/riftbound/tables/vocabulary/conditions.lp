@@ -10,18 +10,17 @@ word(test, at_least(expression, expression), "{0} is at least {1}").
 word(test, at_most(expression, expression), "{0} is at most {1}").
 word(test, equals(expression, expression), "{0} is exactly {1}").
 word(test, did(number), "instruction {0} did something").
+% Instruction 0 is the event, of which only this can be asked: was(0, is(there, uncontrolled)), of a conquest.
 word(test, was(number, test), "it was so just before instruction {0} that {1}").
 word(test, mode(number), "mode {0} was chosen").
 word(test, by_this, "this card did it").
-word(test, targeted_by_spell, "a spell itself targeted it, and not an ability").
+% A trigger can ask this of `spell`, and a replacement of `effect`, which is a spell or ability.
+word(test, chosen_by(name), "what does so is a {0} that targets it").
 word(test, paid(name), "the optional cost ({0}) was paid").
 word(test, showed_off, "you showed off").
-word(test, spent_power(number), "you have spent {0} or more Power this turn").
-word(test, was_uncontrolled, "the conquered battlefield was uncontrolled").
 word(test, played_from(zone), "the card in question was played from {0}").
 word(test, legion, "you have played another card this turn").
 word(test, level(number), "you have {0} or more XP").
-word(test, rune_deck_empty, "your Rune Deck is empty").
 word(test, your_turn, "it is your turn").
 word(test, opponents_turn, "it is an opponent's turn").
 word(test, in_phase(name), "it is the {0} phase").

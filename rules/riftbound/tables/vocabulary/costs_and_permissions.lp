@@ -38,34 +38,28 @@ word(rule, energy_or_power_less, "costs 1 Energy or 1 Power less").
     flow(rule, energy_or_power_less, (when(play); saves(energy, 1))).
 word(rule, may_cost_less_once(number, number), "may cost {0} Energy and {1} Power less, for one card each turn").
     flow(rule, may_cost_less_once, nothing).
-word(rule, empower_costs(rule), "its Empower ability {0}").
-    flow(rule, empower_costs, unfollowed).
-word(rule, repeat_costs_less(number), "its Repeat costs are {0} Energy less").
-    flow(rule, repeat_costs_less, unfollowed).
-word(rule, optional_costs_less, "each of its optional additional costs is 1 Energy or 1 Power less").
-    flow(rule, optional_costs_less, unfollowed).
-word(rule, ignores_deflect, "ignores Deflect").
-    flow(rule, ignores_deflect, nothing).
-word(rule, waives_deflect, "whatever targets it ignores Deflect").
-    flow(rule, waives_deflect, nothing).
+% The part is `empower`, with any change, or one of `repeat`, `accelerate` and `optional`, with a plain reduction of Energy.
+word(rule, cost_of(name, rule), "its {0} cost: {1}").
+    flow(rule, cost_of, unfollowed).
+% Of a card being played, Deflect; of a place, Tank as you assign damage there; of a player, where Hidden sends a unit.
+word(rule, ignores(keyword), "{0} is ignored for it").
+    flow(rule, ignores, nothing).
 word(filter, targets_its_friend(selector), "targeting some {0} that is friendly to it (only where a cost is changed)").
 word(fact, changes_cost_of(ability, ability), "this changes the cost of {1}").
 
-% Playing. The subject is a card: one being played, or for may_play_from and flows_for_its_cost one in that zone.
+% Playing. The subject is a card: one being played, or for may_play_from and Flow one in that zone.
 word(rule, enters_ready, "enters ready").
     flow(rule, enters_ready, (when(play); uses(exhausted); yields(ready))).
-word(rule, enters_battlefields_ready, "enters ready if played to a battlefield").
-    flow(rule, enters_battlefields_ready, (when(play); uses(exhausted); yields(ready))).
+word(rule, enters_ready_at(filter), "enters ready if played to a place that is {0}").
+    flow(rule, enters_ready_at, (when(play); uses(exhausted); yields(ready))).
 word(rule, enters_exhausted, "enters exhausted").
     flow(rule, enters_exhausted, nothing).
 word(rule, may_go_to(selector), "may be played to one of {0}").
     flow(rule, may_go_to, nothing).
 word(rule, only_to(selector), "can be played only to one of {0}").
     flow(rule, only_to, nothing).
-word(rule, may_ambush_to(selector), "can Ambush to one of {0}").
+word(rule, may_ambush_to(selector), "can Ambush to the place of {0}").
     flow(rule, may_ambush_to, nothing).
-word(rule, ambushes_where_paid, "can Ambush to where the unit that paid for it was").
-    flow(rule, ambushes_where_paid, nothing).
 word(rule, may_play_from(zone), "may be played from {0}").
     flow(rule, may_play_from, (from(argument(1)); goes(play); uses(its_cost))).
 word(rule, may_play_from(zone, ability), "may be played from {0} for this price: {1}").
@@ -73,31 +67,22 @@ word(rule, may_play_for(ability), "may be played for this price instead: {0}").
     flow(rule, may_play_for, (from(hand); goes(play); runs(argument(1)))).
 word(rule, one_may_ignore_energy, "one of them may be played ignoring its Energy cost (only with `delay`)").
     flow(rule, one_may_ignore_energy, nothing).
-word(rule, flows_for_its_cost, "has Flow, for its own cost").
-    flow(rule, flows_for_its_cost, nothing).
+% Flow, of a card in a trash; or Repeat, of a player's next spell.
+word(rule, has_for_its_cost(name), "has {0}, for the card's own cost").
+    flow(rule, has_for_its_cost, unfollowed).
 word(ban, be_played, "be played").
-word(ban, use_abilities, "have its abilities activated").
-word(ban, be_chosen_by_enemies, "be targeted by enemy spells and abilities").
+% By `effects`, `enemy_effects` or `its_controller` (effects/protection.lp); its abilities, by `anyone`.
+word(ban, be(name, name), "be {0} by {1}").
 
 % The subject is a player (for be_countered, also a spell).
-word(rule, spells_repeat, "their spells have Repeat, for the spell's base cost").
-    flow(rule, spells_repeat, unfollowed).
 word(rule, spells_repeat_in_my_showdown(number, name), "while I am in a showdown, their spells have Repeat for {0} and a {1} Power").
     flow(rule, spells_repeat_in_my_showdown, unfollowed).
-word(rule, hides_free, "hides cards for nothing").
-    flow(rule, hides_free, nothing).
-word(rule, buys_spell_discount(ability, number), "may have a spell cost {1} Energy less, for this additional cost: {0}").
-    flow(rule, buys_spell_discount, unfollowed).
-word(rule, unhides_anywhere, "may play a unit from facedown to any battlefield").
-    flow(rule, unhides_anywhere, nothing).
-word(rule, reinforces_ready, "the units that they play to battlefields that they control enter ready").
-    flow(rule, reinforces_ready, (when(play); uses(exhausted); yields(ready))).
 word(rule, may_hide_for(ability), "may hide a card for this price instead: {0}").
     flow(rule, may_hide_for, nothing).
-word(rule, may_pay_to_play_here(name, ability), "may, to play a {0}, also pay this, and then plays it here: {1}").
-    flow(rule, may_pay_to_play_here, nothing).
-word(ban, play_cards, "play cards").
-word(ban, play_spells, "play spells").
+% The filter is a type or a tag, and the term is costing_less(N) or to(here).
+word(rule, may_also_pay(ability, filter, term), "may, to play {1}, also pay {0}, and then plays it {2}").
+    flow(rule, may_also_pay, unfollowed).
+word(ban, play_any(name), "play any {0}").
 word(ban, be_countered, "be countered").
 word(ban, gain_points, "gain points").
 word(ban, score_here, "conquer or hold here").
@@ -105,9 +90,9 @@ word(rule, draws_instead_of_scoring, "draws 1 in place of each point from conque
     flow(rule, draws_instead_of_scoring, nothing).
 
 % The subject is a battlefield.
-word(rule, hides_more(number), "has room for {0} more facedown cards").
-    flow(rule, hides_more, nothing).
-word(fact, anyone_activates(ability), "any player may use this").
+% A battlefield's `facedown_limit`, or the `victory_score` of all players.
+word(rule, raises(name, number), "its {0} is {1} higher").
+    flow(rule, raises, nothing).
 word(rule, reached_from_anywhere, "units can move to it from anywhere").
     flow(rule, reached_from_anywhere, nothing).
 
@@ -121,14 +106,10 @@ word(verb, recall, "recall {whom}").
 word(selector, destination(number), "the place chosen for target {0}").
 word(fact, to_or_from_base(ability, number), "target {1} moves to or from its base").
 word(fact, joins_its_side(ability, number), "target {1} moves to where its controller has a unit").
-word(rule, pays_to_move_here(ability), "must pay this to move one or more units here: {0}").
+word(rule, pays_to_move_here(ability, name), "must pay this, {1}, to move units here: {0}").
     flow(rule, pays_to_move_here, nothing).
-word(rule, pays_for_each_further_unit(ability), "must pay this for each unit beyond the first that they move here at once: {0}").
-    flow(rule, pays_for_each_further_unit, nothing).
 word(ban, move, "move").
 word(ban, move_to_base, "move to base").
-word(ban, be_moved_by_enemies, "be moved by enemy spells and abilities").
-word(ban, be_moved_by_its_controller, "be moved by its controller").
 
 % The chain
 word(verb, counter, "counter {whom}").

@@ -43,8 +43,9 @@ word(rule, triggers_again_here(event), "their effects for when anything of their
     flow(rule, triggers_again_here, doubles(argument(1))).
 word(rule, also_trigger(event, event), "its abilities that trigger when it {0} also trigger when it {1}").
     flow(rule, also_trigger, unfollowed).
-word(rule, never_triggers(keyword), "its {0} does not trigger").
-    flow(rule, never_triggers, nothing).
+% Deflect, or a keyword that triggers.
+word(rule, idle(keyword), "its {0} does nothing").
+    flow(rule, idle, nothing).
 word(fact, per_player(ability), "counted for each player separately").
 word(verb, do_this(ability), "put on the chain: {0}").
     flow(verb, do_this, runs(argument(1))).

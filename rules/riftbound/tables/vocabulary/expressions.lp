@@ -7,7 +7,7 @@ word(expression, this_gear, "the Equipment that gives this ability").
 word(expression, you, "you").
 word(expression, opponents, "each opponent").
 word(expression, players, "each player").
-word(expression, combatants, "the attacker and the defender").
+word(expression, players_who(filter), "each player who is {0}").
 word(expression, here, "here").
 word(expression, base, "base").
 word(expression, it, "it").
@@ -18,7 +18,8 @@ word(expression, from, "the place or zone that it came from").
 word(expression, event_amount, "that amount").
 word(expression, watched, "the subject of the instruction that made this").
 word(expression, earlier(number), "the subject of instruction {0} of the ability that made this").
-word(expression, earlier_count(number), "the number that instruction {0} of the ability that made this affected").
+% A later ability can only count this. In a run of `each`, instruction 0 is the runs before it.
+word(expression, earlier_result(number), "what instruction {0} of the ability that made this affected").
 word(expression, target(number), "target {0}").
 word(expression, destination(number), "a place chosen for target {0}").
 word(expression, paid(number), "what was used for payment {0}").
@@ -34,19 +35,16 @@ word(expression, legend_of(expression), "the legend of {0}").
 word(expression, count(selector), "the number of {0}").
 word(expression, count_for(selector, expression), "the number of {0} that {1} controls").
 word(expression, tags_among(selector), "the number of the named tags among {0}").
-word(expression, damage_on(expression), "the damage marked on {0}").
+% Of a unit: damage, buffed, empowered. Of a player: xp, rune_deck, and this turn's points_held and power_spent.
+word(expression, tally(name, expression), "the {0} count of {1}").
 word(expression, size(expression), "the number of {0}").
-word(expression, highest_might(selector), "the highest Might among {0}").
-word(expression, total_might(selector), "the total Might of {0}").
+word(expression, might_among(name, selector), "the {0} Might among {1}").
 word(expression, might_of(expression), "the Might of {0}").
 word(expression, energy_cost_of(expression), "the Energy cost of {0}").
 word(expression, power_cost_of(expression), "the Power cost of {0}").
-word(expression, cost_when_played, "the Energy cost that the card had as it was played").
 word(expression, keyword_of(expression, keyword), "the {1} value of {0}").
 word(expression, points_of(expression), "the points of {0}").
-word(expression, xp_of(expression), "the XP of {0}").
 word(expression, victory_score, "the Victory Score").
-word(expression, points_from_holding, "the points that you gained by holding this turn").
 word(expression, amount(number), "the amount chosen in instruction {0}").
 word(expression, excess_damage, "the excess damage that you assigned in this combat").
 word(expression, energy_spent, "the Energy spent to play it").

@@ -33,17 +33,18 @@ word(fact, optional_cost(ability, name), "to play me, you may also pay ({1})").
 word(fact, replaces_cost(ability), "if this is paid, my own cost is not").
 word(fact, show_off(ability), "as you play me, you may show off the first payment").
 word(fact, as_played(ability), "as you play me, without using the chain").
+% Attached to a unit, which is `it`; or looked_at or revealed, from the deck.
+word(fact, as_i_am(ability, name), "as I am {1}, without using the chain").
 
 % When it works
 word(fact, works_in(ability, zone), "while I am in {1}").
 word(fact, requires(ability, test), "only if {1}").
 word(fact, optional(ability), "you may").
-word(fact, run_by(ability, expression), "controlled by {1}, who is its \"you\"").
+word(fact, run_by(ability, expression), "used, decided and paid for by {1}").
 word(fact, once(ability), "only the next time").
 word(fact, times_a_turn(ability, number), "at most {1} times each turn").
 word(fact, nth_time(ability, number), "only for occurrence number {1} each turn").
-word(fact, at_least_together(ability, number), "only if {1} or more do so together").
-word(fact, once_for_all(ability), "once, however many do so together").
+word(fact, at_least_together(ability, number), "once, when {1} or more do so together").
 
 % What it speaks of
 word(fact, target(ability, number, kind), "target {1} is {2}").

@@ -43,31 +43,25 @@ word(filter, domain(name), "of the domain {0}").
 word(filter, keyword(keyword), "with {0}").
 word(filter, status(name), "{0}").
 word(filter, ready, "ready").
-word(filter, damaged, "damaged").
 word(filter, equipped, "equipped").
 word(filter, attached, "attached").
 word(filter, chosen_champion, "its owner's Chosen Champion").
 word(filter, called(card), "a {0}").
-word(filter, called_as_named, "of the name that was chosen for me").
-word(filter, tagged_as_named, "of the tag that was named for me").
+word(filter, as_named(name), "of the {0} that was named for me").
 word(filter, mighty, "Mighty").
-word(filter, might_at_most(expression), "of Might at most {0}").
-word(filter, might_at_least(expression), "of Might at least {0}").
+% Of its might, its damage, or its cost in energy or power.
+word(filter, has_at_most(name, expression), "of {0} at most {1}").
+word(filter, has_at_least(name, expression), "of {0} at least {1}").
 word(filter, costs_at_most(number, number), "costing at most {0} Energy and {1} Power").
-word(filter, energy_at_most(expression), "of Energy cost at most {0}").
-word(filter, energy_at_least(expression), "of Energy cost at least {0}").
-word(filter, power_at_least(number), "of Power cost at least {0}").
 word(filter, open, "open").
 word(filter, occupied, "occupied").
 word(filter, uncontrolled, "uncontrolled").
 word(filter, under_your_attack, "under your attack").
-word(filter, has_here(selector), "the place of some {0}").
+word(filter, has_here(selector, number, number), "the place of {1} to {2} of {0}").
 word(filter, targets(selector), "targeting some {0}").
 word(filter, this_turn(event), "something that this turn {0}").
 word(filter, by_you_this_turn(event), "something that this turn, by your doing, {0}").
-word(filter, has_exactly(number, selector), "the place of exactly {0} of {1}").
 word(filter, targeted_by(selector), "targeted by some {0}").
-word(filter, power_at_most(expression), "of Power cost at most {0}").
 word(filter, played_from(zone), "played from {0}").
 word(filter, spent_at_least(number), "played for {0} or more Energy (of something that happened earlier)").
 word(filter, done_with(filter), "done by a card that is {0} (of something that happened earlier)").

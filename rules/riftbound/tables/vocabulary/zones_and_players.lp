@@ -19,10 +19,8 @@ word(verb, pay(ability), "{whom} may {0}").
     flow(verb, pay, runs(argument(1))).
 word(verb, pay_any(resource), "{whom} pays any amount of {0}").
     flow(verb, pay_any, nothing).
-word(verb, name_a_spell, "{whom} names a spell").
-    flow(verb, name_a_spell, nothing).
-word(verb, name_a_tag, "{whom} names a tag").
-    flow(verb, name_a_tag, nothing).
+word(verb, name_a(name), "{whom} names a {0}").
+    flow(verb, name_a, nothing).
 word(verb, each(ability), "{whom}, in turn order and each as \"you\": {0}").
     flow(verb, each, runs(argument(1))).
 word(verb, each_from_next(ability), "{whom}, starting with the next player and each as \"you\": {0}").
@@ -30,7 +28,6 @@ word(verb, each_from_next(ability), "{whom}, starting with the next player and e
 word(verb, for_each(ability), "for each of {whom}, as \"it\": {0}").
     flow(verb, for_each, runs(argument(1))).
 % After `each`, affected(N) is all that the runs affected or picked. Within a run, earlier(N) is subject(N) of its maker.
-word(expression, chosen_so_far, "what the players before you picked").
 
 % Zones
 word(verb, kill, "kill {whom}").
@@ -58,7 +55,6 @@ word(verb, swap_back, "replace {whom} with the battlefield that it replaced").
     flow(verb, swap_back, nothing).
 word(rule, enters_new_battlefield(card), "adds the {0} token to the board if it is not there, and then enters there").
     flow(rule, enters_new_battlefield, nothing).
-word(rule, reached_from_anywhere, "units can move there from anywhere").
 
 % Decks
 word(verb, draw(expression), "{whom} draws {0}").
@@ -78,17 +74,12 @@ word(verb, predict(expression), "{whom} predicts {0}").
     flow(verb, predict, (on(cards, argument(1)); from(deck); goes(deck); causes(recycle))).
 word(verb, burn(expression), "{whom} burns {0}").
     flow(verb, burn, (on(cards, argument(1)); from(deck); goes(trash); causes(burn))).
-word(verb, banish_top(expression), "{whom} banishes the top {0} cards of their deck").
-    flow(verb, banish_top, (on(cards, argument(1)); from(deck); goes(banishment); causes(banish))).
-word(verb, trash_top(expression), "{whom} puts the top {0} cards of their deck in their trash").
-    flow(verb, trash_top, (on(cards, argument(1)); from(deck); goes(trash))).
+word(verb, put_top_in(zone, expression), "{whom} puts the top {1} cards of their deck in {0}").
+    flow(verb, put_top_in, (on(cards, argument(2)); from(deck); goes(argument(1)); causes(banish))).
 word(verb, channel(expression, name), "{whom} channels {0} runes, {1}").
     flow(verb, channel, yields(runes, argument(1))).
 word(verb, reveal_top_rune, "{whom} reveals the top rune of their Rune Deck").
     flow(verb, reveal_top_rune, nothing).
-word(fact, as_looked_at(ability), "as I am looked at on top of the deck").
-word(fact, as_revealed(ability), "as I am revealed from the deck").
-word(fact, compares_revealed(ability), "this compares the cards that it reveals").
 word(rule, predicts_before_revealing, "predicts before revealing cards from a deck").
     flow(rule, predicts_before_revealing, nothing).
 word(rule, channels_only(number), "channels only {0} in the Channel Phase").
@@ -113,12 +104,9 @@ word(resource, energy, "Energy").
 word(resource, power(name), "{0} Power").
 word(rule, adds_more_energy(card, number), "adds {1} more Energy with each {0}").
     flow(rule, adds_more_energy, (when(activate); yields(energy, argument(2)))).
+% A player skips any phase; an object, only `awaken`.
 word(rule, skips(name), "skips the {0} phase").
     flow(rule, skips, nothing).
-word(rule, sleeps_through_awaken, "does not ready in the Awaken Phase").
-    flow(rule, sleeps_through_awaken, nothing).
-word(rule, victory_score_up(number), "needs {0} more points to win").
-    flow(rule, victory_score_up, nothing).
 
 % Playing by an effect
 word(verb, play, "you play {whom}").
