@@ -19,8 +19,6 @@
 #include "rules/riftbound/game.lp".
 #include "rules/core/stock.lp".
 
-% Only a designer's card states this.
+% Only a designer's card states these. In a chapter, `#defined` would make them facts of the position.
 #defined power_in/3.
-
-% Only a user's card states this. In a chapter, `#defined` would make it a fact of the position.
 #defined stands_for_keyword/3.

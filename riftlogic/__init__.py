@@ -7,6 +7,7 @@ from riftlogic.version import __version__
 
 if TYPE_CHECKING:
     from riftlogic.api import (
+        blocks,
         card,
         cards,
         check,
@@ -86,6 +87,7 @@ __all__ = [
     "Verdict",
     "Window",
     "__version__",
+    "blocks",
     "card",
     "cards",
     "check",
@@ -106,7 +108,7 @@ __all__ = [
 
 # The modules that define those names. Each is imported when one of its names is first used.
 _MODULES = {
-    "api": "card cards check diff editions explore facts legal position positions prove review rule trace which",
+    "api": "blocks card cards check diff editions explore facts legal position positions prove review rule trace which",
     "base.errors": "InputError NoVerdict Problem",
     "cardpool.report": "CardReport Reading",
     "checking.suite": "Report",

@@ -7,7 +7,7 @@ Mistakes in it are not raised: they are in the report's `problems`, beside the t
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from riftlogic.base import limits, resources
@@ -233,10 +233,25 @@ def _wanted(
 
 def cards(*, cards: Input | Sequence[Input] = (), cache: bool = True) -> list[Card]:
     """Every printed card and token, and those of `cards`. Having no report, this raises `InputError` for bad input."""
+    return _listed(_with_own(cards, cache))
+
+
+def blocks(*, cards: Input | Sequence[Input] = (), cache: bool = True) -> Iterator[str]:
+    """The lines of a `.rift` file with a `card` block for each card of `riftlogic.cards`, its text written from its facts."""
+    from riftlogic.cardpool import texts
+
+    tables = _with_own(cards, cache)
+    return texts.as_blocks(_listed(tables), tables)
+
+
+def _with_own(cards: Input | Sequence[Input], cache: bool) -> Tables:
     given = suite.load_cards(cards, cache)
     if given.problems:
         raise InputError(given.problems)
-    tables = loading.load().tables.with_cards(given.cards)
+    return loading.load().tables.with_cards(given.cards)
+
+
+def _listed(tables: Tables) -> list[Card]:
     return list(dict.fromkeys(tables.card_named[fold(each.name)] for each in tables.cards.values()))
 
 

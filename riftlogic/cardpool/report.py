@@ -17,7 +17,10 @@ class OwnCards:
 
 @dataclass(frozen=True)
 class Reading:
-    """How a card was read: in English, and as the ASP facts from which that English is made."""
+    """How a card was read: as ASP facts, in English that shows each of them, and as card text.
+
+    `text` and `effect` read back as the same facts. They are empty if no such text was found.
+    """
 
     name: str
     set: str
@@ -25,6 +28,12 @@ class Reading:
     cause: str
     english: tuple[str, ...]
     facts: tuple[str, ...]
+    text: tuple[str, ...] = ()
+    effect: tuple[str, ...] = ()
+
+    @property
+    def as_printed(self) -> tuple[str, ...]:
+        return *self.text, *(f"Effect: {line}" for line in self.effect)
 
 
 @dataclass(frozen=True)
@@ -39,11 +48,14 @@ class CardReport:
 
 
 def reading(card: Card, tables: Tables) -> Reading:
-    from riftlogic.cardpool import english
+    from riftlogic.cardpool import english, texts
     from riftlogic.cardpool.facts import written
 
     if not card.modelled:
         return Reading(card.name, card.set, False, card.cause, (), ())
     facts = tables.facts(card.id)
     lines = *english.describe(card.id, facts, tables), *card.remarks
-    return Reading(card.name, card.set, True, "", lines, tuple(written(facts)))
+    found = texts.text_of(card, tables, texts.lexicon(tables))
+    return Reading(
+        card.name, card.set, True, "", lines, tuple(written(facts)), *((found.text, found.effect) if found else ())
+    )

@@ -288,11 +288,18 @@ def describe(scope: Scope, node: Node, *, event: bool = False) -> Description:
         found.filters.append(other_than(scope, node, found.types))
     _heads(scope, heads, found)
     if heads.find("tokens") and not heads.nodes[0].has("unit", "gear"):  # "Bomb tokens" are of that token's type
-        found.types = _types_of(scope, [name for part in node.all("adjective") for name in part.values("NAME")]) or found.types
+        found.types = (
+            _types_of(scope, [name for part in node.all("adjective") for name in part.values("NAME")]) or found.types
+        )
     found.plural |= found.types == ["gear"]
     modifiers = node.but("determiner", "adjective", "heads")
     for before, part in pairwise(modifiers):
-        is_open = said(before).endswith(" a battlefield") or any(each.find("number_of") for each in before.nodes)
+        is_open = (
+            said(before).endswith(" a battlefield")
+            or before.rule == "where_is"
+            and before.words[-1].kind != "there"
+            or any(each.find("number_of") for each in before.nodes)
+        )
         if is_open and part.said in ("you control", "you don't control"):
             raise Misfit(part, "this describes the noun just before it.")
     for part in modifiers:

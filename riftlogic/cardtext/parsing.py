@@ -128,7 +128,13 @@ def _needs() -> list[tuple[Rule, set[tuple[str, ...]], set[Symbol]]]:
     found = []
     for rule in _parser().rules:
         runs = [[each.name for each in run] for is_word, run in groupby(rule.expansion, lambda s: s.is_term) if is_word]
-        found.append((rule, {each for run in runs for each in _singles_and_pairs(run)}, {s for s in rule.expansion if not s.is_term}))
+        found.append(
+            (
+                rule,
+                {each for run in runs for each in _singles_and_pairs(run)},
+                {s for s in rule.expansion if not s.is_term},
+            )
+        )
     return found
 
 
@@ -145,7 +151,9 @@ def _narrowed(kinds: Sequence[str]) -> earley.Parser:
         matched |= more
     usable = {id(rule) for rule, uses in waiting if uses <= matched}
     parser: earley.Parser = copy(_parser().parser.parser)
-    parser.predictions = {name: [rule for rule in rules if id(rule) in usable] for name, rules in parser.predictions.items()}
+    parser.predictions = {
+        name: [rule for rule in rules if id(rule) in usable] for name, rules in parser.predictions.items()
+    }
     return parser
 
 

@@ -169,7 +169,14 @@ def _by_another(scope: Scope, node: Node, verb: str) -> None:
         _offered(scope, player(scope, who), node)
     elif node.rule == "may" and not plural and node.nodes[1].rule == "costs":
         _may_pay(scope, node, player(scope, who))
-    elif node.rule != "others" or choosing or their_own or verb != "each" or plural and not all(part.rule in _ALL_AT_ONCE for part in parts):
+    elif (
+        node.rule != "others"
+        or choosing
+        or their_own
+        or verb != "each"
+        or plural
+        and not all(part.rule in _ALL_AT_ONCE for part in parts)
+    ):
         _as_each(scope, who, node, verb)
     else:
         _directly(scope, player(scope, who), node)

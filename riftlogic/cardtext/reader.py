@@ -39,7 +39,9 @@ def _differing(first: Sequence[Line], second: Sequence[Line]) -> Node:
     return next(one for one, other in pairs if one != other)
 
 
-def read_text(card: str, name: str, types: Sequence[str], text: str, effect: str, words: Lexicon) -> list[Term]:
+def read_text(
+    card: str, name: str, types: Sequence[str], text: str, effect: str, words: Lexicon, *, suggest: bool = True
+) -> list[Term]:
     """The keyword and ability facts of the card whose id is `card`, from its text and its Equipment effect text.
 
     A refusal has a suggestion only if that sentence would be read in the place of the one at fault.
@@ -48,7 +50,7 @@ def read_text(card: str, name: str, types: Sequence[str], text: str, effect: str
         return _read(card, name, types, text, effect, words)
     except Unread as unread:
         at_fault = text if unread.part == "text" else effect
-        for before, sentence in suggestions.rewordings(at_fault, unread.start, words):
+        for before, sentence in suggestions.rewordings(at_fault, unread.start, words) if suggest else ():
             parts = (before + sentence, "") if unread.part == "text" else ("", before + sentence)
             try:
                 _read(card, name, types, *parts, words)

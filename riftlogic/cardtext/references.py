@@ -26,7 +26,16 @@ PAST_EVENTS = {
         "become ready": "ready",
     },
 }
-_AT_A_PLACE = ("play", "choose", "stun", "buff", "ready", "exhaust", "empower", "damage")  # these note where they happen
+_AT_A_PLACE = (
+    "play",
+    "choose",
+    "stun",
+    "buff",
+    "ready",
+    "exhaust",
+    "empower",
+    "damage",
+)  # these note where they happen
 _ROLES = {"attacker": "attacking", "attacking": "attacking", "defender": "defending", "defending": "defending"}
 # The instructions that leave a thing so, for "killed this way".
 _LEAVES_IT = {

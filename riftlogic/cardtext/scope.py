@@ -229,7 +229,9 @@ class Scope:
         if not all(functor(test) == "mode" for test in self.guards.pop()[0]):
             # What was done under the condition may not have been, so later words mean the target itself again.
             for mention in self.mentions:
-                if functor(mention.origin) == "target" and mention.term in {("subject", step) for step in range(first, self.next_step)}:
+                if functor(mention.origin) == "target" and mention.term in {
+                    ("subject", step) for step in range(first, self.next_step)
+                }:
                     mention.term = mention.origin
 
     def pick(self, selector: Term) -> Term:

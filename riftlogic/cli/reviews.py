@@ -54,6 +54,8 @@ def _review(review: Review, with_facts: bool, verbose: bool) -> Iterator[Line]:
     yield [(reading.name, "bold"), (f" ({reading.set})", "dim")]
     yield from ((line, "bold") for line in _wrapped(review.headline, "  "))
     yield ""
+    yield from (f"  {line}" for line in reading.as_printed)
+    yield from [""] * bool(reading.as_printed)
     yield from (f"  {line}" for line in reading.english)
     yield from ((f"  | {line}", "dim") for line in reading.facts if with_facts)
     if review.windows:

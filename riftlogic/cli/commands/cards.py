@@ -68,13 +68,21 @@ def card(
 
 
 @click.command()
+@click.option(
+    "--blocks", "as_blocks", is_flag=True, help="Print each as a `card` block, with a text made from its facts."
+)
 @json_option
 @cards_option
 @no_cache_option
 @unused_jobs_option
-def cards(as_json: bool, cards: tuple[str, ...], no_cache: bool) -> None:
+def cards(as_blocks: bool, as_json: bool, cards: tuple[str, ...], no_cache: bool) -> None:
     """List every card, and whether it is modelled or why not."""
+    if as_blocks and as_json:
+        raise click.UsageError("Give --blocks or --json, not both.")
     try:
+        if as_blocks:
+            terminal.write(riftlogic.blocks(cards=cards, cache=not no_cache))
+            return
         found = riftlogic.cards(cards=cards, cache=not no_cache)
     except InputError as error:
         finish(CardReport((), error.problems), data.cards([], error.problems).splitlines() if as_json else [])

@@ -48,6 +48,7 @@ function review({ reading, headline, windows, findings, coverage, undecided }, o
     el("h2", {}, reading.name),
     el("p", {}, el("strong", {}, headline)),
     el("h3", {}, "How it was read"),
+    el("ul", { className: "plain printed" }, [...reading.text, ...reading.effect.map((line) => `Effect: ${line}`)].map((line) => el("li", {}, line))),
     el("ul", { className: "plain" }, reading.english.map((line) => el("li", {}, line))),
     windows.rows.length > 0 && [
       el("h3", {}, "When it can be used"),

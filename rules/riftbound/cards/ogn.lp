@@ -149,7 +149,7 @@ effect(iron_ballista(2), 1, deal(2), target(1)).
 type(raging_soul, unit). cost(raging_soul, 4, 0). printed_might(raging_soul, 4). domain(raging_soul, fury).
 tag(raging_soul, (spirit; shadow_isles)).
 ability(raging_soul, raging_soul(1)).
-group(raging_soul(1), 1, (unit; gear; spell)).
+group(raging_soul(1), 1, card_in(hand)).
 such_that(raging_soul(1), group(1), non(supertype(token))).
 requires(raging_soul(1), at_least(your_deeds(discard, group(1)), 1)).
 grants(raging_soul(1), me, (keyword(assault, 1); keyword(ganking, 1))).

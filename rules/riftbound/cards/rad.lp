@@ -902,7 +902,6 @@ target(cataclysm(1), 1, unit).
 such_that(cataclysm(1), target(1), friendly).
 such_that(cataclysm(1), destination(1), (occupied; enemy; at_battlefield)).
 effect(cataclysm(1), 2, move(destination(1)), target(1)).
-only_if(cataclysm(1), 2, is(me, at_battlefield)).
 
 % Graves, Blasting Through
 type(graves_blasting_through, unit). supertype(graves_blasting_through, champion). cost(graves_blasting_through, 5, 1).
@@ -1604,7 +1603,7 @@ optional(jarvan_iv_exemplar_of_demacia(1)).
 price(jarvan_iv_exemplar_of_demacia(1), (do(exhaust, me); power(any, 1))).
 target(jarvan_iv_exemplar_of_demacia(1), 1, unit).
 such_that(jarvan_iv_exemplar_of_demacia(1), target(1), friendly).
-effect(jarvan_iv_exemplar_of_demacia(1), 1, move(place_of(it)), target(1)).
+effect(jarvan_iv_exemplar_of_demacia(1), 1, move(there), target(1)).
 
 % Demacian Standard
 type(demacian_standard, gear). supertype(demacian_standard, signature). cost(demacian_standard, 2, 1).

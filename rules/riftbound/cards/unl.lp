@@ -544,7 +544,7 @@ ability(vex_mocking, vex_mocking(1)).
 trigger(vex_mocking(1), stun, any).
 requires(vex_mocking(1), (is(it, type(unit)); is(it, enemy); is(it, at_battlefield); is(by, yours))).
 optional(vex_mocking(1)).
-effect(vex_mocking(1), 1, move(place_of(it)), me).
+effect(vex_mocking(1), 1, move(there), me).
 
 % Yuumi, Magical Cat
 type(yuumi_magical_cat, unit). supertype(yuumi_magical_cat, champion). cost(yuumi_magical_cat, 3, 1).

@@ -1554,7 +1554,7 @@ target(akali_rogue_assassin(2), 1, unit).
 such_that(akali_rogue_assassin(2), target(1), (friendly; in_showdown)).
 effect(akali_rogue_assassin(2), 1, move(base), target(1)).
 only_if(akali_rogue_assassin(2), 1, your_turn).
-effect(akali_rogue_assassin(2), 2, ready, target(1)).
+effect(akali_rogue_assassin(2), 2, ready, subject(1)).
 only_if(akali_rogue_assassin(2), 2, (your_turn; is(me, status(empowered)))).
 
 % Shuriken Flip
@@ -1736,7 +1736,7 @@ price(rebuttal(2), power(any, 1)).
 effect(rebuttal(1), 1, pay(rebuttal(2)), you).
 effect(rebuttal(1), 2, take_control, target(1)).
 only_if(rebuttal(1), 2, did(1)).
-effect(rebuttal(1), 3, rechoose, target(1)).
+effect(rebuttal(1), 3, rechoose, subject(2)).
 only_if(rebuttal(1), 3, did(1)).
 effect(rebuttal(1), 4, counter, target(1)).
 only_if(rebuttal(1), 4, non(did(1))).
