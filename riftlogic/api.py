@@ -237,7 +237,7 @@ def cards(*, cards: Input | Sequence[Input] = (), cache: bool = True) -> list[Ca
 
 
 def blocks(*, cards: Input | Sequence[Input] = (), cache: bool = True) -> Iterator[str]:
-    """The lines of a `.rift` file with a `card` block for each card of `riftlogic.cards`, its text written from its facts."""
+    """The lines of a `.rift` file with a `card` block for each of `riftlogic.cards`, its text made from its facts."""
     from riftlogic.cardpool import texts
 
     tables = _with_own(cards, cache)

@@ -10,6 +10,7 @@ from riftlogic.cardtext.costs import price
 from riftlogic.cardtext.descriptions import describe
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import said
+from riftlogic.cardtext.riders import rider
 from riftlogic.cardtext.scope import Card, Mention, Misfit, Scope, meaning, negate
 from riftlogic.cardtext.splitting import one_for_each_event
 
@@ -83,7 +84,7 @@ class Writer:
                 if scope.listed and len(line.sentences) == 1:
                     scope.listed(sentence)
                 elif len(sentence.nodes) > 1 or scope.listed:
-                    raise Misfit(sentence, "this doesn't fit in the list.")
+                    raise Misfit(sentence, "this doesn't fit in such a list.")
                 else:
                     self._carry_on(scope, sentence.nodes[0])
         scope.mode, scope.mentions, scope.reflex, scope.seen = 0, mentions, None, None
@@ -153,7 +154,7 @@ class Writer:
 
     def _sentence(self, node: Node) -> None:
         if node.rule in ("use_only", "spend_only", "ability_discount", "anyone_uses"):
-            self._rider(node)
+            rider(node, self.made, self.current, self._new)
         elif node.rule == "static_instead":
             self._static_instead(node)
         elif node.rule == "if_done" and node.nodes[1].has("do") and (self.after_cost or self.offer):
@@ -361,55 +362,6 @@ class Writer:
         if any(self._says(scope, "works_in") != self._says(rival, "works_in") for rival in self.rivals):
             raise node.unread("it isn't clear what this replaces.")
         self.rivals.append(scope)
-
-    def _rider(self, node: Node) -> None:
-        if node.has("my ability"):
-            scopes = [scope for scope in self.made if self._says(scope, "activated")]
-        else:
-            scopes = [self.current] if self.current else []
-        limits = node.all("limit")
-        if (
-            node.has("happen", "do")
-            and scopes
-            and scopes[0].facts("trigger")
-            and limits[0].has("turn")
-            and not limits[0].nodes
-        ):
-            scopes[0].fact("times_a_turn", 1 if limits[0].has("once") else 2)
-            return
-        if not scopes or not all(scope.facts("activated", "equip", "empower") for scope in scopes):
-            raise Misfit(node, "it must follow an activated ability.")
-        if node.rule == "anyone_uses":
-            _anyone_uses(scopes[0], node)
-        if node.has("my ability") and not self.current and not any(self._says(s, "works_in") for s in scopes):
-            # On a line of its own it is a passive ability, and no part of those that it speaks of.
-            for limit in (limit for limit in limits if limit.nodes):
-                ban = self._new()
-                ban.require([negate(ban.read(limit.nodes[0]))])
-                ban.fact("passive", "me", ("cannot", ("be", "activated", "anyone")))
-            limits = [limit for limit in limits if not limit.nodes]
-        for scope in scopes:
-            if node.rule == "spend_only":
-                if {*map(functor, scope.verbs)} != {"add"}:
-                    raise node.unread("it must follow an [Add] ability.")
-                prices.spend_only(scope, node)
-            elif node.rule == "ability_discount":
-                prices.ability_discount(scope, node)
-            for limit in limits:
-                if limit.nodes:
-                    scope.require(scope.read(limit.nodes[0]))
-                else:
-                    scope.fact("times_a_turn", 1 if limit.has("once") else 2)
-
-
-def _anyone_uses(scope: Scope, node: Node) -> None:
-    """With one turn player at a time, once in a turn is once for each."""
-    if node.nodes[0].said not in ("each player", "any player") or said(node.nodes[1]) != "on their turn":
-        raise node.unread('expected "each player", and "on their turn".')
-    scope.fact("run_by", "players")
-    scope.require(["your_turn"])
-    if node.has("once", "twice"):
-        scope.fact("times_a_turn", 1 if node.has("once") else 2)
 
 
 def _for_this_turn(node: Node) -> bool:

@@ -187,7 +187,7 @@ def _total_might(scope: Scope, node: Node) -> list[Term]:
 def _has_tags(scope: Scope, node: Node) -> list[Term]:
     count = tags_among(scope, node.nodes[0], node.find("tags"))
     if node.number(len(scope.card.tags)) != len(scope.card.tags):
-        raise node.unread("the list before it has another number of tags.")
+        raise node.unread("what stands before it has another number of tags.")
     return [("equals", count, len(scope.card.tags))]
 
 

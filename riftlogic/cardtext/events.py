@@ -1,118 +1,17 @@
 """What a triggered ability or a replacement waits for."""
 
-from dataclasses import dataclass, field
-
 from riftlogic.base.terms import Term
 from riftlogic.cardtext.amounts import played_from
-from riftlogic.cardtext.conditions import within
-from riftlogic.cardtext.descriptions import describe, words_of
-from riftlogic.cardtext.filters import ON_THE_BOARD, holder
+from riftlogic.cardtext.circumstances import Event, circumstances, happens_to
+from riftlogic.cardtext.descriptions import describe
+from riftlogic.cardtext.filters import holder
 from riftlogic.cardtext.moves import is_another, spots
-from riftlogic.cardtext.nouns import PHRASES, described
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import bounds, event_of, head_types, is_my_battlefield, refer, said
-from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, meaning
+from riftlogic.cardtext.references import event_of, head_types, is_my_battlefield, said
+from riftlogic.cardtext.scope import Mention, Misfit, Scope, meaning
 
 _PLACE = frozenset({"battlefield"})
-_FORGOTTEN = {
-    "at_battlefield",
-    "in_base",
-    "in_combat",
-    "here",
-    "same_place",
-    "alone",
-    "damage",
-    "status",
-    "might",
-    "mighty",
-}
 _OF_PLAYERS = {"attack", "defend", "conquer", "hold", "score", "win_combat"}
-_LEAVING = {
-    "return_to_hand": "hand",
-    "die": "trash",
-    "discard": "trash",
-    "burn": "trash",
-    "banish": "banishment",
-    "recycle": "deck",
-    "leave": "gone",
-}
-
-
-@dataclass
-class Event:
-    verbs: list[Term]
-    watched: str = "any"
-    tests: list[Term] = field(default_factory=list)
-    mentions: list[Mention] = field(default_factory=list)
-    flags: list[tuple[Term, ...]] = field(default_factory=list)
-    this_turn: bool = False
-
-
-def _subject(scope: Scope, node: Node, event: Event) -> Node | None:
-    """Say what the event happens to. The result is the phrase's "from ...", if it has one."""
-    zone = _LEAVING.get(str(event.verbs[0]), "board") if not scope.replacing else "board"
-    if node.rule in PHRASES:
-        return _any_such(scope, node, event, zone)
-    if node.rule == "some":
-        raise Misfit(node, "the card vocabulary can't wait for that.")
-    whom = refer(scope, node)
-    if whom.term == "me":
-        event.watched = "me"
-        event.mentions += [] if node.has("me", "i") else [whom]
-        if {"discard", "burn"} & {*event.verbs}:
-            event.flags.append(("works_in", "trash"))
-    else:
-        event.tests.append(("is", "there" if whom.sort == "place" else "it", ("relative", "same", whom.term)))
-        scope.mentions = [mention for mention in scope.mentions if mention is not whom]
-        event.mentions.append(Mention("it", whom.types, zone=zone, filters=whom.filters))
-    return None
-
-
-def _any_such(scope: Scope, node: Node, event: Event, zone: str) -> Node | None:
-    found = described(scope, node, event=True)
-    several = found.determiner == "bound" and found.low > 0 and found.high == ANY_NUMBER
-    if (
-        found.together
-        or found.played
-        or found.among
-        or not (several or found.determiner in ("a", "another", "any", "one of"))
-    ):
-        raise Misfit(node, 'expected "a", "another" or "one or more".')
-    if found.types == ["ability"] and event.verbs == ["play"]:
-        return _any_ability(node, found.filters, event)
-    filters, is_a_card = found.type_filters + found.filters, found.types == ["card"]
-    if is_a_card and {*event.verbs} <= {"discard", "burn", "hide"}:  # no token is ever there
-        filters = found.filters
-    if not is_a_card and not scope.replacing:
-        filters = _as_it_was(node, filters, event)
-    event.tests += [("is", "it", filter_) for filter_ in filters]
-    event.flags += [("at_least_together", found.low)] if several else []
-    event.mentions.append(
-        Mention("it", frozenset(found.types), plural=several, zone=zone, filters=tuple(found.filters))
-    )
-    return found.source
-
-
-def _any_ability(node: Node, filters: list[Term], event: Event) -> None:
-    event.verbs = ["activate"]
-    for filter_ in filters:
-        if not isinstance(filter_, tuple) or filter_[1:2] != ("energy",):
-            raise node.unread("the card vocabulary can describe an ability here only by its Energy cost.")
-        event.tests.append((filter_[0].removeprefix("has_"), "event_amount", filter_[2]))
-
-
-def _as_it_was(node: Node, filters: list[Term], event: Event) -> list[Term]:
-    """Only a death and a leaving are judged before they happen. A unit that is chosen is one on the board."""
-    if event.verbs == ["choose"]:
-        return [*filters, ON_THE_BOARD] if not words_of(filters) & {"here", "at_battlefield", "in_base"} else filters
-    if event.verbs == ["return_to_hand"]:
-        places = [each for each in filters if each in ("here", "at_battlefield", "in_base")]
-        event.tests += [("is", "from", each) for each in places or [ON_THE_BOARD]]
-        event.mentions.append(Mention(("owner_of", "it"), sort="player"))
-        filters = [each for each in filters if each not in places]
-    if {*event.verbs} & {"return_to_hand", "banish", "recycle"} and words_of(filters) & _FORGOTTEN:
-        raise node.unread("the card vocabulary can't say what it was like before it left.")
-    return filters
 
 
 def _at(scope: Scope, name: str, site: Node, event: Event) -> None:
@@ -127,60 +26,6 @@ def _at(scope: Scope, name: str, site: Node, event: Event) -> None:
     else:
         raise site.unread("the card vocabulary can't say that of an event.")
     event.mentions.append(Mention(name, _PLACE, sort="place"))
-
-
-def _in_company(scope: Scope, part: Node, event: Event) -> None:
-    """ "With three or more units": those of yours that are there."""
-    if event.watched == "any" or not {*event.verbs} <= {"conquer", "hold", "attack", "defend"}:
-        raise Misfit(part, "this goes with attacking, defending, conquering or holding.")
-    found = describe(scope, Node("phrase", (Node("determiner", part.parts[1:2]), *part.parts[2:])))
-    kinds, filters = found.selection()
-    there = (
-        "here"
-        if event.watched == "me" or ("is", "there", "here") in event.tests
-        else ("relative", "same_place", "there")
-    )
-    event.tests += within(("count", scope.selector("group", kinds, ["yours", there, *filters])), *bounds(part.nodes[0]))
-
-
-def _by_means(part: Node, event: Event) -> None:
-    if part.nodes:
-        raise Misfit(part, "the card vocabulary can't say that of an event.")
-    if event.verbs == ["choose"]:  # nothing else chooses
-        event.tests += {
-            "with a spell": [("chosen_by", "spell")],
-            "with a ability": [("non", ("chosen_by", "spell"))],
-        }.get(part.said.replace("by", "with"), [])
-    elif part.has("ability"):
-        raise part.unread("the card vocabulary can tell only whether a spell did this.")
-    else:
-        event.tests.append(("is", "with", ("type", "spell")))
-
-
-def circumstances(scope: Scope, node: Node, event: Event) -> None:
-    for part in node.all("timing", "state_gate"):
-        event.tests += scope.read(part)
-    for part in node.all("means"):
-        _by_means(part, event)
-    for part in node.all("circumstance"):
-        if part.has("this turn"):
-            event.this_turn = True
-        elif part.find("bound"):
-            _in_company(scope, part, event)
-        elif part.has("alone", "one on one"):
-            event.tests.append(("is", "it", part.said.replace(" ", "_")))
-        elif part.has("attack"):
-            event.tests.append("after_attack")
-        elif part.find("self") and event.verbs == ["attach"]:
-            event.tests.append(("is", "there", ("relative", "same", "me")))
-        elif part.has("a unit") and event.verbs == ["attach"]:
-            event.mentions.append(Mention("there", frozenset({"unit"})))
-        elif not part.has("same time"):
-            raise Misfit(part, "it doesn't fit this event.")
-    together = [flag[1] for flag in event.flags if flag[0] == "at_least_together"]
-    is_one_deed = {*event.verbs} <= {"attack", "defend"} or "same time" in said(node)
-    if together and together != [1] and not is_one_deed:
-        raise node.unread('say "at the same time".')
 
 
 def _doer(scope: Scope, who: Node, name: str, event: Event) -> None:
@@ -223,7 +68,7 @@ def _happens(scope: Scope, node: Node) -> Event:
     subject = node.nodes[0]
     event = Event([event_of(part) for part in node.all("happening", "undergone")])
     if subject.rule != "player":
-        if _subject(scope, subject, event):
+        if happens_to(scope, subject, event):
             raise Misfit(subject, "the card vocabulary can't say that of this event.")
         if scope.any_player:
             event.mentions.append(Mention(("controller_of", "it"), sort="player"))
@@ -253,7 +98,7 @@ def _does(scope: Scope, node: Node) -> Event:
     what = node.all("phrase", "sourced", "me_or")[0]
     if what.rule == "me_or":
         raise Misfit(what, "write an ability for each.")
-    source = _subject(scope, what.nodes[0] if what.rule == "sourced" else what, event)
+    source = happens_to(scope, what.nodes[0] if what.rule == "sourced" else what, event)
     source = source or (what.find("source") if what.rule == "sourced" else None)
     if who.has("player", "they"):  # "friendly" is then said of that player
         if ("is", "it", "enemy") in event.tests:
@@ -287,7 +132,7 @@ def _does(scope: Scope, node: Node) -> Event:
 def _weakens(scope: Scope, node: Node) -> Event:
     if node.number() != 1:
         raise node.unread('the card vocabulary knows only "by 1 or more".')
-    _subject(scope, node.nodes[1], event := Event(["lose_might"]))
+    happens_to(scope, node.nodes[1], event := Event(["lose_might"]))
     _doer(scope, node.nodes[0], "by", event)
     return event
 
@@ -300,7 +145,7 @@ def _deals(scope: Scope, node: Node) -> Event:
     event = Event(
         ["damage"], tests=[("is", "with", ("type", "spell")), *(("is", "by", each) for each in found.filters)]
     )
-    _subject(scope, node.nodes[1], event)
+    happens_to(scope, node.nodes[1], event)
     return event
 
 
@@ -316,7 +161,7 @@ def _does_other(scope: Scope, node: Node) -> Event:
         event = Event(["draw"], "you")
     else:
         event = Event(["spend_buff" if node.has("buff") else "gain_xp" if node.has("xp") else "activate"])
-        if (phrase := node.find("phrase")) and _subject(scope, phrase, event):
+        if (phrase := node.find("phrase")) and happens_to(scope, phrase, event):
             raise phrase.unread("the card vocabulary can't say that of this event.")
         _doer(scope, node.nodes[0], "it" if node.has("xp") else "by", event)
     circumstances(scope, node, event)
@@ -333,7 +178,7 @@ def _begins(scope: Scope, node: Node) -> Event:
 @meaning("reaches")
 def _reaches(scope: Scope, node: Node) -> Event:
     whose, event = node.nodes[0], Event([("reach_might", node.number())])
-    _subject(scope, whose.nodes[0] if whose.nodes else Node("self" if whose.has("my") else "it", whose.parts), event)
+    happens_to(scope, whose.nodes[0] if whose.nodes else Node("self" if whose.has("my") else "it", whose.parts), event)
     return event
 
 
@@ -402,14 +247,3 @@ def _when(scope: Scope, node: Node) -> Event:
     first.flags += [("trigger", verb, last.watched) for verb in last.verbs]
     first.mentions = [mention for mention in first.mentions if mention in last.mentions]
     return first
-
-
-def wait_for(scope: Scope, event: Event, fact: str) -> None:
-    for verb in event.verbs:
-        scope.fact(fact, verb, event.watched)
-    for name, *arguments in event.flags:
-        scope.fact(str(name), *arguments)
-    scope.require(event.tests)
-    scope.clause += 1
-    for mention in event.mentions:
-        scope.mention(mention)

@@ -153,12 +153,12 @@ def _also_effects(scope: Scope, node: Node) -> None:
 
 @meaning("fare")
 def _fare(scope: Scope, node: Node) -> None:
-    who, cost, *rest = node.nodes
-    if said(rest[-1]) not in ("here", "this battlefield", "my battlefield") or (
-        rest[1:] and said(rest[0]) != "one or more"
-    ):
+    who, cost, *_, place = node.nodes
+    is_for_each, how_many = node.find("beyond_the_first"), node.find("determiner")
+    is_any_group = said(how_many) == "one or more" if how_many else is_for_each
+    if not is_any_group or said(place) not in ("here", "this battlefield", "my battlefield"):
         raise node.unread('expected "one or more units", and this battlefield.')
-    how = "once" if rest[1:] else "for_each_further_unit"
+    how = "for_each_further_unit" if is_for_each else "once"
     scope.fact("passive", player(scope, who), ("pays_to_move_here", bill(scope, cost), how))
 
 

@@ -11,8 +11,10 @@ from riftlogic.cardtext.references import bounds, event_of, player, refer, said,
 from riftlogic.cardtext.scope import Misfit, Scope, all_of, any_of, meaning, negate
 
 _OF_PLAYERS = ("conquer", "hold", "score", "attack", "defend", "win_combat", "gain_xp")
-_WITH_AN_OBJECT = ("play", "discard", "choose", "die", "stun", "buff", "ready", "recycle", "banish", "hide", "move")
-_WITH_AN_OBJECT += ("empower", "burn", "exhaust", "conquer", "hold", "score")
+_WITH_AN_OBJECT = (
+    *("play", "discard", "choose", "die", "stun", "buff", "ready", "recycle", "banish", "hide", "move"),
+    *("empower", "burn", "exhaust", "conquer", "hold", "score"),
+)
 _BY_THEIR_OWNER = ("play", "discard", "hide", "burn")
 _NOT = ("didn't", "haven't", "not")
 

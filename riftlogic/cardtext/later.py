@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from riftlogic.base.terms import Term, functor, walk
 from riftlogic.cardtext import players
-from riftlogic.cardtext.events import Event, wait_for
+from riftlogic.cardtext.circumstances import Event, wait_for
 from riftlogic.cardtext.handing import hand_down, lend
 from riftlogic.cardtext.history import among_treated
 from riftlogic.cardtext.parsing import Node

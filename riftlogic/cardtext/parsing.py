@@ -160,7 +160,7 @@ def _narrowed(kinds: Sequence[str]) -> earley.Parser:
 @lru_cache(maxsize=1 << 12)
 def _forest(kinds: tuple[str, ...]) -> Tree[Token]:
     try:
-        return _narrowed(kinds).parse(_Sentence(kinds), "sentence")  # type: ignore[no-any-return]
+        return _narrowed(kinds).parse(_Sentence(kinds), "sentence")  # type: ignore[no-any-return, no-untyped-call]
     except UnexpectedInput:
         return _parser().parse(kinds)  # which fails where the sentence stops making sense
 

@@ -146,7 +146,7 @@ def _play_of(scope: Scope, whom: Mention) -> int | None:
 
 
 def further_terms(scope: Scope, statement: Node) -> bool:
-    """ "It enters ready" or "Reduce its Energy cost by ...", of what was just played. False if it is no such sentence."""
+    """ "It enters ready" or "Reduce its Energy cost by ...", of what was just played. False for any other sentence."""
     subject = statement.nodes[0]
     if not any(_play_of(scope, mention) for mention in scope.mentions):
         return False
@@ -172,7 +172,7 @@ def further_terms(scope: Scope, statement: Node) -> bool:
 
 
 def further_place(scope: Scope, node: Node) -> bool:
-    """ "If it's a unit, (you may) play it here", of what was just played. False if it is no such sentence."""
+    """ "If it's a unit, (you may) play it here", of what was just played. False for any other sentence."""
     condition, rest = node.nodes[0], node.nodes[-1]
     action = rest.nodes[-1] if rest.rule == "may" else rest
     last = scope.facts("effect")[-1:]

@@ -161,7 +161,7 @@ def _choose_first(scope: Scope, node: Node, action: Node, tests: Callable[[], li
     with scope.only_if([]):
         scope.pending = once
         run(scope, [action])
-    if scope.pending:
+    if scope.pending is not None:
         raise node.unread("a condition can't govern a mere choice.")
     scope.condition = found, range(first, scope.next_step)
 

@@ -8,10 +8,10 @@ from typing import Any
 from riftlogic.base.spelling import identifier
 from riftlogic.base.terms import Term, functor
 from riftlogic.cardtext.reader import Lexicon, Unread, read_text
-from riftlogic.cardwriter import passives, phrases, sentences
+from riftlogic.cardwriter import amounts, passives, phrases, sentences
 from riftlogic.cardwriter.conditions import condition
 from riftlogic.cardwriter.costs import price
-from riftlogic.cardwriter.draft import Draft, Text, Unwritable, Wording, capital, keyword, spaced
+from riftlogic.cardwriter.draft import Draft, Text, Thing, Unwritable, Wording, capital, flattened, keyword, spaced
 
 _MOST_TRIED = 40
 _LABELS = ("equip", "empower", "flow", "repeat", "show_off", "deathknell", "legion", "level", "empowered")
@@ -53,7 +53,7 @@ def _wordings(card: str, types: Sequence[str], facts: Sequence[Term], words: Lex
     for others in waiting:
         wording = Wording(others)
         try:
-            yield _card(Text(card, types, facts, names, words, wording, _ability))
+            yield _card(Text(card, types, facts, names, words, wording, _ability, amounts.amount))
         except (Unwritable, LookupError, StopIteration, TypeError, ValueError):  # facts of a shape that has no wording
             yield None
         later = range(max(others, default=-1) + 1, len(wording.met))
@@ -116,13 +116,11 @@ def _ability(draft: Draft) -> str:
 
 def _passive(draft: Draft, tests: list[Any], gated: list[Any]) -> str:
     changes = draft.rows("grants")
-    if (
-        changes
-        and not tests
-        and all(whom == "me" and functor(each) == "keyword" and isinstance(each[2], int) for whom, each in changes)
-    ):
-        if gated or draft.worn:
-            return ", ".join(keyword(*each[1:]) for _, each in changes)
+    are_keywords = all(
+        whom == "me" and functor(each) == "keyword" and isinstance(each[2], int) for whom, each in changes
+    )
+    if changes and are_keywords and not tests and (gated or draft.worn):
+        return ", ".join(keyword(*each[1:]) for _, each in changes)
     # Of several levels, each replaces those before it.
     own = [each for each in tests if not (functor(each) == "non" and functor(each[1]) == "level")]
     replaces = any(
@@ -176,7 +174,7 @@ def _of_playing(draft: Draft, tests: list[Any]) -> str:
         )
         draft.picking = True
         if how == ["attached"]:
-            draft.name("it", phrases.Thing("unit", side="equipped"))
+            draft.name("it", Thing("unit", side="equipped"))
         return f"As {opening}, {sentences.body(draft)}."
     return ""
 
@@ -190,7 +188,7 @@ def _riders(draft: Draft, tests: list[Any]) -> list[str]:
         said.append(f"Spend this Energy only {_TIMINGS[test]}.")
     for filter_ in draft.values("spent_only_on"):
         cards, *sources = (
-            phrases.described(draft, [], phrases.flattened(each, "both"), "")[0]
+            phrases.described(draft, [], flattened(each, "both"), "")[0]
             for each in (filter_, *draft.values("spent_on_abilities_of"))
         )
         said.append(spaced("Use only to play", cards, *(f"or activated abilities of {each}" for each in sources)) + ".")
@@ -205,7 +203,7 @@ def _riders(draft: Draft, tests: list[Any]) -> list[str]:
         rules = changer.values("passive")
         is_measured = functor(rules[0]) == "costs_less" and functor(rules[0][1]) == "might_of"
         change = (
-            f"'s Energy cost is reduced by {phrases.amount(changer, rules[0][1])}"
+            f"'s Energy cost is reduced by {amounts.amount(changer, rules[0][1])}"
             if is_measured
             else f" costs {passives.discount(changer, rules)}"
         )

@@ -4,20 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from riftlogic.base.terms import functor
-from riftlogic.cardwriter import phrases
+from riftlogic.cardwriter import amounts, phrases, words
+from riftlogic.cardwriter.amounts import amount, in_the_past
 from riftlogic.cardwriter.draft import ANY_NUMBER, Draft, Thing, Unwritable, flattened, listed, power, spaced
-from riftlogic.cardwriter.phrases import PAST, amount, bound, in_the_past, phrase, played_from, refer, state
+from riftlogic.cardwriter.phrases import phrase, refer, state
+from riftlogic.cardwriter.words import PAST, bound, played_from
 
-_PLAIN = {
-    **{
-        "your_turn": "it's your turn",
-        "opponents_turn": "it's an opponent's turn",
-        ("paid", "extra"): "you paid the additional cost",
-    },
-    **{
-        ("non", "your_turn"): "it's not your turn",
-        ("at_most", ("tally", "rune_deck", "you"), 0): "your Rune Deck is empty",
-    },
+_PLAIN: dict[Any, str] = {
+    "your_turn": "it's your turn",
+    "opponents_turn": "it's an opponent's turn",
+    ("paid", "extra"): "you paid the additional cost",
+    ("non", "your_turn"): "it's not your turn",
+    ("at_most", ("tally", "rune_deck", "you"), 0): "your Rune Deck is empty",
 }
 _COMPARISONS = ("at_least", "at_most", "equals")
 
@@ -44,7 +42,8 @@ def clauses(draft: Draft, tests: Sequence[Any]) -> list[str]:
             "different",
             whom,
         ) in draft.values("such_that", group):
-            said = f"{_is(draft, whom)} the only {phrase(draft, group, 'a', but=[('relative', 'different', whom)]).split(' ', 1)[1]}"
+            others = phrase(draft, group, "a", but=[("relative", "different", whom)])
+            said = f"{_is(draft, whom)} the only {others.split(' ', 1)[1]}"
         case ["showed_off", *rest] if draft.text.payments:
             shown, further = draft.text.payments[0], [each for each in rest if each[:2] == ("is", ("paid", 1))]
             rest = [each for each in rest if each not in further]
@@ -88,7 +87,7 @@ def _of_a_thing(draft: Draft, whom: Any, filter_: Any, is_so: bool, past: bool =
             return "you played me to a battlefield"
         case ("target", 1), _ if draft.rows("works_in"):
             return f"you choose {phrases.described(draft, [], [filter_], 'a')[0]}"
-        case _, ("keyword" | "has_at_most" | "has_at_least", *_) | ("relative", "weaker", _) if not phrases.adjective(
+        case _, ("keyword" | "has_at_most" | "has_at_least", *_) | ("relative", "weaker", _) if not words.adjective(
             draft, filter_
         ):
             subject = refer(draft, whom)
@@ -100,7 +99,7 @@ def _of_a_thing(draft: Draft, whom: Any, filter_: Any, is_so: bool, past: bool =
 
 
 def _exists(draft: Draft, selector: Any, determiner: str) -> str:
-    filters, kinds = draft.values("such_that", selector), phrases.kinds_of(draft, selector)
+    filters, kinds = draft.values("such_that", selector), words.kinds_of(draft, selector)
     many = determiner not in ("a",)
     if "yours" in filters and functor(kinds[0]) != "card_in":
         return f"{draft.you} control {phrase(draft, selector, determiner, but=['yours'])}"
@@ -149,9 +148,8 @@ def _compared(draft: Draft, how: str, one: Any, other: Any) -> str:
     low, high = (0 if how == "at_most" else other), (ANY_NUMBER if how == "at_least" else other)
     match one, other:
         case ("points_of", whom), ("minus", "victory_score", gap):
-            return f"{'your' if whom == 'you' else 'an opponent’s'} score is within {gap} points of the Victory Score".replace(
-                "’", "'"
-            )
+            whose = "your" if whom == "you" else "an opponent's"
+            return f"{whose} score is within {gap} points of the Victory Score"
         case ("count", selector), int():
             said = _exists(draft, selector, bound(low, high))
             draft.name(("all", selector), Thing("unit", plural=True))
@@ -169,10 +167,11 @@ def _compared(draft: Draft, how: str, one: Any, other: Any) -> str:
         case ("tally", "empowered", "me"), int():
             return f"I'm [Empowered] {other} times"
         case ("tags_among", _), int():
-            tags = phrases.each(draft, one, "").removeprefix("of the following tags among ").split(" — ")
+            tags = amounts.each(draft, one, "").removeprefix("of the following tags among ").split(" — ")
             return f"{tags[0]} have all of the following tags among them — {tags[1]}"
         case ("points_of", whom) | ("tally", "xp", whom), int():
-            return f"{'you have' if whom == 'you' else 'an opponent has'} {bound(low, high)} {'points' if one[0] == 'points_of' else 'XP'}"
+            what = "points" if one[0] == "points_of" else "XP"
+            return f"{'you have' if whom == 'you' else 'an opponent has'} {bound(low, high)} {what}"
         case ("might_among", "total", selector), int():
             return f"{phrase(draft, selector, '')} have total Might {bound(low, high).replace('fewer', 'less')}"
         case (_, ("plus", than, 1)) | (("plus", than, 1), _):

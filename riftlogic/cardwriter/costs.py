@@ -5,7 +5,8 @@ from typing import Any
 
 from riftlogic.base.terms import functor
 from riftlogic.cardwriter.draft import Draft, Unwritable, listed, power
-from riftlogic.cardwriter.phrases import PAST, kinds_of, possessive, refer
+from riftlogic.cardwriter.phrases import possessive, refer
+from riftlogic.cardwriter.words import PAST, kinds_of
 
 
 def resources(costs: Sequence[Any]) -> str:

@@ -19,7 +19,7 @@ class Unwritable(Exception):
 
 @dataclass
 class Wording:
-    """Where several wordings might do, the first is taken, except at the places of `others`. `met` counts the options."""
+    """Of several wordings the first is taken, except at the places of `others`. `met` counts the options."""
 
     others: Mapping[int, int]
     met: list[int] = field(default_factory=list)
@@ -33,7 +33,7 @@ class Wording:
 
 @dataclass
 class Text:
-    """What all the abilities of a card share. `quoted` writes a whole ability."""
+    """What all the abilities of a card share. `quoted` writes a whole ability, and `amount` one within a phrase."""
 
     card: str
     types: Sequence[str]
@@ -42,6 +42,7 @@ class Text:
     lexicon: Lexicon
     wording: Wording
     quoted: "Callable[[Draft], str]"
+    amount: "Callable[[Draft, Any], str]"
     payments: "list[Thing]" = field(default_factory=list)
 
 

@@ -4,39 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from riftlogic.base.terms import functor
-from riftlogic.cardwriter import passives, phrases
+from riftlogic.cardwriter import passives, phrases, words
+from riftlogic.cardwriter.amounts import amount, is_a_count, per
 from riftlogic.cardwriter.costs import bill, buffs
 from riftlogic.cardwriter.draft import ANY_NUMBER, Draft, Thing, Unwritable, keyword, listed, number_word, power, spaced
-from riftlogic.cardwriter.phrases import amount, is_a_count, per, possessive, refer
+from riftlogic.cardwriter.phrases import possessive, refer
 
 SIMPLE = (
-    "kill",
-    "banish",
-    "recycle",
-    "discard",
-    "ready",
-    "exhaust",
-    "heal",
-    "recall",
-    "counter",
-    "empower",
-    "disempower",
+    *("kill", "banish", "recycle", "discard", "ready", "exhaust", "heal", "recall", "counter", "empower"),
+    *("disempower", "detach", "reveal", "buff", "stun"),
 )
-SIMPLE += ("detach", "reveal", "buff", "stun")
 OF_PLAYERS = (
-    "draw",
-    "burn",
-    "predict",
-    "channel",
-    "gain_xp",
-    "gain_points",
-    "add",
-    "win",
-    "extra_turn",
-    "look",
-    "reveal_top",
+    *("draw", "burn", "predict", "channel", "gain_xp", "gain_points", "add", "win", "extra_turn", "look"),
+    *("reveal_top", "put_top_in", "play_token", "reveal_until", "reveal_top_rune", "name_a"),
 )
-OF_PLAYERS += ("put_top_in", "play_token", "reveal_until", "reveal_top_rune", "name_a")
 _DURATIONS: dict[Any, str] = {
     **{"this_turn": "this turn", "this_combat": "this combat", "for_good": ""},
     **{("until_your", "ending"): "until your next Ending Phase", ("until_your", "awaken"): "until your next turn"},
@@ -59,11 +40,9 @@ def _is_that_many(level: Any) -> bool:
 def _so_many(draft: Draft, level: Any, noun: str = "", more: str = "") -> str:
     """ "2 runes", "1 rune for each ...", "runes equal to ..."."""
     if _is_that_many(level):
-        return spaced("that many", phrases.plural_of(noun) if noun not in ("", "XP") else noun, more)
+        return spaced("that many", words.plural_of(noun) if noun not in ("", "XP") else noun, more)
     if not (isinstance(level, int) or is_a_count(level)):
-        return spaced(
-            phrases.plural_of(noun) if noun not in ("", "XP") else noun, more, "equal to", amount(draft, level)
-        )
+        return spaced(words.plural_of(noun) if noun not in ("", "XP") else noun, more, "equal to", amount(draft, level))
     number, times = per(draft, level)
     return spaced(str(number), f"{noun}s" if number != 1 and noun not in ("", "XP") else noun, more, times)
 
@@ -224,8 +203,8 @@ def give(draft: Draft, whom: str, changes: Sequence[Any], lasts: Any) -> str:
                 str(level) if isinstance(level, int) else f"equal to {amount(draft, level)}",
                 how_long,
             )
-    said = [passives.change(draft, each) for each in changes]
-    return spaced("give", whom, listed([words for words, _ in said]), how_long, said[0][1])
+    gifts = [passives.change(draft, each) for each in changes]
+    return spaced("give", whom, listed([words for words, _ in gifts]), how_long, gifts[0][1])
 
 
 def _deal(draft: Draft, level: Any, whom: Any) -> str:
@@ -261,7 +240,8 @@ def on_objects(draft: Draft, step: int, whom: Any) -> str:
         case "return_to_hand" | ("put_in", "trash"):
             return _put(draft, whom, "hand" if verb == "return_to_hand" else "trash")
         case "put_on_top" | ("put_in", "deck"):
-            return f"put {refer(draft, whom)} on {'top' if verb == 'put_on_top' else 'the bottom'} of its owner's Main Deck"
+            end = "top" if verb == "put_on_top" else "the bottom"
+            return f"put {refer(draft, whom)} on {end} of its owner's Main Deck"
         case "draw_these":
             return f"draw {refer(draft, whom)}"
         case ("deal", level):
@@ -310,7 +290,7 @@ def _any_number(draft: Draft, whom: Any, most: int) -> str:
 
 
 def _whole_zones(draft: Draft, selector: Any) -> str:
-    kinds, filters = phrases.kinds_of(draft, selector), draft.values("such_that", selector)
+    kinds, filters = words.kinds_of(draft, selector), draft.values("such_that", selector)
     if (
         any(functor(kind) != "card_in" for kind in kinds)
         or len(filters) != 1

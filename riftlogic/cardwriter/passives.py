@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from riftlogic.base.terms import functor
-from riftlogic.cardwriter import phrases
+from riftlogic.cardwriter import phrases, words
+from riftlogic.cardwriter.amounts import amount, is_a_count, per
 from riftlogic.cardwriter.conditions import condition
 from riftlogic.cardwriter.costs import bill
 from riftlogic.cardwriter.draft import (
@@ -19,7 +20,8 @@ from riftlogic.cardwriter.draft import (
     power,
     spaced,
 )
-from riftlogic.cardwriter.phrases import amount, is_a_count, kinds_of, per, phrase
+from riftlogic.cardwriter.phrases import phrase
+from riftlogic.cardwriter.words import kinds_of
 
 DOERS = {"effects": "spells and abilities", "enemy_effects": "enemy spells and abilities"}
 _BANS = {
@@ -97,7 +99,7 @@ def predicate(draft: Draft, rule: Any) -> str:
         case ("cannot", ("be", done, by)):
             return f"can't be {done} by {DOERS[by]}"
         case ("cannot", ("play_any", kind)):
-            return f"can't play {phrases.plural_of(kind)}"
+            return f"can't play {words.plural_of(kind)}"
         case ("cannot", ban):
             return f"can't {_BANS[ban]}"
         case ("skips", "awaken"):
@@ -115,7 +117,7 @@ def predicate(draft: Draft, rule: Any) -> str:
         case ("stacks", "buffed", most):
             return f"can have {'any number of' if most == ANY_NUMBER else f'up to {most}'} buffs"
         case ("tag", name):
-            return f"are also {phrases.plural_of(draft.text.names[name])}"
+            return f"are also {words.plural_of(draft.text.names[name])}"
         case ("rule", ("gives_its_wearer", name)):
             return f"each give {keyword(name)}"
         case ("rule", ("has_if_lacking", name)):
@@ -145,7 +147,7 @@ class _Statement:
     def subject(self, but: Sequence[Any] = ()) -> str:
         draft = self.draft
         if self.selector is None:
-            return {"me": draft.me.replace("me", "I"), "watched": "they", "this_gear": "this"}.get(self.whom, self.whom)  # type: ignore[no-any-return]
+            return {"me": draft.me.replace("me", "I"), "watched": "they", "this_gear": "this"}.get(self.whom, self.whom)
         kinds = kinds_of(draft, self.selector)
         if kinds == ["player"]:
             return "players"
@@ -164,7 +166,7 @@ class _Statement:
             cards,
             f"{who} play" * is_played,
             "here" * (is_played and "here" in self.filters),
-            *map(phrases.played_from, sources),
+            *map(words.played_from, sources),
         )
         if nth:
             when = (
@@ -280,16 +282,18 @@ class _Statement:
             case ("skips", "draw" | "channel" as phase):
                 return f"{'skip your' if whom == 'you' else f'{whom} skip their'} {phase.title()} Phase"
             case ("channels_only", count):
-                return f"{whom} only channel {count} rune{'s' * (count != 1)} at the start of {'your' if whom == 'you' else 'their'} Channel Phase"
+                runes, whose = f"{count} rune{'s' * (count != 1)}", "your" if whom == "you" else "their"
+                return f"{whom} only channel {runes} at the start of {whose} Channel Phase"
             case ("may_hide_for", price):
                 return f"you may {bill(draft, price)} to hide a card with [Hidden] instead of [A]"
-            case ("pays_to_move_here", price, "once"):
-                return f"{whom} must {bill(draft, price)} to move one or more units to this battlefield"
-            case ("pays_to_move_here", price, _):
-                return f"{whom} must {bill(draft, price)} for each unit beyond the first to move multiple units to my battlefield at the same time"
+            case ("pays_to_move_here", price, how_often):
+                each = "for each unit beyond the first" * (how_often != "once")
+                place = "my battlefield" if draft.me == "me" else "this battlefield"
+                return spaced(f"{whom} must {bill(draft, price)}", each, f"to move one or more units to {place}")
             case ("may_also_pay", price, kind, ("to", "here")):
                 cards = phrases.described(draft, [], [kind], "a")[0]
-                return f"any player may {bill(draft, price)} as an additional cost to play {cards}. If they do, they play it to this battlefield"
+                offer = f"any player may {bill(draft, price)} as an additional cost to play {cards}"
+                return f"{offer}. If they do, they play it to this battlefield"
             case ("adds_more_energy", token, more):
                 return f"your {draft.text.names[token]} [Add] an additional [{more}]"
             case ("spells_repeat_in_my_showdown", energy, domain):

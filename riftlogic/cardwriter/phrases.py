@@ -1,9 +1,9 @@
-"""Noun phrases, references and amounts."""
+"""Noun phrases, and references to what has been named."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from riftlogic.base.terms import Term, arguments, functor
+from riftlogic.base.terms import Term, functor
 from riftlogic.cardwriter.draft import (
     ANY_NUMBER,
     Draft,
@@ -12,49 +12,20 @@ from riftlogic.cardwriter.draft import (
     flattened,
     keyword,
     listed,
-    number_word,
     power,
     spaced,
 )
+from riftlogic.cardwriter.words import (
+    ON_THE_BOARD,
+    PAST,
+    adjective,
+    bound,
+    determiner_of,
+    kinds_of,
+    nouns,
+    plural_of,
+)
 
-PAST = {
-    **{
-        "play": "played",
-        "discard": "discarded",
-        "choose": "chosen",
-        "die": "died",
-        "stun": "stunned",
-        "hide": "hidden",
-    },
-    **{
-        "recycle": "recycled",
-        "banish": "banished",
-        "buff": "buffed",
-        "burn": "burned",
-        "move": "moved",
-        "hold": "held",
-    },
-    **{
-        "conquer": "conquered",
-        "attack": "attacked",
-        "defend": "defended",
-        "damage": "been dealt damage",
-        "kill": "killed",
-    },
-    **{"ready": "readied", "exhaust": "exhausted", "empower": "empowered", "score": "scored", "gain_xp": "gained XP"},
-    **{"win_combat": "won a combat", "attach": "been attached", "return_to_hand": "returned", "reveal": "revealed"},
-    **{"deal": "dealt damage", "reveal_top": "revealed", "put_top_in": "banished", "counter": "countered"},
-    **{"disempower": "disempowered"},
-}
-ON_THE_BOARD = ("either", "in_base", "at_battlefield")
-_ADJECTIVES: dict[Term, str] = {
-    **{
-        each: each
-        for each in ("friendly", "enemy", "ready", "equipped", "attached", "open", "occupied", "uncontrolled")
-    },
-    **{"mighty": "[Mighty]", ("has_at_least", "damage", 1): "damaged", ("non", "attached"): "detached"},
-    **{("non", ("status", "buffed")): "unbuffed", ("status", "empowered"): "[Empowered]"},
-}
 _AFTER: dict[Term, str] = {
     **{"here": "here", "at_battlefield": "at a battlefield", "in_base": "in a base", "in_combat": "in combat"},
     **{"in_showdown": "in a showdown", "alone": "alone", "owned": "you own", "under_your_attack": "you're attacking"},
@@ -71,31 +42,6 @@ _AFTER: dict[Term, str] = {
 }
 _ANY = "any"
 _MEASURES = {"might": "Might", "energy": "Energy cost", "power": "Power cost"}
-_TRAITS = {"might_of": "Might", "energy_cost_of": "Energy cost", "power_cost_of": "Power cost"}
-
-
-def adjective(draft: Draft, filter_: Any) -> str:
-    """The word before a noun that says this, if there is one."""
-    match filter_:
-        case _ if filter_ in _ADJECTIVES:
-            return _ADJECTIVES[filter_]
-        case ("status" | "supertype", name):
-            return str(name)
-        case ("tag" | "called", name):
-            return draft.text.names[name]
-        case ("domain", name):
-            return str(name).title()
-        case ("non", ("type", name)):
-            return f"non-{name}"
-        case ("non", ("supertype" | "tag" | "domain", _) | "mighty" as inner):
-            return f"non-{adjective(draft, inner)}"
-        case ("either", *_) if _are_tags(filter_) and len(flattened(filter_, "either")) > 2:
-            return listed([adjective(draft, each) for each in flattened(filter_, "either")])
-    return ""
-
-
-def _are_tags(filter_: Any) -> bool:
-    return all(functor(each) in ("tag", "called") for each in flattened(filter_, "either"))
 
 
 def _measured(draft: Draft, at_most: bool, measure: str, bound: Any) -> str:
@@ -107,15 +53,18 @@ def _measured(draft: Draft, at_most: bool, measure: str, bound: Any) -> str:
         case "energy", int():
             return f"with Energy cost {f'no more than [{bound}]' if at_most else f'[{bound}] or more'}"
         case "power", int():
-            return f"with Power cost {f'no more than {power(_ANY, bound)}' if at_most else f'{power(_ANY, bound)} or more'}"
+            cost = power(_ANY, bound)
+            return f"with Power cost {f'no more than {cost}' if at_most else f'{cost} or more'}"
         case "might", ("might_among", "highest" | "lowest", _):
             return f"with the {'least' if at_most else 'most'} Might"
         case _, ("minus" | "plus" as sign, level, 1) if at_most == (sign == "minus"):
-            return f"with {_MEASURES[measure]} {'less' if at_most else 'greater'} than {amount(draft, level)}"
+            return (
+                f"with {_MEASURES[measure]} {'less' if at_most else 'greater'} than {draft.text.amount(draft, level)}"
+            )
         case _, ("plus", level, more) if at_most:
-            return f"with {_MEASURES[measure]} up to {more} more than {amount(draft, level)}"
+            return f"with {_MEASURES[measure]} up to {more} more than {draft.text.amount(draft, level)}"
         case _ if at_most:
-            return f"with {_MEASURES[measure]} no more than {amount(draft, bound)}"
+            return f"with {_MEASURES[measure]} no more than {draft.text.amount(draft, bound)}"
     raise Unwritable(bound)
 
 
@@ -211,14 +160,6 @@ def counted(draft: Draft, selector: Term, low: int, high: int) -> str:
     return f"{bound(low, high)} {phrase(draft, selector, '')}"
 
 
-def bound(low: int, high: int) -> str:
-    return f"exactly {low}" if low == high else f"{low} or more" if high == ANY_NUMBER else f"{high} or fewer"
-
-
-def kinds_of(draft: Draft, selector: Any) -> list[Any]:
-    return draft.values("payment" if selector[0] == "paid" else selector[0], selector[1])
-
-
 def _source(draft: Draft, kinds: Sequence[Any], filters: list[Any], preposition: str) -> str:
     """Where the cards are. It takes out of the filters those that it says."""
     zones = [kind for kind in kinds if isinstance(kind, tuple)]
@@ -249,46 +190,6 @@ def _source(draft: Draft, kinds: Sequence[Any], filters: list[Any], preposition:
     return f"{preposition} {owner} {'Champion Zone' if where == 'champion' else where}"
 
 
-def _heads(draft: Draft, kinds: Sequence[Any], filters: list[Any]) -> list[str]:
-    """The nouns. It takes out of the filters those that they say."""
-    heads = [
-        str(kind)
-        for kind in kinds
-        if kind in ("unit", "gear", "rune", "legend", "battlefield", "location", "spell", "ability", "player")
-    ]
-    if typed := next(
-        (each for each in filters if all(functor(part) == "type" for part in flattened(each, "either"))), None
-    ):
-        filters.remove(typed)
-        heads = [part[1] for part in flattened(typed, "either")]
-    elif not heads and ("non", ("supertype", "token")) in filters:
-        filters.remove(("non", ("supertype", "token")))
-    if {*heads} == {"unit", "gear", "spell"} and ("non", ("supertype", "token")) in filters:
-        filters.remove(("non", ("supertype", "token")))
-        heads = []
-    tags = next((each for each in filters if _are_tags(each)), None)
-    is_implied = (
-        {*heads} in ({"unit", "gear"}, set())
-        or functor(tags or "") == "called"
-        or (heads, tags) == (["gear"], ("tag", "equipment"))
-    )
-    if tags and is_implied:
-        filters.remove(tags)
-        return [draft.text.names[each[1]] for each in flattened(tags, "either")]
-    if {*heads} == {"unit", "gear"} and ("supertype", "token") in filters:
-        filters.remove(("supertype", "token"))
-        return ["token"]
-    if len(heads) == 4:
-        return ["something"]
-    return [*heads, *["facedown card"] * ("facedown" in kinds and "card_being_played" not in kinds)] or ["card"]
-
-
-def plural_of(noun: str) -> str:
-    return (
-        noun if noun in ("gear", "Equipment", "Gold", "something") else "abilities" if noun == "ability" else f"{noun}s"
-    )
-
-
 def described(
     draft: Draft, kinds: Sequence[Any], stated: Sequence[Any], determiner: str, *, preposition: str = "from"
 ) -> tuple[str, Thing]:
@@ -306,7 +207,7 @@ def described(
         return " or ".join(
             described(draft, [], [*flattened(side, "both"), *rest], "a")[0] for side in sides[1:]
         ), Thing("card")
-    source, heads = _source(draft, kinds, filters, preposition), _heads(draft, kinds, filters)
+    source, heads = _source(draft, kinds, filters, preposition), nouns(draft, kinds, filters)
     plural = determiner not in ("a", "each", "one", "up to one", "the first")
     others = [each for each in filters if each == "another" or each[:2] == ("relative", "different")]
     filters = [each for each in filters if each not in others]
@@ -365,15 +266,6 @@ def _place_in_phrase(filter_: Any) -> int:
     )
 
 
-def _determiner(draft: Draft, selector: Term) -> str:
-    low, high = next(iter(draft.rows("quantity", selector)), (1, 1))
-    if "different_places" in draft.values("together", selector):
-        return "up to one"
-    if high == ANY_NUMBER:
-        return "any number of"
-    return "a" if (low, high) == (1, 1) else number_word(high) if low == high else f"up to {number_word(high)}"
-
-
 def phrase(
     draft: Draft, selector: Any, determiner: str | None = None, *, but: Sequence[Term] = (), preposition: str = "from"
 ) -> str:
@@ -402,7 +294,7 @@ def named(
     if "same_place" in rules and "at_battlefield" in filters:
         filters.remove("at_battlefield")
         words[rules.index("same_place")] = "at the same battlefield"
-    determiner = _determiner(draft, selector) if determiner is None else determiner
+    determiner = determiner_of(draft, selector) if determiner is None else determiner
     text, thing = described(draft, kinds_of(draft, selector), filters, determiner, preposition=preposition)
     thing.plural |= "different_places" in rules
     return spaced(text, *words), thing
@@ -459,7 +351,7 @@ def _introduce(draft: Draft, term: Any) -> str:
             among = [each for each in draft.values("such_that", term) if each[:2] == ("relative", "same")]
             text, thing = named(draft, term, but=among)
             if among:
-                text = f"{'one' if text.startswith('a') else _determiner(draft, term)} of them"
+                text = f"{'one' if text.startswith('a') else determiner_of(draft, term)} of them"
             if thing.noun == "player":
                 text = "an opponent" if "enemy" in text else "a player"
             draft.name(term, thing)
@@ -496,103 +388,3 @@ def player(draft: Draft, term: Any) -> str:
         case ("target", _) if draft.known(term) is None:
             return refer(draft, term)
     return "they"
-
-
-def amount(draft: Draft, term: Any) -> str:
-    """What follows "equal to"."""
-    match term:
-        case int():
-            return str(term)
-        case ("might_of" | "energy_cost_of" | "power_cost_of" as trait, whom):
-            if functor(whom) == "target" and draft.rows("changes_cost_of"):
-                return f"the {_TRAITS[trait]} of the unit you choose"
-            if functor(whom) == "target" and draft.known(whom) is None:
-                return f"the {_TRAITS[trait]} of {refer(draft, whom)}"
-            return f"{possessive(draft, whom)} {_TRAITS[trait]}"
-        case ("keyword_of", whom, name):
-            return f"{possessive(draft, whom)} {keyword(name)}"
-        case ("points_of", whom) | ("tally", "xp", whom):
-            return f"{draft.your if whom == 'you' else 'their'} {'points' if term[0] == 'points_of' else 'XP'}"
-        case ("tally", "damage", whom):
-            return f"the damage marked on {refer(draft, whom)}"
-        case ("might_among", how, selector):
-            return f"the {how} Might {'of' if how == 'total' else 'among'} {phrase(draft, selector, '')}"
-        case ("plus" | "minus" as sign, one, int() as other):
-            return f"{amount(draft, one)} {sign} {other}"
-        case ("times", 2, other):
-            return f"twice {amount(draft, other)}"
-    return f"the number of {each(draft, term, '')}"
-
-
-def is_a_count(term: Any) -> bool:
-    """Whether it is said with "for each"."""
-    counts = ("count", "so_far", "your_deeds", "tags_among", "size", "times")
-    return functor(term) in counts or (functor(term) == "tally" and term[1] not in ("xp", "damage"))
-
-
-def per(draft: Draft, term: Any) -> tuple[int, str]:
-    """A number, and the "for each ..." that multiplies it."""
-    if isinstance(term, int):
-        return term, ""
-    number, times = term[1:] if functor(term) == "times" else (1, term)
-    return number, f"for {each(draft, times, 'each')}"
-
-
-def each(draft: Draft, term: Any, determiner: str) -> str:
-    match term:
-        case ("count", selector):
-            filters = draft.values("such_that", selector)
-            if kinds_of(draft, selector) == ["player"]:
-                return f"{determiner} {'opponent' if 'enemy' in filters else 'player'} who did"
-            return phrase(draft, selector, determiner, preposition="in")
-        case ("so_far", event, selector) if same := [
-            f for f in draft.values("such_that", selector) if f[:2] == ("relative", "same")
-        ]:
-            return spaced(
-                determiner,
-                f"time {'I have' if same[0][2] == 'me' else f'{refer(draft, same[0][2])} has'} {PAST[event]} this turn",
-            )
-        case ("so_far", "die", selector):
-            return f"{phrase(draft, selector, determiner)} that died this turn"
-        case ("so_far" | "your_deeds" as whose, event, selector):
-            who = "you've" if whose == "your_deeds" else "your opponents have"
-            return f"{in_the_past(draft, selector, determiner, ['enemy'] * (whose == 'so_far'))} {who} {PAST[event]} this turn"
-        case ("tags_among", selector):
-            tags = next(each for each in draft.values("such_that", selector) if _are_tags(each))
-            names = listed([draft.text.names[each[1]] for each in flattened(tags, "either")])
-            return spaced(
-                determiner, f"of the following tags among {phrase(draft, selector, '', but=[tags])} — {names}"
-            )
-        case ("size", ("paid" | "affected", _) as treated):
-            verb = functor(draft.steps[treated[1]][0]) if treated[0] == "affected" else _paid_by(draft, treated)
-            return spaced(determiner, "buff spent" if verb == "spend_buff" else f"one {PAST[verb]} this way")
-        case ("tally", "points_held", _):
-            return spaced(determiner, "point you scored from holding this turn")
-        case ("tally", "buffed" | "empowered" as status, "me"):
-            return spaced(determiner, f"time I'm {adjective(draft, ('status', status))}")
-        case ("points_of", "you") | ("tally", "xp", "you"):
-            return spaced(determiner, f"{'point' if term[0] == 'points_of' else 'XP'} you have")
-        case ("energy_cost_of" | "power_cost_of" as trait, whom):
-            return spaced(determiner, f"{trait.split('_')[0].title()} {refer(draft, whom)} costs")
-    raise Unwritable(term)
-
-
-def in_the_past(draft: Draft, selector: Term, determiner: str, but: Sequence[Term] = ()) -> str:
-    """The subjects of earlier events, which are in no zone."""
-    kinds = [kind for kind in kinds_of(draft, selector) if functor(kind) != "card_in"]
-    filters = [each for each in draft.values("such_that", selector) if each not in but]
-    sources = [each for each in filters if functor(each) == "played_from"]
-    return spaced(
-        described(draft, kinds, [each for each in filters if each not in sources], determiner)[0],
-        *map(played_from, sources),
-    )
-
-
-def played_from(test: Any) -> str:
-    zones = {"hand": "from your hand", "trash": "from your trash", "facedown": "from face down"}
-    return "from anywhere other than your hand" if functor(test) == "non" else zones[test[1]]
-
-
-def _paid_by(draft: Draft, payment: Term) -> str:
-    costs = (fact[2] for fact in draft.text.facts if fact[0] == "price")
-    return next(functor(cost[1]) for cost in costs if arguments(cost)[1:] == (payment,))

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from riftlogic.base.terms import arguments, functor, parts
-from riftlogic.cardwriter import instructions, passives, phrases, triggers
-from riftlogic.cardwriter.conditions import condition
+from riftlogic.base.terms import functor
+from riftlogic.cardwriter import amounts, instructions, passives, phrases, triggers
 from riftlogic.cardwriter.costs import bill, buffs, own_cards, price
 from riftlogic.cardwriter.draft import (
     Draft,
@@ -18,10 +17,9 @@ from riftlogic.cardwriter.draft import (
     spaced,
 )
 from riftlogic.cardwriter.instructions import OF_PLAYERS, duration
-from riftlogic.cardwriter.phrases import kinds_of, player, refer
-
-_NEED_A_NAME = ("fight", "copy", "prevent_next", "delay", "pay", "offer", "each", "raise_might_to", "pick_mode")
-_BRING_IN_BOTH = ("struck_by", "split_by", "copy", "raise_might_to", "attach_to")
+from riftlogic.cardwriter.phrases import player, refer
+from riftlogic.cardwriter.steps import Steps
+from riftlogic.cardwriter.words import kinds_of
 
 
 def _negated(tests: list[Any]) -> Any:
@@ -38,92 +36,8 @@ def _third_person(order: str) -> str:
     )
 
 
-class Body:
-    """`left` are the steps not yet written. Each method writes some from the front, under the conditions in `given`."""
-
-    def __init__(self, draft: Draft) -> None:
-        self.draft, self.left = draft, list(draft.steps)
-        self.guards = {step: list(map(self._plain, draft.values("only_if", step))) for step in draft.steps}
-        for step, (verb, _) in draft.steps.items():  # a place is picked only if there are tokens to play to it
-            if functor(verb) == "pick" and kinds_of(draft, verb[1]) == ["battlefield"]:
-                self.guards[step] = [each for each in self.guards[step] if functor(each) != "at_least"]
-        self.has_chosen = False
-        self.branch: list[Any] = []  # the condition of the last sentence
-
-    @staticmethod
-    def _plain(test: Any) -> Any:
-        """Without the "or it has begun" that keeps a condition true."""
-        while functor(test) == "either" and all(functor(each) == "did" for each in flattened(test[2], "either")):
-            test = test[1]
-        return test
-
-    def _extra(self, given: list[Any]) -> list[Any]:
-        return [each for each in self.guards[self.left[0]] if each not in given]
-
-    def _within(self, given: list[Any]) -> bool:
-        return bool(self.left) and all(each in self.guards[self.left[0]] for each in given)
-
-    def _skip_handing_down(self) -> None:
-        while self.left and self.draft.steps[self.left[0]][0] in ("choose", "in_any_order"):
-            step = self.left.pop(0)
-            if functor(self.draft.steps[step][1]) == "place_of":
-                self.draft.things["subject", step] = Thing("battlefield")
-
-    def _must_be_named(self) -> set[Any]:
-        """What the next instruction speaks of before it comes to its own object."""
-        draft = self.draft
-        step = next((each for each in self.left if draft.steps[each][0] not in ("may", "choose")), None)
-        if step is None:
-            return set()
-        verb, whom = draft.steps[step]
-        spoken = {part for each in self.left[:2] for test in self.guards[each] for part in parts(test)}
-        spoken |= (parts(whom) - {whom}) | (set() if functor(verb) in _BRING_IN_BOTH else parts(verb))
-        if functor(verb) in (*_NEED_A_NAME, *OF_PLAYERS) or any(
-            functor(each) in ("rule", "base_might") for each in arguments(verb)
-        ):
-            spoken.add(whom)
-        filters = [
-            each for selector in parts((verb, whom)) | parts(verb) for each in draft.values("such_that", selector)
-        ]
-        spoken |= {part for each in filters for part in parts(each)}
-        if functor(whom) == "all":  # "all units at a battlefield" brings in the battlefield
-            spoken -= {("target", number) for number, kind in draft.rows("target") if kind == "battlefield"}
-        return spoken
-
-    def targets_first(self, given: list[Any]) -> list[str]:
-        """ "Choose a unit", for the targets that the next instruction cannot bring in itself."""
-        draft, modes = self.draft, [each[1] for each in given if functor(each) == "mode"]
-        waiting = [("target", number) for number in sorted({row[0] for row in draft.rows("target")})]
-        waiting = [each for each in waiting if each not in draft.things and not draft.rows("at_level", each)]
-        waiting = [each for each in waiting if draft.values("in_mode", each) == modes]
-        spoken, whom = self._must_be_named(), draft.steps[self.left[0]][1] if self.left else ""
-        needed = [
-            each for each in waiting if each in spoken or not self._is_used(each) or (whom in waiting and each < whom)
-        ]
-        usual = waiting.index(needed[-1]) + 1 if needed else 0
-        count = draft.one_of(usual, *(each for each in range(len(waiting) + 1) if each != usual))
-        said = []
-        for target in waiting[:count]:
-            pair = [row for row in draft.rows("two_together") if target[1] in row]
-            said.append(self._of_a_pair(target, pair[0]) if pair else refer(draft, target))
-        self.has_chosen |= bool(said)
-        draft.latest = None if count > 1 else draft.latest
-        return [f"choose {listed(said)}"] if said else []
-
-    def _of_a_pair(self, target: Any, pair: Any) -> str:
-        together = ["at_battlefield", ("relative", "same_place", ("target", pair[0]))]
-        said, thing = phrases.named(self.draft, target, but=together)
-        self.draft.name(target, thing)
-        where = "battlefield" if "at_battlefield" in self.draft.values("such_that", target) else "location"
-        return spaced(said, f"at the same {where}" * (target[1] == pair[1]))
-
-    def _is_used(self, target: Any) -> bool:
-        facts = [
-            fact
-            for fact in self.draft.text.facts
-            if fact[1] == self.draft.id and fact[0] in ("effect", "such_that", "played_with")
-        ]
-        return any(target in parts(each) for fact in facts for each in fact[3:])
+class Body(Steps):
+    """Each method writes some steps from the front, under the conditions in `given`."""
 
     def sentences(self, given: list[Any]) -> list[str]:
         said: list[str] = []
@@ -171,28 +85,6 @@ class Body:
     def _break(opening: str) -> str:
         return ".\n" if opening.startswith("[") else ". "
 
-    def _opening(self, tests: list[Any]) -> str:
-        match tests:
-            case [("did", _)] | [("at_least", ("size", ("affected", _)), _)]:
-                return f"if {self._asked(tests[0])} do,"
-            case [("non", ("did", _) as did)]:
-                return f"if {self._asked(did)} {self.draft.one_of('don’t', 'can’t')},".replace("’", "'")
-            case [("non", ("at_least", ("size", _), _))]:
-                return "if you can't,"
-            case ["legion"]:
-                return "[Legion] —"
-            case [("level", level)]:
-                return f"[Level {level}][>]"
-        return f"{condition(self.draft, tests)},"
-
-    def _asked(self, test: Any) -> str:
-        verb, whom = self.draft.steps[test[1]] if functor(test) == "did" else ("", "you")
-        return (
-            "they"
-            if functor(verb) == "played_by" or (functor(verb) in ("pay", "offer") and whom != "you")
-            else self.draft.you
-        )
-
     def _is_twin(self) -> bool:
         return [self.draft.steps[each][0] for each in self.left[:2]] == ["play", "play"]
 
@@ -204,11 +96,12 @@ class Body:
 
     def chain(self, given: list[Any], joiner: str = ", then ") -> str:
         """All the steps that are under these conditions, as one sentence."""
-        said = []
+        said: list[str] = []
         while self._skip_handing_down() or self._within(given):  # type: ignore[func-returns-value]
             extra = self._extra(given)
             if extra and said and functor(extra[0]) == "did":  # a sentence of its own
-                return f"{joiner.join(said)}. {capital(self.sentence([each for each in given if each in self.guards[self.left[0]]]))}"
+                shared = [each for each in given if each in self.guards[self.left[0]]]
+                return f"{joiner.join(said)}. {capital(self.sentence(shared))}"
             said.append(self.sentence(given) if extra else self.clause(given))
         return joiner.join(said)
 
@@ -231,7 +124,8 @@ class Body:
                     return f"{who} may {cost} to {self.chain(done).removeprefix('they ')}"
                 return f"{who} may {cost}"
             case ("pay_any", resource):
-                return f"pay any amount of {'Energy' if resource == 'energy' else power(resource[1])} to {self.chain(done)}"
+                what = "Energy" if resource == "energy" else power(resource[1])
+                return f"pay any amount of {what} to {self.chain(done)}"
             case ("pick", selector):
                 return self._pick(step, selector, given)
             case ("pick_mode", count):
@@ -285,7 +179,7 @@ class Body:
             isinstance(each[-1], int)
             and len(each) < 3 + (each[0] == "keyword")
             or each[0] != "might"
-            or not phrases.is_a_count(each[1])
+            or not amounts.is_a_count(each[1])
             and len(each) == 2
             for each in [*changes, other[1]]
         )
@@ -384,7 +278,8 @@ class Body:
 
 
 def _by(who: str, order: str) -> str:
-    return f"{who} {order if who in ('you', 'they') or who.endswith(('s', 'and each opponent', 'and defender')) else _third_person(order)}"
+    is_plural = who in ("you", "they") or who.endswith(("s", "and each opponent", "and defender"))
+    return f"{who} {order if is_plural else _third_person(order)}"
 
 
 def joined(sentences: list[str]) -> str:

@@ -3,10 +3,10 @@
 from typing import Any
 
 from riftlogic.base.terms import functor, parts
-from riftlogic.cardwriter import phrases
+from riftlogic.cardwriter import phrases, words
 from riftlogic.cardwriter.conditions import condition
 from riftlogic.cardwriter.draft import ORDINALS, Draft, Thing, Unwritable, listed, number_word, spaced
-from riftlogic.cardwriter.phrases import ON_THE_BOARD, PAST
+from riftlogic.cardwriter.words import ON_THE_BOARD, PAST
 
 # What the subject does, in the plural.
 _HAPPENS = {
@@ -116,7 +116,7 @@ class _Opening:
         ]
         for test in company if self.whom == "you" and self.events[0] in ("conquer", "hold") else ():
             if {"yours", "here"} <= {*self.draft.values("such_that", test[1][1])} and self.drop(test):
-                how_many = phrases.bound(test[2], test[2] if test[0] == "equals" else 1000)
+                how_many = words.bound(test[2], test[2] if test[0] == "equals" else 1000)
                 said.append(f"with {phrases.phrase(self.draft, test[1][1], how_many, but=['yours', 'here'])}")
         return spaced(*said, "at the same time" * (self.together > 1))
 
@@ -193,7 +193,7 @@ class _Opening:
         ]
         where = self.place("there", "to")
         where = "to here" if where == "here" and self.whom == "me" else where
-        return spaced(who, verbs, subject, *map(phrases.played_from, sources), where, "to your Main Deck" * to_the_deck)
+        return spaced(who, verbs, subject, *map(words.played_from, sources), where, "to your Main Deck" * to_the_deck)
 
     def phase(self) -> str:
         name, sides = self.events[0][1], self.take("it")
@@ -245,7 +245,7 @@ def opening(draft: Draft, *, gated: list[Any], this_turn: bool = False) -> str:
         tests = writer.tests
     if len(said) > 2 or (times and times != [1] and not this_turn):
         raise Unwritable(rows)
-    start = ["once each turn"] * (bool(times) and not this_turn)
-    start += ["for each player"] * (bool(draft.rows("per_player")) and rows[0][0] == "die")
+    limits = ["once each turn"] * (bool(times) and not this_turn)
+    limits += ["for each player"] * (bool(draft.rows("per_player")) and rows[0][0] == "die")
     whole = " or ".join(sorted(said, key=lambda each: each.startswith("at ")))
-    return ", ".join([*start, whole, *([condition(draft, tests)] if tests else [])])
+    return ", ".join([*limits, whole, *([condition(draft, tests)] if tests else [])])
