@@ -162,7 +162,9 @@ class _Writer:
             said["whom"] = self._argument(whom, "expression", name)
         text = _filled(word.template, said)
         text += "".join(f" ({value})" for key, value in said.items() if f"{{{key}}}" not in word.template)
-        text = re.sub(r"\ba (?=[AEIO])", "an ", text)
+        text = re.sub(r"\ba (?=[AEIO])", "an ", text).replace(f" to {_ANY_NUMBER} of ", " or more of ")
+        if kind == "test":  # which is true if it is true of any of them
+            text = text.replace("each opponent", "an opponent").replace("each player", "a player")
         return f"({text})" if nested and name in _COMPOUND else text
 
 

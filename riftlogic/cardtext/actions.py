@@ -217,6 +217,8 @@ def _give(scope: Scope, node: Node) -> None:
         if gift.find("changes"):
             objects = things(scope, gift.nodes[0], "board")
             given = changes(scope, gift, objects[0].types)
+            if ("keyword", "temporary", 1) in given[:-1] and gift.find("duration"):
+                raise gift.unread("it isn't clear whether [Temporary] ends then too. Split it.")
         elif gift.rule == "measured_gift":
             objects = [thing(scope, gift.nodes[0], "board")]
             amount, names = scope.read(gift.nodes[-1]), gift.values("KEYWORD")

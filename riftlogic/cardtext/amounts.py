@@ -1,7 +1,7 @@
 """Amounts: what a thing measures, how many there are, and "for each"."""
 
 from riftlogic.base.terms import Term, arguments, functor
-from riftlogic.cardtext.descriptions import describe
+from riftlogic.cardtext.descriptions import describe, words_of
 from riftlogic.cardtext.filters import adjective, tags
 from riftlogic.cardtext.nouns import PHRASES, group, thing
 from riftlogic.cardtext.parsing import Node
@@ -66,6 +66,13 @@ def _points_held(scope: Scope, node: Node) -> Term:
 def _its_cost(scope: Scope, node: Node) -> Term:
     whom = (owner if node.has("in") else refer)(scope, node.nodes[0])
     return ("energy_cost_of" if node.has("energy") else "power_cost_of", whom.past)
+
+
+@meaning("its_might")
+def _its_might(scope: Scope, node: Node) -> Term:
+    if (whom := refer(scope, node.nodes[0])).plural:
+        raise Misfit(node, "this needs one thing.")
+    return ("might_of", whom.past)
 
 
 @meaning("times")
@@ -152,7 +159,7 @@ def _so_many(scope: Scope, node: Node) -> Term:
 def history(scope: Scope, phrase: Node, event: str, *, drop: Node | None = None) -> Term:
     """A selector for the subjects of past events, wherever they are now. How many of them is not its concern."""
     found = describe(scope, Node("phrase", tuple(part for part in phrase.parts if part is not drop)), event=True)
-    if found.together or found.among or found.played:
+    if found.together or found.among or found.played or "targets" in words_of(found.filters):
         raise phrase.unread("the card vocabulary can't say that about earlier in the turn.")
     found.filters += [played_from(found.source)] if found.source else []
     found.source = None

@@ -45,6 +45,10 @@ def rules(ban: Node) -> list[Term]:
     ):
         return [("cannot", ("play_any", types[0]))]
     done, by = next(map(said, ban.all("undergone")), ""), ban.find("doer")
+    if done == "dealt damage" and by:
+        return [("spared", doer(by))]
+    if ban.has("hand") and done != "returned":
+        raise Misfit(ban, "only what is returned goes to a hand.")
     if done == "readied" and not by:
         return [("cannot", ("be", done, "effects")), ("skips", "awaken")]
     if done in _PARTICIPLES.values() and (by or done in _ONLY_BY_EFFECTS):

@@ -17,7 +17,7 @@ def within(amount: Term, low: int | None, high: int | None) -> list[Term]:
     return [("at_least", amount, low)] if low is not None else [("at_most", amount, high)]
 
 
-def _exists(scope: Scope, phrase: Node, extra: list[Term]) -> list[Term]:
+def exists(scope: Scope, phrase: Node, extra: list[Term]) -> list[Term]:
     found = described(scope, phrase)
     kinds, filters = found.selection()
     if found.together or found.determiner not in ("", "a", "another", "any", "no", "bound"):
@@ -94,7 +94,7 @@ def _is_only(scope: Scope, node: Node) -> list[Term]:
 @meaning("fights_with")
 def _fights_with(scope: Scope, node: Node) -> list[Term]:
     role = ("status", node.nodes[1].said)
-    return [("is", "me", role), *_exists(scope, node.nodes[2], [role])]
+    return [("is", "me", role), *exists(scope, node.nodes[2], [role])]
 
 
 @meaning("empowered_times")
@@ -142,7 +142,7 @@ def _possesses(scope: Scope, node: Node) -> list[Term]:
         raise who.unread("the card vocabulary can't count for that player.")
     if whose == "enemy" and (len(phrases) > 1 or node.has("don't")):
         raise who.unread("the card vocabulary can't test one opponent at a time.")
-    tests = [test for phrase in phrases for test in _exists(scope, phrase, [whose])]
+    tests = [test for phrase in phrases for test in exists(scope, phrase, [whose])]
     return [negate(tests)] if node.has("don't") else tests
 
 
@@ -166,7 +166,7 @@ def _there_is(scope: Scope, node: Node) -> list[Term]:
     phrase = node.nodes[0]
     if (determiner := phrase.find("determiner")) and determiner.find("number") and not determiner.said:
         raise phrase.unread('say "2 or more", "2 or fewer" or "exactly 2".')
-    return _exists(scope, phrase, [])
+    return exists(scope, phrase, [])
 
 
 @meaning("some_is")
@@ -175,7 +175,7 @@ def _some_is(scope: Scope, node: Node) -> list[Term]:
     if not phrase.find("determiner"):
         raise Misfit(phrase, 'say how many, as in "a unit".')
     filters = state(scope, how) if how.rule == "state" else quality(scope, how)
-    return _exists(scope, phrase, filters + (at_place(place(scope, node)) if node.has("here", "there") else []))
+    return exists(scope, phrase, filters + (at_place(place(scope, node)) if node.has("here", "there") else []))
 
 
 @meaning("total_might")
@@ -258,7 +258,7 @@ def _holds_this(scope: Scope, node: Node) -> list[Term]:
 
 @meaning("accompanied")
 def _accompanied(scope: Scope, node: Node) -> list[Term]:
-    return [("is", "me", "at_battlefield"), *_exists(scope, node.nodes[1], ["here"])]
+    return [("is", "me", "at_battlefield"), *exists(scope, node.nodes[1], ["here"])]
 
 
 @meaning("played_so")

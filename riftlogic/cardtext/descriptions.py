@@ -109,6 +109,11 @@ def as_filter(found: Description) -> Term:
     return all_of(found.type_filters + found.filters)
 
 
+def _theirs(scope: Scope, node: Node) -> Term:
+    """A bare "in hand" is of whoever carries out the instruction."""
+    return yours(scope, node, "their") if node.has("their") else "yours"
+
+
 def _source(scope: Scope, node: Node, found: Description) -> None:
     found.source = node
     if node.has("banished"):
@@ -125,8 +130,9 @@ def _source(scope: Scope, node: Node, found: Description) -> None:
         found.zone = node.nodes[0].said if node.nodes else "champion"
         if node.has("opponent"):
             found.filters.append("enemy")
+            found.together += ["same_controller"] * (found.high > 1 and not node.words[-1].printed.endswith("es"))
         elif node.has("your", "their") or said(node).endswith(("from hand", "in hand")):
-            found.filters.append(yours(scope, node, "their" if node.has("their") else "your"))
+            found.filters.append(yours(scope, node, "your") if node.has("your") else _theirs(scope, node))
 
 
 def _such(scope: Scope, node: Node, found: Description) -> None:

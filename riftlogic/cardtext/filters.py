@@ -220,6 +220,9 @@ def holder(scope: Scope, node: Node) -> list[Term]:
             return ["under_your_attack"]
         fighters = scope.selector("group", ["unit"], [yours(scope, node, "you"), ("status", role.said)])
         return [("has_here", fighters, 1, ANY_NUMBER)]
+    if node.has("controller"):
+        whose = scope.latest(node, lambda each: each.sort == "object" and not each.plural)
+        return [("relative", "same_controller", whose.past)]
     if node.has("mine"):
         return [("non", "here")]
     if node.has("you") and node.has("conquered"):

@@ -161,7 +161,7 @@ def _did_this_way(scope: Scope, node: Node) -> list[Term]:
 
 @meaning("done_this_way")
 def _done_this_way(scope: Scope, node: Node) -> list[Term]:
-    subject, how = node.nodes[0], said(node.nodes[1]) if node.has("was") else "died"
+    subject, how = node.nodes[0], said(node.nodes[1]) if node.has("was", "is") else "died"
     if subject.rule == "phrase":
         return among_treated(scope, node, how, subject)
     treated = so_treated(scope, node, how)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from riftlogic.base.terms import Term, functor, walk
+from riftlogic.base.terms import Term, arguments, functor, walk
 from riftlogic.cardtext import players
 from riftlogic.cardtext.circumstances import Event, wait_for
 from riftlogic.cardtext.handing import hand_down, lend
@@ -84,17 +84,24 @@ def _if_it_kills(scope: Scope, node: Node) -> None:
     if last == "kill" and node.rule == "if_it_kills":
         governed(scope, [("did", len(scope.verbs))], parts)
         return
-    if last not in ("deal", "split", "split_by"):
+    if last not in ("deal", "split", "split_by", "struck_by", "fight"):
         raise node.unread("this must follow an instruction that deals damage.")
-    if node.rule == "if_it_kills" and refer(scope, node.nodes[0].nodes[0]).plural:
-        raise node.unread('say "for each unit this kills, do this:".')
+    victims: Term = ("affected", len(scope.verbs))
+    if node.rule == "if_it_kills":
+        whom = refer(scope, node.nodes[0].nodes[0])
+        if whom.plural:
+            raise node.unread('say "for each unit this kills, do this:".')
+        fighters = (*arguments(scope.verbs[-1]), scope.facts("effect")[-1][3])
+        if whom.term not in fighters and whom.step != len(scope.verbs):
+            raise node.unread("the instruction before it deals that unit no damage.")
+        victims = whom.term if last == "fight" else victims
     inner = scope.child()
-    by_this: list[Term] = [] if last == "split_by" else ["by_this"]
+    by_this: list[Term] = ["by_this"] if last in ("deal", "split") else []
     wait_for(inner, Event(["die"], tests=[("is", "it", ("relative", "same", "watched")), *by_this]), "trigger")
     inner.opening = inner.instructs = True
     inner.mention(Mention("it", frozenset({"unit"}), zone="trash"))
     run(inner, parts[0].nodes[-1].nodes if parts[0].rule == "reflexive" else parts)
-    scope.step(("delay", inner.id, "this_cleanup"), ("affected", len(scope.verbs)))
+    scope.step(("delay", inner.id, "this_cleanup"), victims)
 
 
 @meaning("postponed", "postponing")
@@ -114,6 +121,18 @@ def _awaited(scope: Scope, node: Node) -> None:
     scope.read(Node("triggered", (opener, action)))
 
 
+def _none_before(scope: Scope, subject: Node, event: Event) -> list[Term]:
+    """ "The first time" counts the deaths that were not replaced too, even from before the card was there."""
+    if event.verbs != ["die"] or any(test[:2] != ("is", "it") for test in event.tests if isinstance(test, tuple)):
+        raise subject.unread('the card vocabulary can count only deaths like this. Say "Once each turn, if".')
+    if subject.rule == "self":
+        return []
+    filters = [arguments(test)[1] for test in event.tests if functor(test) == "is"]
+    if len(filters) != len(event.tests):
+        raise subject.unread('the card vocabulary can\'t say that of earlier deaths. Say "Once each turn, if".')
+    return [("at_most", ("so_far", "die", scope.selector("group", ["unit", "gear"], filters)), 0)]
+
+
 def _replacement(scope: Scope, node: Node) -> tuple[Event, list[Node]]:
     scope.replacing = True
     parts_of = node.parts[4:] if node.has("once") else node.parts
@@ -121,11 +140,14 @@ def _replacement(scope: Scope, node: Node) -> tuple[Event, list[Node]]:
     event: Event = scope.read(Node("happens", tuple(node.nodes[:cut])))
     event.flags += [("once",)] if node.has("next") else []
     event.flags += [("times_a_turn", 1)] if node.has("once") else []
+    if node.has("first"):
+        event.flags.append(("times_a_turn", 1))
+        event.tests += _none_before(scope, node.nodes[0], event)
     wait_for(scope, event, "replaces")
     if not {*event.verbs} <= _REPLACEABLE:
         raise node.unread("the card vocabulary can't replace that.")
     parts = node.nodes[cut:]
-    if node.values("if") == ["if"] * (2 - node.has("next")):
+    if node.values("if") == ["if"] * (2 - node.has("next", "first")):
         scope.require(scope.read(parts.pop(0)))
     return event, parts
 

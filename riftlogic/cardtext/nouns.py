@@ -151,11 +151,17 @@ def things(scope: Scope, node: Node, zone: str = "") -> list[Mention]:
 def pair(scope: Scope, node: Node) -> tuple[Term, Term]:
     """The two units that "they" are. "Two units" become two targets, each of its own."""
     units = [each for each in scope.mentions if "unit" in each.types and each.term != "me" and each.sort == "object"]
-    if len(units) == 1 and ("quantity", units[0].term, 2, 2) in scope.facts("quantity") and not scope.facts("together"):
+    rules = {fact[2] for fact in scope.facts("together")}
+    if len(units) == 1 and ("quantity", units[0].term, 2, 2) in scope.facts("quantity") and rules <= {"same_place"}:
         both = units[0].term
         scope.retract("quantity", both)
+        scope.retract("together", both)
         filters = [fact[2] for fact in scope.facts("such_that") if fact[1] == both]
-        return both, scope.selector("target", ["unit"], [*filters, ("relative", "different", both)])
+        filters += [("relative", relation, both) for relation in ("different", *rules)]
+        other = scope.selector("target", ["unit"], filters)
+        if rules:
+            scope.fact("two_together", *arguments(both), *arguments(other))
+        return both, other
     if len(units) != 2 or any(unit.plural or unit.zone != "board" for unit in units):
         raise node.unread("this needs exactly two units.")
     return units[0].term, units[1].term

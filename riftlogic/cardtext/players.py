@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from riftlogic.base.terms import Term, functor
 from riftlogic.cardtext import playing
+from riftlogic.cardtext.conditions import exists
 from riftlogic.cardtext.costs import bill
 from riftlogic.cardtext.handing import hand_down, lend
 from riftlogic.cardtext.nouns import PHRASES
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import player, said
 from riftlogic.cardtext.scope import Misfit, Scope, meaning
-from riftlogic.cardtext.steps import DIRECT, bargain, contains, run
+from riftlogic.cardtext.steps import DIRECT, bargain, contains, governed, run
 
 _WITH_A_SUBJECT = ("others", "may", "must", "gets", "lasting", "strike", "copy")
 _ALL_AT_ONCE = ("from_deck", "channel", "gain", "add", "look", "joiner")
@@ -78,7 +79,8 @@ def carry_out(scope: Scope, node: Node) -> None:
 def _may_pay(scope: Scope, node: Node, whom: Term) -> None:
     """ "You may pay [1]. If you do, ..." is paid on resolution, even where the "may" opens a trigger (383.3.a.1)."""
     costs = node.nodes[1]
-    if not any(each.has("pay", "spend") and each.rule != "spend_buff" for each in costs.nodes):
+    is_a_toll = whom != "you" and "if they do" in scope.card.text and is_a_choice(Node("others", node.parts))
+    if not is_a_toll and not any(each.has("pay", "spend") and each.rule != "spend_buff" for each in costs.nodes):
         raise Misfit(node, "this is no payment.")
     if scope.opening:
         scope.fact("optional")
@@ -147,6 +149,21 @@ def _by_player(scope: Scope, node: Node) -> None:
         scope.actor = actor
     else:
         _by_another(scope, node, verb)
+
+
+@meaning("those_with")
+def _those_with(scope: Scope, node: Node) -> None:
+    """ "Each opponent with 5 or more cards in hand discards 2"."""
+    who, what, *parts = node.nodes
+    if not who.has("each"):
+        raise Misfit(node, 'expected "each player" or "each opponent".')
+    theirs = Node("others", (who, *parts))
+    if parts[0].rule in _WITH_A_SUBJECT or _end_of_their_part(theirs):
+        raise node.unread("it isn't clear how much of this they do. Split it.")
+    inner = scope.child()
+    inner.for_another = inner.picking = inner.instructs = True
+    governed(inner, exists(inner, what, ["yours"]), parts)
+    scope.step(("each", inner.id), player(scope, who))
 
 
 def _by_another(scope: Scope, node: Node, verb: str) -> None:

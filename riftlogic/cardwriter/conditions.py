@@ -75,7 +75,7 @@ def _of_a_thing(draft: Draft, whom: Any, filter_: Any, is_so: bool, past: bool =
     match whom, filter_:
         case "you" | "opponents" | "by", ("this_turn", event):
             who = "you" if whom == "you" else "an opponent" if whom == "opponents" else "they"
-            return f"{who} {'have' if is_so else 'have not'} {PAST[event]} this turn"
+            return spaced(who, "has" if whom == "opponents" else "have", negation, PAST[event], "this turn")
         case "this_gear", ("this_turn", "attach"):
             return "this was attached to me this turn"
         case _, ("this_turn", event):
@@ -206,7 +206,7 @@ def clause(draft: Draft, test: Any) -> str:
         case ("was", _, ("is", ("affected", step), filter_)) if functor(draft.steps[step][0]) == "reveal":
             return f"you revealed {phrases.described(draft, [], flattened(filter_, 'both'), 'a')[0]}"
         case ("was", _, ("is", whom, filter_)):
-            return _of_a_thing(draft, whom, filter_, True, past=True)
+            return _of_a_thing(draft, whom, filter_, True, past=True).replace(" was ", " was already ", 1)
         case ("some", selector):
             return _exists(draft, selector, "a")
         case ("non", ("some", selector)):

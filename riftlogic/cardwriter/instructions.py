@@ -112,6 +112,7 @@ def _token(draft: Draft, step: int, token: str, count: Any) -> str:
     is_ready = "ready" in draft.values("played_with", step)
     kind = next(fact[2] for fact in facts if fact[0] == "type")
     might = [f"{fact[2]} [Might]" for fact in facts if fact[0] == "printed_might"]
+    keywords = [keyword(*fact[2:]) for fact in facts if fact[0] == "keyword"]
     how_many = "that many" if _is_that_many(count) else "a" if number == 1 else number_word(number)
     said = spaced(
         "play",
@@ -121,6 +122,7 @@ def _token(draft: Draft, step: int, token: str, count: Any) -> str:
         draft.text.names[token],
         kind,
         "token" if number == 1 else "tokens",
+        f"with {listed(keywords)}" if keywords and draft.one_of(True, False) else "",
     )
     said = spaced(said, terms(draft, step, ["ready"]), times)
     draft.name(("affected", step), Thing(kind, count != 1))
@@ -241,7 +243,9 @@ def on_objects(draft: Draft, step: int, whom: Any) -> str:
             return _put(draft, whom, "hand" if verb == "return_to_hand" else "trash")
         case "put_on_top" | ("put_in", "deck"):
             end = "top" if verb == "put_on_top" else "the bottom"
-            return f"put {refer(draft, whom)} on {end} of its owner's Main Deck"
+            what = refer(draft, whom)
+            whose = draft.your if f"{draft.your} hand" in what or f"{draft.your} trash" in what else "its owner's"
+            return f"put {what} on {end} of {whose} Main Deck"
         case "draw_these":
             return f"draw {refer(draft, whom)}"
         case ("deal", level):

@@ -222,6 +222,7 @@ def described(
     is_a_place = heads in (["battlefield"], ["location"])
     later = sorted((each for each in filters if not adjective(draft, each)), key=_place_in_phrase)
     words = [after(draft, each, is_a_place) for each in later]
+    words = [f"that {'are' if plural else 'is'} alone" if word == "alone" else word for word in words]
     if "at_battlefield" in later and "here" in later:
         words = ["at my battlefield" if word == "here" else word for word in words if word != "at a battlefield"]
     words = ["at battlefields" if word == "at a battlefield" and plural else word for word in words]
@@ -282,6 +283,8 @@ def named(
         if each not in but
     ]
     rules = draft.values("together", selector)
+    if "enemy" in filters and functor(kinds_of(draft, selector)[0]) == "card_in":  # "from an opponent's trash" says so
+        rules = [each for each in rules if each != "same_controller"]
     words = [
         {
             "same_place": "at the same location",

@@ -360,6 +360,9 @@ def body(draft: Draft, *, as_one: bool = False) -> str:
         )
         heading = spaced("choose", number_word(next(iter(draft.values("modes_chosen")), 1)), fresh, "—")
         return spaced(start, ", then ".join([*chosen, heading])) + writer.modes(count, [])
+    # What a price or a condition governs is best kept in its sentence, or the rest would look free.
+    is_governed = bool(start) or (bool(draft.rows("trigger")) and ("paid", "extra") in draft.values("requires"))
+    is_governed &= not any(writer.guards.values())
     by_case = [step for step, (verb, _) in draft.steps.items() if verb == "in_any_order"]
     if by_case:
         first = next(step for step, (verb, _) in draft.steps.items() if functor(verb) == "do_this")
@@ -367,7 +370,7 @@ def body(draft: Draft, *, as_one: bool = False) -> str:
         said = writer.sentences([])
         writer.left = later
         said.append(writer.cases())
-    elif as_one:
+    elif as_one or (is_governed and len(draft.steps) in (2, 3) and draft.one_of(True, False)):
         said = [", then ".join([*writer.targets_first([]), writer.chain([])])]
     else:
         said = writer.sentences([])

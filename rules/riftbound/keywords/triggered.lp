@@ -2,6 +2,7 @@
 
 % A card gives the instructions of its Deathknell.
 trigger(Ability, die, me) :- deathknell(Ability).
+has(Object, deathknell) :- bears(Object, Ability, _), deathknell(Ability).
 
 % However many instances there are, Temporary triggers once, before its controller scores.
 bears(Object, temporary, Object) :- keyword_instance(Object, temporary, _, _).

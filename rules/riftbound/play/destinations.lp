@@ -49,6 +49,21 @@ wrong_way(Action, To, held_by_its_side) :-
 refused(Action, effect_destination) :- wrong_way(Action, _, _).
 unreadable(nested_too_deep) :- steering(Root, _, N), using(Root, Ability, _, _), speaks_of(Ability, destination(N), _).
 
+% ---- A further target may have to be there. Both are chosen at once (355.4, 355.5)
+
+fits(Context, Thing, relative(same_place, destination(N))) :-
+    probe(Context, Thing, relative(same_place, destination(N))), unchosen(Context).
+mover(Action, Run, N, Object) :- complete(Root, Action), steering(Root, Run, N), picked(Action, target(Run, N), Object).
+mover(Action, Run, N, Source) :-
+    complete(Root, Action), steering(Root, Run, N), using(Root, Ability, Source, _), effect(Ability, _, move(destination(N)), me).
+ill_matched(Action, Object, same_place, To) :-
+    such_that(Ability, target(M), relative(same_place, destination(N))), aiming(Root, target(Run, M), Ability, _),
+    complete(Root, Action), picked(Action, target(Run, M), Object), picked(Action, place(Run, N), Place),
+    mover(Action, Run, N, Mover), controller(Mover, Player), means(Player, Place, To), not holds(at(Object, To)).
+unreadable(nested_too_deep) :-
+    using(_, Ability, _, _), stated_filter(Ability, target(M), relative(_, destination(N))),
+    not such_that(Ability, target(M), relative(same_place, destination(N))).
+
 % The rules do not say what comes of a move whose destination has stopped fitting the text.
 on_its_way(Item, Ability, N, Object, To) :-
     acts(Item, move(destination(N)), Object, Cause), heads_for(Object, To, Cause), context(Item, Ability, _, _).

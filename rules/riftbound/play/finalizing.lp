@@ -104,5 +104,6 @@ fully_played(Item, Card, Player) :- spell_resolved(Item, Card, Player).
 occurs(play, Card) :- fully_played(_, Card, _).
 detail(play, Card, by, Player) :- fully_played(_, Card, Player).
 detail(play, Card, there, Place) :- enters(Card, Place, _).
+detail(play, Card, there, Battlefield) :- spell_resolved(Item, Card, _), holds(noted(Item, from, facedown(Battlefield))).
 detail(play, Card, from, Zone) :- fully_played(Item, Card, _), holds(noted(Item, from, Zone)).
 detail(play, Card, paid, Word) :- fully_played(Item, Card, _), holds(noted(Item, paid, Word)).

@@ -58,8 +58,14 @@ still_targets(Item, Object) :-
     holds(found(Item, chosen(Run, target(N)), Object)), holds(noted(Item, chosen(Run, target(N)), Object)).
 fits_fully(Context, Item, targets(Name)) :-
     probe(Context, Item, targets(Name)), still_targets(Item, Object), inner_match(Context, Name, Object).
+fits_fully(Context, Card, targets(Name)) :-
+    probe(Context, Card, targets(Name)), note(Context, it, Card), note(Context, aimed_at, Object), inner_match(Context, Name, Object).
 fits_fully(Context, Object, targeted_by(Name)) :-
     probe(Context, Object, targeted_by(Name)), still_targets(Item, Object), inner_match(Context, Name, Item).
+
+% A spell has left the chain by the time that playing it triggers anything, so the event says what it chose.
+adds(keeps(aims)) :- stated_test(is(it, targets(_))).
+detail(play, Card, aimed_at, Object) :- holds(keeps(aims)), spell_resolved(Item, Card, _), still_targets(Item, Object).
 
 % Nothing can be measured against a target that is no longer legal (359.3.e.12).
 measured_by(Context, relative(Relation, target(N)), N) :-

@@ -31,7 +31,7 @@ word(fact, passive(ability, expression, rule), "{1}: {2}").
 word(fact, additional_cost(ability), "to play me, also pay").
 word(fact, optional_cost(ability, name), "to play me, you may also pay ({1})").
 word(fact, replaces_cost(ability), "if this is paid, my own cost is not").
-word(fact, show_off(ability), "as you play me, you may show off the first payment").
+word(fact, show_off(ability), "as you play me, you may show off the first payment, which is friendly or in your hand").
 word(fact, as_played(ability), "as you play me, without using the chain").
 % Attached to a unit, which is `it`; or looked_at or revealed, from the deck.
 word(fact, as_i_am(ability, name), "as I am {1}, without using the chain").

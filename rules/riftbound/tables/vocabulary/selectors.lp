@@ -57,7 +57,7 @@ word(filter, open, "open").
 word(filter, occupied, "occupied").
 word(filter, uncontrolled, "uncontrolled").
 word(filter, under_your_attack, "under your attack").
-word(filter, has_here(selector, number, number), "the place of {1} to {2} of {0}").
+word(filter, has_here(selector, number, number), "at a place that has {1} to {2} of {0}").
 word(filter, targets(selector), "targeting some {0}").
 word(filter, this_turn(event), "something that this turn {0}").
 word(filter, by_you_this_turn(event), "something that this turn, by your doing, {0}").
