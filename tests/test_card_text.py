@@ -21,7 +21,7 @@ def test_a_whole_spell() -> None:
         "keyword(c,reaction)",
         "spell(c,(1))",
         "target((1),1,unit)",
-        "such_that((1),target(1),damaged)",
+        "such_that((1),target(1),has_at_least(damage,1))",
         "such_that((1),target(1),enemy)",
         "such_that((1),target(1),tag(otter))",
         "effect((1),1,stun,target(1))",

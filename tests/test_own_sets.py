@@ -90,7 +90,7 @@ def test_a_card_that_shadows_a_printed_one_says_what_it_lost():
         ("Spell", "Retrun a unit to its owner's hand.", "Return a unit to its owner's hand."),
         ("Spell", "Serenade a unit.", None),
         ("Spell", "Destroy it.", None),
-        ("Spell", "Kill an unbuffed unit.", None),
+        ("Spell", "Kill an unmoved unit.", None),
         ("Spell", "Seal a unit.", None),
     ],
 )

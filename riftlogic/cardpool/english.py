@@ -93,7 +93,9 @@ class _Writer:
                 selectors[parts[1]].append(fact)
             elif name == "effect":
                 ranked.append((_STEP_RANK, parts[1], self._step(fact, facts)))
-            elif name not in ("only_if", "check_before", "played_with", "price", "trigger"):
+            elif name == "check_before":
+                ranked.append((_STEP_RANK, fact[2] - 0.5, self.say(fact, "fact")))
+            elif name not in ("only_if", "played_with", "price", "trigger"):
                 ranked.append((_LATER.get(name, 0), 1, self.say(fact, "fact")))
         if triggers := [self.say(fact, "fact") for fact in facts if functor(fact) == "trigger"]:
             ranked.append((0, 0, ", or ".join(triggers)))

@@ -145,6 +145,8 @@ class Writer:
             raise node.unread("the card vocabulary can't speak of you in an ability that another player controls.")
         if node.rule in ("steps", *_FOLLOW_UPS):
             steps.sentence(scope.reflex or scope, node)
+        elif node.rule == "static" and playing.further_if(scope.reflex or scope, node):
+            return
         elif node.rule != "static" or len(node.nodes) > 1:
             raise Misfit(node, "this needs a line of its own.")
         elif scope is self.spell and said(node).startswith("this") and "this turn" not in said(node)[:9]:

@@ -273,7 +273,7 @@ def _raise_might(scope: Scope, node: Node) -> None:
 
 @meaning("base_might")
 def _base_might(scope: Scope, node: Node) -> None:
-    whom = _whose(scope, node.nodes[0])
+    whom = thing(scope, node.nodes[0], "board") if node.has("of") else _whose(scope, node.nodes[0])
     level = scope.read(node.nodes[1]) if node.has("equal") else node.number()
     scope.act(("give", ("base_might", level), lasts(scope, node)), whom)
 

@@ -118,12 +118,14 @@ def _in_company(scope: Scope, part: Node, event: Event) -> None:
         raise Misfit(part, "this goes with attacking, defending, conquering or holding.")
     found = describe(scope, Node("phrase", (Node("determiner", part.parts[1:2]), *part.parts[2:])))
     kinds, filters = found.selection()
-    there = (
-        "here"
-        if event.watched == "me" or ("is", "there", "here") in event.tests
-        else ("relative", "same_place", "there")
+    is_here = event.watched == "me" or ("is", "there", "here") in event.tests
+    group = scope.selector(
+        "group", kinds, ["yours", "here" if is_here else ("relative", "same_place", "there"), *filters]
     )
-    event.tests += within(("count", scope.selector("group", kinds, ["yours", there, *filters])), *bounds(part.nodes[0]))
+    low, high = bounds(bound) if (bound := part.find("bound")) else (1, None)
+    event.tests += within(("count", group), low, high)
+    if event.watched == "you" and low and (low > 1 or high == 1):
+        event.mentions.append(Mention(("all", group), frozenset(found.types), plural=high != 1))
 
 
 def _by_means(part: Node, event: Event) -> None:
@@ -147,7 +149,9 @@ def circumstances(scope: Scope, node: Node, event: Event) -> None:
     for part in node.all("circumstance"):
         if part.has("this turn"):
             event.this_turn = True
-        elif part.find("bound"):
+        elif part.has("outside"):
+            event.tests.append(("is", "it", ("non", "in_combat")))
+        elif part.find("heads"):
             _in_company(scope, part, event)
         elif part.has("alone", "one on one"):
             event.tests.append(("is", "it", part.said.replace(" ", "_")))

@@ -169,6 +169,13 @@ def _there_is(scope: Scope, node: Node) -> list[Term]:
     return exists(scope, phrase, [])
 
 
+@meaning("some_banished")
+def _some_banished(scope: Scope, node: Node) -> list[Term]:
+    phrase, me = node.nodes
+    source = Node("source", (*(part for part in node.parts if not isinstance(part, Node)), me))
+    return exists(scope, Node("phrase", (*phrase.parts, source)), [])
+
+
 @meaning("some_is")
 def _some_is(scope: Scope, node: Node) -> list[Term]:
     phrase, how = node.nodes

@@ -216,7 +216,10 @@ def _modify(scope: Scope, node: Node, found: Description, *, event: bool) -> Non
         _source(scope, node, found)
     elif node.rule == "holder" and node.has("play"):
         found.played = node
-        found.filters += [] if scope.any_player and node.has("they") else [yours(scope, node, node.words[0].kind)]
+        if node.has("opponent"):
+            found.filters.append("enemy")
+        else:
+            found.filters += [] if scope.any_player and node.has("they") else [yours(scope, node, node.words[0].kind)]
     elif node.rule == "holder" and (node.find("role") or node.has("mine")) and not is_place:
         raise Misfit(node, "that describes a battlefield.")
     elif node.rule == "holder" and found.played:

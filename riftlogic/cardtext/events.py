@@ -84,9 +84,14 @@ def _happens(scope: Scope, node: Node) -> Event:
     else:
         event.tests.append(("is", "it", ("non", ("type", "unit"))))
         _doer(scope, subject, "it", event)
-    if where := node.find("where"):
+    places = node.all("where")
+    if places[1:] and not (places[0].has("from") and places[1].has("to")):
+        raise Misfit(places[1], 'expected "from" and "to".')
+    for where in places:
         _where(scope, where, event)
-    elif {*event.verbs} <= _OF_PLAYERS:
+    if places[1:]:  # "there" is where it went
+        event.mentions = [each for each in event.mentions if each.term != "from"]
+    if not places and {*event.verbs} <= _OF_PLAYERS:
         event.mentions.append(Mention("there", _PLACE, sort="place"))
     circumstances(scope, node, event)
     return event

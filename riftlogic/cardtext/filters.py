@@ -142,6 +142,10 @@ def _compared(scope: Scope, node: Node) -> list[Term]:
 def quality(scope: Scope, node: Node) -> list[Term]:
     if len(node.words) == 1:
         return [("keyword", node.words[0].value)]
+    if node.has("attached"):
+        if node.values("NAME") != ["Equipment"]:
+            raise node.unread('expected "an Equipment attached".')
+        return ["equipped"]
     if node.has("that name", "named tag"):
         what = "tag" if node.has("tag") else "spell"
         if not any(("name_a", what) in parts(fact) for fact in scope.card.facts):

@@ -133,7 +133,7 @@ def _spent(scope: Scope, node: Node) -> list[Term]:
 
 def among_treated(scope: Scope, node: Node, how: str, phrase: Node) -> list[Term]:
     """The test for "if you discarded a spell this way". A card is looked at before it goes somewhere hidden."""
-    treated, found = so_treated(scope, node, how), describe(scope, phrase)
+    treated, found = so_treated(scope, node, how, by_another=node.has("they")), describe(scope, phrase)
     if found.determiner not in ("a", "no") or found.source or found.together:
         raise phrase.unread('expected "a" or "no".')
     filters = (
@@ -156,6 +156,8 @@ def _did_this_way(scope: Scope, node: Node) -> list[Term]:
         not scope.verbs or said(verb) not in ("revealed", "discarded", "burned", "recycled")
     ):
         raise Misfit(node, 'say "this turn" or "this way".')
+    if node.has("they") and not any(each.sort == "player" for each in scope.mentions):
+        raise Misfit(node, "no player has been spoken of.")
     return among_treated(scope, node, said(verb), phrase)
 
 

@@ -20,7 +20,7 @@ def _term(scope: Scope, node: Node, count: Term = 1) -> Term:
     if node.rule == "entering":
         return node.said
     if node.rule == "destination":
-        to = node.nodes[0] if node.nodes else node
+        to = node.nodes[0] if node.nodes and not node.has("was") else node
         if to.rule != "any_place":
             return ("to", "base" if to.has("base") else place(scope, to))
         kinds, filters = spots(scope, to)
@@ -168,6 +168,26 @@ def further_terms(scope: Scope, statement: Node) -> bool:
     if step is None:
         raise statement.unread("this must speak of what was just played.")
     scope.fact("played_with", step, term)
+    return True
+
+
+def further_if(scope: Scope, node: Node) -> bool:
+    """ "If you've played a gear this turn, it enters ready", of a token just played. False for any other sentence."""
+    last, statement = scope.facts("effect")[-1:], node.nodes[-1]
+    if not (node.has("if") and last and functor(last[0][2]) == "play_token" and node.words[0].kind == "if"):
+        return False
+    if said(statement) not in ("it enter ready", "they enter ready") or {"it", "its"} & {*said(node.nodes[0]).split()}:
+        return False
+    _, step, verb, whom = last[0]
+    if step in (fact[1] for fact in scope.facts("only_if")) or "token" in said(node.nodes[0]):
+        return False
+    tests = scope.read(node.nodes[0])
+    with scope.only_if([*tests, ("non", ("did", step))]):
+        twin = scope.step(verb, whom)
+    for term in ["ready", *(fact[2] for fact in scope.facts("played_with") if fact[1] == step)]:
+        scope.fact("played_with", twin, term)
+    scope.fact("only_if", step, negate(tests))
+    scope.mentions = [mention for mention in scope.mentions if mention.step != step]
     return True
 
 

@@ -76,11 +76,13 @@ def event_of(node: Node) -> str:
     return PAST_EVENTS.get(node.said, node.said)
 
 
-def so_treated(scope: Scope, node: Node, how: str) -> Term:
+def so_treated(scope: Scope, node: Node, how: str, *, by_another: bool = False) -> Term:
     """What was killed, discarded or the like "this way": by the latest such instruction, or else as a cost."""
     verbs = _LEAVES_IT.get(how, "").split()
     for step in reversed(range(1, scope.next_step)):
-        if functor(scope.verbs[step - 1]) in verbs:
+        verb = scope.verbs[step - 1]
+        theirs = [fact[3] for fact in scope.card.facts if functor(verb) == "each" and fact[:2] == ("effect", verb[1])]  # type: ignore[index]
+        if functor(verb) in verbs or (by_another and {*map(functor, theirs)} - {"pick"} == {*verbs[:1]}):
             return ("affected", step)
     owners = (scope, scope.card.extra_cost, *scope.card.extra_costs)
     for _, cost in (fact for each in owners if each and not scope.for_another for fact in each.facts("price")):
@@ -219,6 +221,8 @@ def place(scope: Scope, node: Node) -> Term:
         if not scope.waits_for("move"):
             raise node.unread("this needs a trigger on a move.")
         return "from"
+    if node.has("was"):
+        return ("place_of", refer(scope, node.nodes[0]).past)
     whose = node.find("owner")
     if node.has("here", "this") or (whose and whose.has("my")):
         return "here"

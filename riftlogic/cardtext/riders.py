@@ -17,7 +17,7 @@ def rider(node: Node, made: Sequence[Scope], current: Scope | None, new: Callabl
         scopes = [current] if current else []
     limits = node.all("limit")
     if (
-        node.has("happen", "do")
+        node.has("happen", "do", "trigger")
         and scopes
         and scopes[0].facts("trigger")
         and limits[0].has("turn")

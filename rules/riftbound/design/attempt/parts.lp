@@ -59,8 +59,8 @@ occasion(Ability, standing, any) :- passive(Ability, _, _).
 to_try(Ability) :- origin(Ability, _), occasion(Ability, _, _).
 
 % An instruction that only prepares a later one. Each of the others is also tried by itself, if there are several.
-leads_on((choose; may; offer; name_a(_); in_any_order)).
-leads_on(Verb) :- effect(_, _, Verb, _), Verb = (pick(_); pick_mode(_); pay(_); pay_any(_)).
+leads_on((choose; may; offer; in_any_order)).
+leads_on(Verb) :- effect(_, _, Verb, _), Verb = (pick(_); pick_mode(_); name_a(_); pay(_); pay_any(_)).
 acts_in(Ability, Step) :- effect(Ability, Step, Verb, _), not leads_on(Verb).
 instruction(Ability, Step) :-
     to_try(Ability), acts_in(Ability, Step), acts_in(Ability, Other), Other != Step, not replaces(Ability, _, _).
