@@ -35,6 +35,12 @@ def test_a_dead_instruction_is_named_by_its_number():
     assert finding.message.startswith("Instruction 2 of its trigger")
 
 
+@pytest.mark.parametrize("after", ["then buff it", "then do this: Buff it"])
+def test_what_was_just_played_cannot_be_acted_on_until_it_has_entered(after):
+    found = reviewed(f"When you play me, play a Recruit unit token, {after}.").findings
+    assert ["has not entered yet" in each.message for each in found] == [True] * ("do this" not in after)
+
+
 def test_a_table_that_cannot_be_built_is_put_on_record_and_is_no_finding():
     review = reviewed("When you play me, if an enemy unit has attacked this turn, draw 1.")
     assert not review.findings

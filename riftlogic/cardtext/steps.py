@@ -18,8 +18,6 @@ from riftlogic.cardtext.scope import Mention, Misfit, Scope, any_of, meaning, ne
 DIRECT = {"from_deck", "channel", "gain", "add", "win", "extra_turn", "play_token", "look", "whole_zone", "play", "act"}
 DIRECT |= {"others", "top_or_bottom", "take_control", "put", "banish_top", "trash_top", "name", "modal"}
 _COUNTABLE = ("from_deck", "channel", "gain", "add", "play_token")
-_ON_THE_BOARD_ONLY = {"buff", "ready", "exhaust", "stun", "empower", "attach_to", "move", "recall", "kill", "fight"}
-_ON_THE_BOARD_ONLY |= {"struck_by", "return_to_hand"}
 _POINTING = ("it", "its", "there")
 
 
@@ -34,21 +32,7 @@ def run(scope: Scope, parts: Sequence[Node]) -> None:
             raise part.unread("the card vocabulary can't have another player do this.")
         scope.clause += 1
         if not _recycled_after(scope, part):
-            first = scope.next_step
             scope.read(part)
-            _check_entered(scope, part, first)
-
-
-def _check_entered(scope: Scope, node: Node, first: int) -> None:
-    """What an effect plays waits on the chain until the effect is over (354.3), so nothing on the board is it yet."""
-    waiting: set[Term] = set()
-    for _, step, verb, whom in scope.facts("effect"):
-        among = [fact[2] for fact in scope.facts("group") if ("group", fact[1]) in arguments(verb)]
-        is_of_them = bool({*walk(verb), whom, *(each for kind in among for each in arguments(kind))} & waiting)
-        if is_of_them and step >= first and functor(verb) in _ON_THE_BOARD_ONLY:
-            raise node.unread('what was just played has not entered yet. Put "Then do this:" before these words.')
-        if is_of_them or functor(verb) in ("play", "played_by", "play_token"):
-            waiting |= {("affected", step), *[("subject", step)] * is_of_them}
 
 
 def _check_reach(first: Node, joiner: Node, second: Node) -> None:

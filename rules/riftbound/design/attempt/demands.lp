@@ -88,6 +88,15 @@ unfit(Verb, Thing) :- verb(Verb), Verb = (counter; counter_to(_)), event(play), 
 unfit(Verb, x(card)) :- verb(Verb), Verb = move(_), always(cannot(move)).
 unfit(Verb, x(card)) :- verb(Verb), Verb = deal(_), always(cannot(take_damage)).
 
+% What an effect plays waits on the chain until the effect is over (354.3).
+just_played(Ability, affected(Step)) :- tried(Ability), effect(Ability, Step, (play; played_by(_); play_token(_, _)), _).
+just_played(Ability, affected(Step)) :-
+    effect(Ability, Step, pick(group(N)), _), group(Ability, N, among(Played)), just_played(Ability, Played).
+unmet(entered) :- only(Step), effect(Ability, Step, Verb, Played), just_played(Ability, Played), done_in_play(Verb).
+unmet(entered) :-
+    only(Step), just_played(Ability, Played), effect(Ability, Step, Verb, Whom), Verb = attach_to(To), Played = (Whom; To).
+dearness(entered, 0).
+
 % It would change nothing.
 is_so(Verb, Thing) :- verb(Verb), turns(Verb, State, on), bears(Thing, State), not stacks(Verb).
 is_so(Verb, Thing) :- verb(Verb), turns(Verb, State, off), present(Thing), not bears(Thing, State).

@@ -13,6 +13,7 @@ part_name(name(Word)) :- tried(printed(Word)).
 shortfall(9, ("it works only on a card in play, and this card is never there",)) :- unmet(in_place).
 shortfall(8, ("it waits for something that never happens to such a card",)) :- unmet((subject; receiver)).
 shortfall(8, ("it waits for something that the card itself forbids",)) :- unmet(forbidden).
+shortfall(8, ("what was just played has not entered yet, so it needs", quoted("Then do this:"))) :- unmet(entered).
 shortfall(7, ("what it needs is there only at times when its timing forbids it",)) :- unmet(timing).
 shortfall(7, ("it is of use only while the card itself forbids using it",)) :- unmet(barred).
 shortfall(7, ("Temporary kills the card first",)) :- unmet(survival(temporary)).
