@@ -71,9 +71,9 @@ def test_what_a_person_needs_to_read_it_rightly_is_kept(text, words):
 
 
 def test_a_reading_starts_with_the_text():
-    card = 'card "Probe"\n type Unit\n might 2\n text "Each time I defend, an enemy unit here gets -1 [Might] this turn."\n'
+    card = 'card "Probe"\n type Unit\n might 2\n text "Each time I defend, an enemy unit gets -1 [Might] this turn."\n'
     (reading,) = riftlogic.card(Source("a.rift", card), cache=False).cards
-    assert reading.text == ("When I defend, give an enemy unit here -1 [Might] this turn.",)
+    assert reading.text == ("When I defend, give an enemy unit -1 [Might] this turn.",)
 
 
 @pytest.mark.long

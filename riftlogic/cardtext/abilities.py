@@ -15,7 +15,7 @@ from riftlogic.cardtext.scope import Card, Mention, Misfit, Scope, meaning, nega
 from riftlogic.cardtext.splitting import one_for_each_event
 
 _STATICS = ("static", "statics", "while_any")
-_FOLLOW_UPS = ("instead", "otherwise", "if_done", "diverted", "when_this_way", "for_each_killed")
+_FOLLOW_UPS = ("instead", "instead_if", "otherwise", "if_done", "diverted", "when_this_way", "for_each_killed")
 
 
 @dataclass(frozen=True)

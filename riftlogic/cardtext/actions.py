@@ -232,6 +232,10 @@ def _give(scope: Scope, node: Node) -> None:
         for whom in objects:
             for change in given:
                 scope.act(("give", change, lasts(scope, gift)), whom)
+            for part in gift.all("keyword"):  # after the duration, which is not its own
+                if part.words[0].value != "temporary":
+                    raise part.unread("say how long each of the two lasts.")
+                scope.act(("give", ("keyword", "temporary", 1), "for_good"), whom)
 
 
 @meaning("gets_more")

@@ -174,7 +174,7 @@ def played_from(node: Node) -> Term:
         return ("non", ("played_from", "hand"))
     if node.has("face down") or node.values("KEYWORD") == ["hidden"]:
         return ("played_from", "facedown")
-    if said(node) not in ("from hand", "from your hand", "from your trash"):
+    if said(node) not in ("from hand", "from your hand", "from your trash", "from their hand", "from their trash"):
         raise node.unread("a card can't be played from there.")
     return ("played_from", node.words[-1].kind)
 

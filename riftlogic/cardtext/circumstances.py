@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from riftlogic.base.terms import Term
 from riftlogic.cardtext.conditions import within
 from riftlogic.cardtext.descriptions import describe, words_of
-from riftlogic.cardtext.filters import ON_THE_BOARD
+from riftlogic.cardtext.filters import ON_THE_BOARD, whereabouts
 from riftlogic.cardtext.nouns import PHRASES, described
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import bounds, refer, said
@@ -65,7 +65,9 @@ def happens_to(scope: Scope, node: Node, event: Event) -> Node | None:
 
 
 def _any_such(scope: Scope, node: Node, event: Event, zone: str) -> Node | None:
-    found = described(scope, node, event=True)
+    origins = [part for part in node.all("whereabouts") if part.words[0].kind == "from" and event.verbs == ["move"]]
+    event.tests += [("is", "from", each) for part in origins for each in whereabouts(scope, part)]
+    found = described(scope, Node(node.rule, tuple(part for part in node.parts if part not in origins)), event=True)
     several = found.determiner == "bound" and found.low > 0 and found.high == ANY_NUMBER
     if (
         found.together
@@ -159,8 +161,14 @@ def circumstances(scope: Scope, node: Node, event: Event) -> None:
             event.tests.append("after_attack")
         elif part.find("self") and event.verbs == ["attach"]:
             event.tests.append(("is", "there", ("relative", "same", "me")))
-        elif part.has("a unit") and event.verbs == ["attach"]:
-            event.mentions.append(Mention("there", frozenset({"unit"})))
+        elif (wearer := part.find("counted")) and event.verbs == ["attach"]:
+            others, scope.mentions = scope.mentions, []  # "another" is other than the card itself
+            kinds, filters = scope.read(wearer)
+            scope.mentions = others
+            if kinds != ["unit"]:
+                raise Misfit(wearer, "expected a unit.")
+            event.tests += [("is", "there", each) for each in filters]
+            event.mentions.append(Mention("there", frozenset({"unit"}), filters=tuple(filters)))
         elif not part.has("same time"):
             raise Misfit(part, "it doesn't fit this event.")
     together = [flag[1] for flag in event.flags if flag[0] == "at_least_together"]

@@ -109,6 +109,9 @@ def _draw_these(scope: Scope, node: Node) -> None:
 
 def _put_in(scope: Scope, node: Node, whom: Mention, home: Node, zone: str) -> None:
     owned = "owned" in whom.filters or (whom.zone != "board" and "yours" in whom.filters) or whom.term == "me"
+    owned |= (
+        zone == "hand" and whom.term == "it" and "friendly" in whom.filters
+    )  # it goes to its owner's anyway (056.2)
     if home.said == "your" and whom.zone != "deck" and not owned and not _is_from_your_own(scope, whom):
         raise Misfit(node, "a card goes only to its owner's zones. Say \"its owner's\".")
     if whom.types & {"spell"} and whom.zone == "board":

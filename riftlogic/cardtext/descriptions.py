@@ -6,7 +6,7 @@ from itertools import pairwise
 from riftlogic.base.terms import Term, arguments, functor, parts
 from riftlogic.cardtext.filters import adjective, cost_limit, holder, other_than, quality, tags, where_is, whereabouts
 from riftlogic.cardtext.parsing import Node
-from riftlogic.cardtext.references import bounds, event_of, head_types, refer, said, so_treated, yours
+from riftlogic.cardtext.references import bounds, event_of, head_types, player, refer, said, so_treated, yours
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, all_of, any_of, meaning, negate
 
 PLACES = {"battlefield", "location"}
@@ -97,7 +97,12 @@ def state(scope: Scope, node: Node) -> list[Term]:
     if node.find("heads"):
         return [as_filter(describe(scope, node))]
     if where := node.find("whereabouts"):
-        return whereabouts(scope, where)
+        before = [adjective(scope, part) for part in node.all("adjective")]
+        if before and where.has("alone"):
+            raise Misfit(node, "this is read as two adjectives.")
+        return [*before, *["alone"] * node.has("alone"), *whereabouts(scope, where)]
+    if node.has("attacker", "defender"):
+        return [("status", "attacking" if node.has("attacker") else "defending")]
     if aimed := node.find("aimed_at"):
         return [("targeted_by", scope.selector("group", *scope.read(aimed.nodes[0])))]
     return [any_of([adjective(scope, part) for part in node.nodes]), *["alone"] * node.has("alone")]
@@ -127,8 +132,13 @@ def _source(scope: Scope, node: Node, found: Description) -> None:
     elif node.has("or the board"):
         found.also_in.append(("card_in", "champion"))
     elif node.find("zone") or node.has("champion"):
-        found.zone = node.nodes[0].said if node.nodes else "champion"
-        if node.has("opponent"):
+        found.zone = node.nodes[-1].said if node.nodes else "champion"
+        if who := node.find("player"):
+            if not who.has("that", "its"):
+                raise Misfit(who, "this needs one player who has been spoken of.")
+            theirs = ("relative", "controlled_by", player(scope, who)) if who.has("its") else yours(scope, who, "that")
+            found.filters.append(theirs)
+        elif node.has("opponent"):
             found.filters.append("enemy")
             found.together += ["same_controller"] * (found.high > 1 and not node.words[-1].printed.endswith("es"))
         elif node.has("your", "their") or said(node).endswith(("from hand", "in hand")):
@@ -199,12 +209,16 @@ def _thus(scope: Scope, node: Node, found: Description) -> None:
     if how == "revealed" and scope.seen:
         found.zone, found.among = scope.seen.zone, scope.seen.term
     else:
-        found.zone, found.among = _GONE_TO.get(how, "board"), so_treated(scope, node, how)
+        found.zone, found.among = (
+            _GONE_TO.get(how, "trash" if node.find("trashed") else "board"),
+            so_treated(scope, node, how),
+        )
 
 
 def _modify(scope: Scope, node: Node, found: Description, *, event: bool) -> None:
     is_place = bool(PLACES & {*found.types})
-    if node.rule not in ("holder", "such") and (node.rule == "where_is") != is_place:
+    is_at_one = node.words[0].kind == "where" and found.one_battlefield and not found.every
+    if node.rule not in ("holder", "such") and (node.rule == "where_is") != is_place and not is_at_one:
         raise Misfit(node, "that can't be said of such a thing.")
     if node.rule == "whereabouts":
         found.filters += whereabouts(scope, node)
@@ -326,9 +340,10 @@ def _superlative(scope: Scope, node: Node, found: Description) -> None:
         (each for part in node.all("having") for each in part.nodes[:1] for each in each.all("superlative")), None
     )
     if found.determiner == "the" and most is None:
-        if not (found.plural and node.find("whereabouts")) or found.types == ["gear"]:
+        is_linked = found.among == "banished_with_me"
+        if not is_linked and (not (found.plural and node.find("whereabouts")) or found.types == ["gear"]):
             raise Misfit(node, '"the" needs something that was spoken of before.')
-        found.determiner = "all"
+        found.determiner = "a" if is_linked and not found.plural else "all"
     if most:
         is_high = most.has("most", "highest")
         level = ("might_among", "highest" if is_high else "lowest", scope.selector("group", *found.selection()))

@@ -40,7 +40,12 @@ def _doer(scope: Scope, who: Node, name: str, event: Event) -> None:
 
 
 def _where(scope: Scope, where: Node, event: Event) -> None:
-    if where.has("combat"):
+    if where.has("another"):
+        if event.verbs != ["move"]:
+            raise Misfit(where, "it doesn't fit this event.")
+        event.tests += [("is", "from", "at_battlefield"), ("is", "there", "at_battlefield")]
+        event.mentions.append(Mention("there", _PLACE, sort="place"))
+    elif where.has("combat"):
         event.tests.append(("is", "it", "in_combat"))
     elif where.has("battlefield"):
         if not {*event.verbs} <= _OF_PLAYERS:
@@ -85,7 +90,7 @@ def _happens(scope: Scope, node: Node) -> Event:
         event.tests.append(("is", "it", ("non", ("type", "unit"))))
         _doer(scope, subject, "it", event)
     places = node.all("where")
-    if places[1:] and not (places[0].has("from") and places[1].has("to")):
+    if places[1:] and sorted(each.words[0].kind for each in places) not in (["from", "to"], ["from", "here"]):
         raise Misfit(places[1], 'expected "from" and "to".')
     for where in places:
         _where(scope, where, event)
@@ -237,6 +242,8 @@ def _nth_time(scope: Scope, node: Node) -> Event:
         return event
     if any(mention.sort == "player" for mention in event.mentions):
         event.flags.append(("per_player",))
+    if node.has("for") and event.watched == "any" and node.nodes[0].nodes[0].rule != "player":
+        raise node.unread('it could count the times of each one, or of them all. Say "The second time ... each turn".')
     event.flags.append(("nth_time", node.number()))
     return event
 

@@ -130,6 +130,8 @@ def _compared(scope: Scope, node: Node) -> list[Term]:
         raise node.unread("the card vocabulary can't describe a thing by that amount.")
     if how.startswith("up to"):
         return [("has_at_most", measure, ("plus", level, node.number()))]
+    if " or " in how:
+        return [("has_at_most", measure, level)]
     if how.startswith("equal"):
         return [("has_at_least", measure, level), ("has_at_most", measure, level)]
     if how.startswith("no more"):

@@ -42,14 +42,21 @@ def _permission(scope: Scope, node: Node) -> None:
         or (subject.rule == "phrase" and "spell" in scope.own_types)
     ):
         raise Misfit(node, "the card vocabulary can't give this permission.")
-    if source and (said(source) != "from your trash" or node.has("to") or (subject.rule == "phrase" and rest)):
+    if source and (said(source) != "from your trash" or node.has("to", "here") or (subject.rule == "phrase" and rest)):
         raise node.unread("the card vocabulary can't give this permission.")
     if source:
         scope.fact("passive", _all(scope, subject), ("may_play_from", "trash", *([bill(scope, cost)] if cost else [])))
         if subject.rule == "self":
             scope.fact("works_in", "trash")
-    elif rest and (subject.rule == "self" or not cost):
-        rule = ("may_play_for", bill(scope, cost)) if cost else ("may_go_to", places(scope, rest[0]))
+    elif (rest or node.has("here")) and (subject.rule == "self" or not cost):
+        if cost:
+            rule = ("may_play_for", bill(scope, cost))
+        elif rest:
+            rule = ("may_go_to", places(scope, rest[0]))
+        elif subject.rule == "self" or subject.words[-1].kind == "here":
+            raise Misfit(node, "the card vocabulary can't give this permission.")
+        else:
+            rule = ("may_go_to", scope.selector("group", ["battlefield"], ["here"]))
         whom = being_played(scope, subject)
         scope.fact("passive", whom, rule)
         if subject.rule == "phrase":

@@ -7,6 +7,7 @@ from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import is_my_battlefield, owner, place, refer, said
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, meaning
 
+_FIGHTS = ("attack", "defend")
 _A_BATTLEFIELD = frozenset({"battlefield"})
 
 
@@ -40,6 +41,8 @@ def _destination(scope: Scope, node: Node, whom: Mention) -> Term | None:
 
 
 def _chosen_place(scope: Scope, node: Node, to: Node | None, whom: Mention) -> Term:
+    if to and to.has("the same") and (not whom.plural or any(each.sort == "place" for each in scope.mentions)):
+        raise Misfit(to, "this is a place that was spoken of.")
     if to is None and whom.plural:
         raise node.unread("say where they move to.")
     kinds, filters = spots(scope, to) if to else (["location"], [])
@@ -73,6 +76,9 @@ def _to_your_base(scope: Scope, to: Node, whom: Mention) -> None:
         if functor(whom.term) == "all"
         else None
     )
+    if whom.term == "it" and "friendly" in whom.filters:
+        scope.fact("only_if", scope.next_step, ("is", "it", "yours"))
+        return
     if "friendly" not in whom.filters or selector is None or scope.for_another:
         raise to.unread('a unit moves only to its own base. Say "to its base".')
     scope.fact("such_that", selector, "yours")
@@ -82,8 +88,11 @@ def _to_your_base(scope: Scope, to: Node, whom: Mention) -> None:
 def _move(scope: Scope, node: Node) -> None:
     listed, *rest = node.nodes
     to = rest[0] if rest else node if node.has("there", "here") else None
-    if to is node and node.has("here") and listed.nodes[-1].rule in ("phrase", "counted"):
-        raise Misfit(node, 'say "to here".')
+    if to is None and (end := listed.nodes[-1].nodes[-1:]) and end[0].said in ("here", "there"):
+        raise Misfit(node, "this is where it moves to.")
+    is_fighting = {"attacking", "defending"} & {*said(listed).split()}
+    if to is node and node.has("here") and (is_fighting or ("enemy" in said(listed) and scope.waits_for(*_FIGHTS))):
+        raise node.unread('it could mean where the unit is or where it goes. Say "to here", or where else.')
     is_known = to is not None and to.rule not in ("any_place", "own_base") and not to.has("base")
     named_first = is_known and to is not None and not to.has("location of")
     spot = place(scope, to) if to and named_first else None
@@ -123,8 +132,11 @@ def _move_either_way(scope: Scope, node: Node) -> None:
 
 @meaning("swap_places")
 def _swap_places(scope: Scope, node: Node) -> None:
-    units = [thing(scope, part, "board") for part in node.nodes]
-    if any(unit.plural for unit in units):
+    listed = node.nodes[0] if node.has("swap") else None
+    units = things(scope, listed, "board") if listed else [thing(scope, part, "board") for part in node.nodes]
+    if listed and len(units) == 1:
+        units = []
+    if len(units) > 2 or any(unit.plural for unit in units):
         raise node.unread("this needs exactly two units.")
     first, second = [unit.term for unit in units] or pair(scope, node)
     scope.step(("swap_places", second), first)

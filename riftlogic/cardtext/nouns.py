@@ -50,9 +50,9 @@ def select(scope: Scope, found: Description, role: str) -> Term:
         raise Misfit(found.node, 'say how many, as in "a unit" or "up to two units".')
     if found.one_battlefield and found.high > 1:
         found.together.insert(0, "same_place")
-    if found.together == ["same_controller"] and found.high == 1:
+    if found.together in (["same_controller"], ["same_place"]) and found.high == 1:
         other = scope.latest(found.node, lambda mention: mention.sort == "object" and not mention.plural)
-        found.together, found.filters = [], [*found.filters, ("relative", "same_controller", other.term)]
+        found.together, found.filters = [], [*found.filters, ("relative", found.together[0], other.past)]
     if found.together and found.high == 1:
         raise found.node.unread("it needs several things to compare.")
     kinds, filters = found.selection()
@@ -71,6 +71,10 @@ def _is_picked(scope: Scope, found: Description) -> bool:
     return on_resolution or found.zone in _PRIVATE or functor(found.among or "") in ("affected", "subject")
 
 
+def _is_ours(mention: Mention) -> bool:
+    return bool({"yours", "friendly"} & {*mention.filters})
+
+
 def choose(scope: Scope, found: Description) -> Mention:
     """What an instruction is about. Rule 355.10 says whether it is a target."""
     if found.every and found.types == ["legend"] and not found.plural:
@@ -79,7 +83,7 @@ def choose(scope: Scope, found: Description) -> Mention:
         return scope.mention(Mention(("legend_of", "you"), frozenset(found.types)))
     if found.every and not found.plural and not found.determiner and found.filters == ["yours"]:  # "your unit"
         return scope.latest(
-            found.node, lambda each: {*found.types} == each.types and "yours" in each.filters and not each.plural
+            found.node, lambda each: {*found.types} == each.types and _is_ours(each) and not each.plural
         )
     if found.every:
         if found.one_battlefield:
@@ -109,6 +113,10 @@ def some(scope: Scope, node: Node) -> Mention:
         scope.picking or scope.replacing
     ):  # they are known as targets are chosen
         term = scope.selector("target", sorted(whole.types), [("relative", "same", whole.term)], low, high)
+    elif functor(whole.term) == "all" and scope.facts("trigger") and not scope.verbs:  # the trigger's company
+        (group,) = arguments(whole.term)
+        filters = [fact[2] for fact in scope.facts("such_that") if fact[1] == group]
+        term = scope.selector("target", sorted(whole.types), filters, low, high)
     elif functor(whole.term) == "all" or (functor(whole.origin) == "all" and not scope.picking):
         raise node.unread('name them again, as in "an enemy unit here".')
     else:
@@ -161,6 +169,9 @@ def pair(scope: Scope, node: Node) -> tuple[Term, Term]:
         other = scope.selector("target", ["unit"], filters)
         if rules:
             scope.fact("two_together", *arguments(both), *arguments(other))
+        scope.mentions = [each for each in scope.mentions if each is not units[0]]
+        for term in (both, other):
+            scope.mention(replace(units[0], term=term, origin=term, plural=False))
         return both, other
     if len(units) != 2 or any(unit.plural or unit.zone != "board" for unit in units):
         raise node.unread("this needs exactly two units.")

@@ -7,7 +7,7 @@ from riftlogic.cardtext.costs import bill, resources
 from riftlogic.cardtext.descriptions import Description, describe
 from riftlogic.cardtext.filters import tag
 from riftlogic.cardtext.moves import is_another, spots
-from riftlogic.cardtext.nouns import choose, some
+from riftlogic.cardtext.nouns import choose, everything, some
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import owner, place, refer, said
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, meaning, negate
@@ -24,6 +24,8 @@ def _term(scope: Scope, node: Node, count: Term = 1) -> Term:
         if to.rule != "any_place":
             return ("to", "base" if to.has("base") else place(scope, to))
         kinds, filters = spots(scope, to)
+        if to.has("the same"):
+            raise Misfit(to, "this is a place that was spoken of.")
         if "same controller" in said(to):
             raise to.unread("the card vocabulary can't say that of playing.")
         selector = scope.selector("group", kinds, filters + [("non", "here")] * is_another(to))
@@ -138,6 +140,18 @@ def _play_token(scope: Scope, node: Node) -> None:
     if node.find("price_term", "for_a_time") or {"ready", "exhausted"} <= {*stated}:
         raise Misfit(node, "a token can't be played like this.")
     play_token(scope, _token(scope, token), count, stated)
+
+
+@meaning("token_to_each")
+def _token_to_each(scope: Scope, node: Node) -> None:
+    token, phrase, *entering = node.nodes
+    found = describe(scope, phrase)
+    if found.types != ["battlefield"] or found.determiner != "each" or scope.actor != "you":
+        raise Misfit(phrase, 'expected "each battlefield".')
+    inner = scope.child()
+    stated: list[Term] = [("to", "it"), *(part.said for part in entering), *["ready"] * token.has("ready")]
+    play_token(inner, _token(scope, token), amount_in(inner, Node(node.rule, tuple(token.all("count")))), stated)
+    scope.step(("for_each", inner.id), everything(scope, found))
 
 
 def _play_of(scope: Scope, whom: Mention) -> int | None:

@@ -1,7 +1,7 @@
 """Pronouns and other words that point at something: objects, players and places."""
 
 from riftlogic.base.spelling import identifier
-from riftlogic.base.terms import Term, functor
+from riftlogic.base.terms import Term, arguments, functor
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.scope import Mention, Misfit, Scope, only
 
@@ -54,6 +54,7 @@ _LEAVES_IT = {
         "returned": "return_to_hand",
         "empowered": "empower",
     },
+    **{"put into your trash": "burn put_top_in discard", "put into their trash": "burn put_top_in"},
     **{"dealt damage": "deal split", "countered": "counter", "played": "play play_token", "spent": "spend_buff"},
     **{"burn": "burn", "discard": "discard", "kill": "kill", "banish": "banish put_top_in", "recycle": "recycle"},
 }
@@ -81,6 +82,8 @@ def so_treated(scope: Scope, node: Node, how: str, *, by_another: bool = False) 
     verbs = _LEAVES_IT.get(how, "").split()
     for step in reversed(range(1, scope.next_step)):
         verb = scope.verbs[step - 1]
+        if functor(verb) == "put_top_in" and ("trash" in how) != ("trash" in arguments(verb)):
+            continue
         theirs = [fact[3] for fact in scope.card.facts if functor(verb) == "each" and fact[:2] == ("effect", verb[1])]  # type: ignore[index]
         if functor(verb) in verbs or (by_another and {*map(functor, theirs)} - {"pick"} == {*verbs[:1]}):
             return ("affected", step)

@@ -143,7 +143,7 @@ def _conditional(scope: Scope, node: Node) -> None:
         scope.read(Node("if_it_kills", tuple(node.nodes)))
     elif playing.further_place(scope, node):
         return
-    elif scope.opening:
+    elif scope.opening and f"{said(node)} otherwise" not in scope.card.text:
         scope.require(scope.read(condition))
         run(scope, parts)
     else:
@@ -263,7 +263,9 @@ def _otherwise(scope: Scope, node: Node) -> None:
 
 def instead(scope: Scope, node: Node, gate: list[Term]) -> None:
     is_conditional = node.words[0].kind == "if"
-    action, *further = node.nodes[is_conditional:]
+    parts = node.nodes[is_conditional:]
+    cut = next((at for at, part in enumerate(parts) if part.rule == "joiner"), len(parts))
+    actions, further, action = parts[:cut], parts[cut:], parts[0]
     steps, first = scope.sentence, scope.next_step
     if action.rule == "choose" and is_conditional and not steps:
         _choose_instead(scope, node.nodes[0], action)
@@ -284,7 +286,8 @@ def instead(scope: Scope, node: Node, gate: list[Term]) -> None:
         scope.fact("only_if", step, any_of([negate(tests), *done]))
     targets = scope.selectors["target"]
     with scope.only_if([*tests, *_untried(scope, tests, steps)]):
-        run(scope, [action])
+        for each in actions:
+            run(scope, [each])
         if scope.selectors["target"] != targets or first == scope.next_step:
             raise node.unread("the card vocabulary can't choose a different target instead.")
         run(scope, further[1:])
@@ -315,6 +318,12 @@ def _choose_instead(scope: Scope, condition: Node, action: Node) -> None:
 @meaning("instead")
 def _instead(scope: Scope, node: Node) -> None:
     instead(scope, node, [])
+
+
+@meaning("instead_if")
+def _instead_if(scope: Scope, node: Node) -> None:
+    action, *words, condition = node.parts
+    instead(scope, Node("instead", (words[-1], condition, action)), [])
 
 
 @meaning("again_but")

@@ -122,7 +122,7 @@ def _token(draft: Draft, step: int, token: str, count: Any) -> str:
         draft.text.names[token],
         kind,
         "token" if number == 1 else "tokens",
-        f"with {listed(keywords)}" if keywords and draft.one_of(True, False) else "",
+        draft.one_of(f"with {listed(keywords)}", "") if keywords else "",
     )
     said = spaced(said, terms(draft, step, ["ready"]), times)
     draft.name(("affected", step), Thing(kind, count != 1))
