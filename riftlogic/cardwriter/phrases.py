@@ -187,7 +187,8 @@ def _source(draft: Draft, kinds: Sequence[Any], filters: list[Any], preposition:
     if whose:
         filters.remove(whose)
     owner = {None: "a", "yours": draft.your, "enemy": "an opponent's"}.get(whose, "their")
-    return f"{preposition} {owner} {'Champion Zone' if where == 'champion' else where}"
+    one = f"{preposition} {owner} {'Champion Zone' if where == 'champion' else where}"
+    return draft.one_of(one, f"{preposition} opponents' trashes") if (whose, where) == ("enemy", "trash") else one
 
 
 def described(
@@ -222,7 +223,8 @@ def described(
     is_a_place = heads in (["battlefield"], ["location"])
     later = sorted((each for each in filters if not adjective(draft, each)), key=_place_in_phrase)
     words = [after(draft, each, is_a_place) for each in later]
-    words = [f"that {'are' if plural else 'is'} alone" if word == "alone" else word for word in words]
+    alone = f"that {'are' if plural else 'is'} alone"
+    words = [draft.one_of(alone, word) if word == "alone" else word for word in words]
     if "at_battlefield" in later and "here" in later:
         words = ["at my battlefield" if word == "here" else word for word in words if word != "at a battlefield"]
     words = ["at battlefields" if word == "at a battlefield" and plural else word for word in words]
