@@ -94,6 +94,7 @@ def test_in_an_effect_text_this_is_the_equipment() -> None:
         ),
         ("spell", "Give a unit [Temporary] and +9 [Might] this turn.", "a unit [Temporary] and +9 [Might] this turn"),
         ("spell", "Swap the locations of two units. Stun them.", "them"),
+        ("unit", "When I hold, kill a gear. If you can't, stun me.", "If you can't, stun me"),
         ("unit", "Draw 9.", "Draw 9"),
         ("unit", "[Tank] (never closed", "("),
     ],

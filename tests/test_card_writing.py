@@ -63,6 +63,8 @@ def test_any_opening_goes_with_any_verb_and_any_object_and_back(words):
         "When I attack, you may pay [Fury] to ready me, then give me [Ganking] this turn.",
         "When I hold, play a 3 [Might] Sprite unit token with [Temporary].",
         "When I move, choose a friendly unit. Buff it. If it was already buffed, draw 1.",
+        "When I hold, if you have 3 or more XP, ready me, then draw 1.",
+        "Spells that choose a unit here cost [1] more.",
         "Units that are alone have [Assault].",
     ],
 )

@@ -81,6 +81,15 @@ def _is_so(scope: Scope, node: Node) -> list[Term]:
     return [negate(tests)] if node.has("not", "don't") else tests
 
 
+@meaning("wears")
+def _wears(scope: Scope, node: Node) -> list[Term]:
+    whom = refer(scope, node.nodes[0])
+    if whom.plural or whom.zone != "board" or node.values("NAME") != ["Equipment"] or scope.waits_for("die", "leave"):
+        raise node.unread("the card vocabulary can count only the Equipment of one unit on the board.")
+    worn = scope.selector("group", ["gear"], [("tag", "equipment"), ("relative", "attached_to", whom.term)])
+    return within(("count", worn), *bounds(node.nodes[1]))
+
+
 @meaning("is_only")
 def _is_only(scope: Scope, node: Node) -> list[Term]:
     whom, found = refer(scope, node.nodes[0]), describe(scope, node.nodes[1])

@@ -5,7 +5,19 @@ from itertools import product
 from math import prod
 
 from riftlogic.base.terms import Term
-from riftlogic.cardtext import actions, decks, events, game_rules, history, modes, moves, players, playing, suggestions
+from riftlogic.cardtext import (
+    actions,
+    damage,
+    decks,
+    events,
+    game_rules,
+    history,
+    modes,
+    moves,
+    players,
+    playing,
+    suggestions,
+)
 from riftlogic.cardtext.abilities import Line, Writer
 from riftlogic.cardtext.parsing import MOST_READINGS, Node, known_words, parse, refusal
 from riftlogic.cardtext.scope import Card, Misfit
@@ -14,7 +26,7 @@ from riftlogic.cardtext.words import Lexicon, Part, Unread, lines, sentences
 __all__ = ["Lexicon", "Unread", "read_text"]
 
 # Importing them gives the grammar's rules their meanings.
-_MEANINGS = (actions, decks, events, game_rules, history, modes, moves, players, playing)
+_MEANINGS = (actions, damage, decks, events, game_rules, history, modes, moves, players, playing)
 
 
 def _readings(text: str, part: Part, name: str, lexicon: Lexicon) -> list[list[Line]]:

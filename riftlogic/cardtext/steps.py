@@ -222,6 +222,10 @@ def _if_done(scope: Scope, node: Node) -> None:
         outcome.has("can't") and functor(verb) in ("may", "offer", "pay")
     ):
         raise Misfit(node, "it isn't clear whose doing this asks about.")
+    whom = next(fact[3] for fact in scope.facts("effect") if fact[1] == scope.attempt)
+    is_needed = functor(whom) == "target" and not any(fact[1:3] == (whom, 0) for fact in scope.facts("quantity"))
+    if outcome.has("can't") and is_needed and scope.facts("trigger", "deathknell"):
+        raise node.unread('a trigger with no target does nothing at all. Start the instruction with "you must".')
     if outcome.nodes and outcome.words[1].kind != functor(verb):
         raise outcome.unread("it isn't clear which instruction this asks about.")
     test = _in_full(scope, scope.attempt)

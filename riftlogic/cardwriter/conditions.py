@@ -197,7 +197,7 @@ def clause(draft: Draft, test: Any) -> str:
             return _PLAIN[test]
         case ("is", ("affected" | "paid", step) as whom, filter_) if (
             verb := _treated_by(draft, whom)
-        ) and draft.one_of(draft.known(whom) is not draft.latest, draft.known(whom) is draft.latest):
+        ) and draft.one_of(True, False):
             return f"you {PAST[verb]} {phrases.described(draft, [], flattened(filter_, 'both'), 'a')[0]} this way"
         case ("is", whom, filter_):
             return _of_a_thing(draft, whom, filter_, True, _has_left(draft, whom))

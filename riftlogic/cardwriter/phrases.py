@@ -223,6 +223,7 @@ def described(
     is_a_place = heads in (["battlefield"], ["location"])
     later = sorted((each for each in filters if not adjective(draft, each)), key=_place_in_phrase)
     words = [after(draft, each, is_a_place) for each in later]
+    words = [word.replace("that chooses", "that choose") if plural else word for word in words]
     alone = f"that {'are' if plural else 'is'} alone"
     words = [draft.one_of(alone, word) if word == "alone" else word for word in words]
     if "at_battlefield" in later and "here" in later:

@@ -168,6 +168,8 @@ class Body(Steps):
             and ("is", "me", "at_battlefield") not in given
         ):
             said = said.replace("to here", "to my battlefield" if draft.me == "me" else "to this battlefield")
+        if who and functor(verb) == "played_by":
+            said = said.replace("to your base", "to their base")
         return _by(who, said) if who else said
 
     def _gives_more(self, first: int, changes: list[Any]) -> bool:
@@ -343,7 +345,7 @@ def _delayed(draft: Draft, inner: Draft, lasts: Any, whom: Any) -> str:
     return spaced(passives.statement(inner, inner.values("requires"), next_only=is_next), "" if is_next else how_long)
 
 
-def body(draft: Draft, *, as_one: bool = False) -> str:
+def body(draft: Draft, *, as_one: bool = False, is_governed: bool = False) -> str:
     """All that it does, after any trigger or colon, without its last full stop. `as_one` keeps it to one sentence."""
     writer, start = Body(draft), ""
     if draft.rows("optional") and list(draft.steps.values()) == [(("move", "there"), "me")] and "from" in draft.things:
@@ -361,8 +363,7 @@ def body(draft: Draft, *, as_one: bool = False) -> str:
         heading = spaced("choose", number_word(next(iter(draft.values("modes_chosen")), 1)), fresh, "—")
         return spaced(start, ", then ".join([*chosen, heading])) + writer.modes(count, [])
     # What a price or a condition governs is best kept in its sentence, or the rest would look free.
-    is_governed = bool(start) or (bool(draft.rows("trigger")) and ("paid", "extra") in draft.values("requires"))
-    is_governed &= not any(writer.guards.values())
+    is_governed = (is_governed or bool(start)) and not any(writer.guards.values())
     by_case = [step for step, (verb, _) in draft.steps.items() if verb == "in_any_order"]
     if by_case:
         first = next(step for step, (verb, _) in draft.steps.items() if functor(verb) == "do_this")
@@ -391,6 +392,5 @@ def triggered(draft: Draft, gated: list[Any], *, this_turn: bool = False) -> str
     opening = triggers.opening(draft, gated=gated, this_turn=this_turn)
     draft.picking = bool(draft.rows("replaces"))
     draft.for_another |= bool(draft.rows("run_by")) and not draft.picking
-    return spaced(
-        f"{opening},", body(draft, as_one=draft.picking or draft.maker is not None), "instead" * draft.picking
-    )
+    said = body(draft, as_one=draft.picking or draft.maker is not None, is_governed=", if " in opening)
+    return spaced(f"{opening},", said, "instead" * draft.picking)
