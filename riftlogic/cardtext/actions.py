@@ -250,7 +250,10 @@ def _prevent_all(scope: Scope, node: Node) -> None:
     if bool(whom) != node.nodes[0].has("to"):
         raise Misfit(node, "say whose damage is prevented.")
     if whom and (whom.rule != "phrase" or whom.find("determiner") or "here" in said(whom)):
-        scope.act(("give", ("rule", rule), duration(node)), thing(scope, whom, "board"))
+        found = thing(scope, whom, "board")
+        if whom.rule == "phrase" and functor(found.term) == "all":
+            raise whom.unread("it isn't clear whether this also holds for what comes there later.")
+        scope.act(("give", ("rule", rule), duration(node)), found)
         return
     inner = scope.child()
     inner.fact(

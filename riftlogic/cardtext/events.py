@@ -20,7 +20,12 @@ def _at(scope: Scope, name: str, site: Node, event: Event) -> None:
     elif site.rule == "any_place" and "same controller" not in said(site):
         kinds, filters = spots(scope, site)
         filters = ["at_battlefield"] * (kinds == ["battlefield"]) + filters + [("non", "here")] * is_another(site)
-        event.tests += [("is", name, filter_) for filter_ in filters]
+        for filter_ in filters:
+            test: Term = ("is", name, filter_)
+            if filter_ in ("open", "occupied") and name == "from":
+                raise site.unread("the card vocabulary can't say what it was like before the unit left.")
+            is_changed = filter_ in ("open", "occupied") and {*event.verbs} <= {"move", "play"}  # by the arrival itself
+            event.tests.append(("was", 0, test) if is_changed else test)
     elif site.has("base"):
         event.tests += [("is", name, "in_base"), *[("is", name, "yours")] * site.has("your")]
     else:

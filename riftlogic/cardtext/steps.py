@@ -238,6 +238,8 @@ def _in_full(scope: Scope, step: int) -> Term:
     count = arguments(verb)[0] if functor(verb) in ("draw", "channel", "burn") else 1
     if functor(whom) == "affected" and functor(picked := scope.verbs[arguments(whom)[0] - 1]) == "pick":
         count = max([1, *(fact[2] for fact in scope.facts("quantity") if fact[1] == arguments(picked)[0])])
+    if functor(whom) == "target":
+        count = max([1, *(fact[2] for fact in scope.facts("quantity") if fact[1] == whom)])
     return ("did", step) if count == 1 else ("at_least", ("size", ("affected", step)), count)
 
 

@@ -80,6 +80,7 @@ class _Opening:
 
     def place(self, name: str, preposition: str) -> str:
         filters = self.take(name)
+        filters += [each for each in ("open", "occupied") if self.drop(("was", 0, ("is", name, each)))]
         if self.drop(("was", 0, ("is", "there", "uncontrolled"))):
             return "a battlefield that was uncontrolled"
         if filters or self.events[0] in ("attack", "defend", "conquer", "hold", "score", "win_combat"):

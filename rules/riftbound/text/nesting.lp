@@ -73,7 +73,10 @@ measured_by(Context, relative(Relation, target(N)), N) :-
     context(Context, Ability, _, _), not nests(Ability, target(N)).
 nests(Ability, Name) :- stated_filter(Ability, Name, (has_here(_, _, _); targets(_); targeted_by(_))).
 inner(Context, target(N)) :- measured_by(Context, _, N).
-void(Context, Filter) :- measured_by(Context, Filter, N), not inner_match(Context, target(N), _).
+void(Context, Filter) :- measured_by(Context, Filter, N), not inner_match(Context, target(N), _), not sent_away(Context, N).
+
+% One that the item itself moved to another zone is looked back at (359.3.e.13).
+sent_away(Context, N) :- measured_by(Context, _, N), seen_as(Context, target(N), was(_)).
 
 % ---- A target that is described by another choice of the same action is judged once for each way of making that choice
 

@@ -24,6 +24,7 @@ in_range(Context, Name, Item) :- sought(Context, Name, ability), finalized(Item)
 
 looks_up(Context, Reference) :- sought(Context, _, among(Reference)).
 in_range(Context, Name, Object) :- sought(Context, Name, among(Reference)), refers(Context, Reference, Object).
+in_range(Context, Name, Card) :- sought(Context, Name, among(affected(Step))), note(Context, moved(Step), Card).
 
 tests(Context, Name, Object, Filter) :-
     in_range(Context, Name, Object), context(Context, Ability, _, _), such_that(Ability, Name, Filter).

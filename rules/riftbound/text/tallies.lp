@@ -37,6 +37,14 @@ detail(conquer, Unit, checked(0), is(there, uncontrolled)) :-
 detail(conquer, at(Player, Battlefield), checked(0), is(there, uncontrolled)) :-
     holds(keeps(vacancy)), scored(Player, Battlefield, conquer), not holds(controls(_, Battlefield)).
 
+% ---- A move or a play to a battlefield that was open, or occupied, until then (170.11)
+
+adds(keeps(vacancy)) :- stated_test(was(0, is(there, (open; occupied)))).
+arrival(move, Unit, To) :- holds(keeps(vacancy)), happens(move(Unit, To), _), battlefield(To).
+arrival(play, Card, To) :- holds(keeps(vacancy)), enters(Card, To, _), battlefield(To).
+detail(Verb, Object, checked(0), is(there, occupied)) :- arrival(Verb, Object, To), occupies(_, To).
+detail(Verb, Object, checked(0), is(there, open)) :- arrival(Verb, Object, To), not occupies(_, To), not holds(controls(_, To)).
+
 % ---- Power spent. What a discount takes off was never spent.
 
 adds(keeps(power)) :- stated_amount(tally(power_spent, _)).

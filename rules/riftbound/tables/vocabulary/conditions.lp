@@ -10,7 +10,8 @@ word(test, at_least(expression, expression), "{0} is at least {1}").
 word(test, at_most(expression, expression), "{0} is at most {1}").
 word(test, equals(expression, expression), "{0} is exactly {1}").
 word(test, did(number), "instruction {0} did something").
-% Instruction 0 is the event, of which only this can be asked: was(0, is(there, uncontrolled)), of a conquest.
+% Instruction 0 is the event, of which only this can be asked: whether `there` was uncontrolled, of a conquest, and whether
+% it was open or occupied, of a move or a play.
 word(test, was(number, test), "it was so just before instruction {0} that {1}").
 word(test, mode(number), "mode {0} was chosen").
 word(test, by_this, "this card did it").
