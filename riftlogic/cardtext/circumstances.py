@@ -23,6 +23,7 @@ _FORGOTTEN = {
     "might",
     "mighty",
 }
+_SEEN_AFTERWARDS = ("discard", "burn", "return_to_hand", "banish", "recycle")
 _LEAVING = {
     "return_to_hand": "hand",
     "die": "trash",
@@ -55,8 +56,9 @@ def happens_to(scope: Scope, node: Node, event: Event) -> Node | None:
     if whom.term == "me":
         event.watched = "me"
         event.mentions += [] if node.has("me", "i") else [whom]
-        if {"discard", "burn"} & {*event.verbs}:
-            event.flags.append(("works_in", "trash"))
+        if not scope.replacing and not scope.worn:  # it works where the event puts the card (385.2)
+            zones = dict.fromkeys(_LEAVING[str(verb)] for verb in event.verbs if verb in _SEEN_AFTERWARDS)
+            event.flags += [("works_in", each) for each in zones]
     else:
         event.tests.append(("is", "there" if whom.sort == "place" else "it", ("relative", "same", whom.term)))
         scope.mentions = [mention for mention in scope.mentions if mention is not whom]

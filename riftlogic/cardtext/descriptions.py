@@ -46,6 +46,7 @@ class Description:
     low: int = 1
     high: int = 1
     plural: bool = False
+    one_zone: bool = False  # several cards from "a trash", which is one player's
     one_battlefield: bool = False
     played: Node | None = None  # its "you play"
 
@@ -133,6 +134,8 @@ def _source(scope: Scope, node: Node, found: Description) -> None:
         found.also_in.append(("card_in", "champion"))
     elif node.find("zone") or node.has("champion"):
         found.zone = node.nodes[-1].said if node.nodes else "champion"
+        is_any_one = node.has("a", "any") and not node.words[-1].printed.endswith("es")
+        found.one_zone = is_any_one and (found.every or found.high > 1)
         if who := node.find("player"):
             if not who.has("that", "its"):
                 raise Misfit(who, "this needs one player who has been spoken of.")
@@ -140,7 +143,6 @@ def _source(scope: Scope, node: Node, found: Description) -> None:
             found.filters.append(theirs)
         elif node.has("opponent"):
             found.filters.append("enemy")
-            found.together += ["same_controller"] * (found.high > 1 and not node.words[-1].printed.endswith("es"))
         elif node.has("your", "their") or said(node).endswith(("from hand", "in hand")):
             found.filters.append(yours(scope, node, "your") if node.has("your") else _theirs(scope, node))
 
@@ -270,6 +272,10 @@ def _count(scope: Scope, node: Node, found: Description) -> None:
 
 
 def _heads(scope: Scope, heads: Node, found: Description) -> None:
+    if fighter := heads.find("fighter"):
+        if len(heads.nodes) > 1 or not found.plural:
+            raise Misfit(heads, "this is a player.")
+        found.filters.append(("status", "attacking" if fighter.has("attacker") else "defending"))
     names, plain = (
         tags(scope, Node("tags", tuple(part for part in heads.parts if not isinstance(part, Node)))),
         heads.all("head_word"),

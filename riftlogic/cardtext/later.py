@@ -172,6 +172,10 @@ def listen(scope: Scope, node: Node) -> Event:
         scope.opening = False
     else:
         sentence(scope, Node("steps", tuple(parts)))
+    if {("works_in", zone) for zone in ("hand", "banishment", "deck")} & {*event.flags}:
+        looks_back = {"here", ("might_of", "me")} & {part for fact in scope.facts() for part in walk(fact)}
+        if looks_back or len(scope.facts("trigger")) > 1:
+            raise node.unread('the card vocabulary can say this only with "When I leave the board".')
     return event
 
 

@@ -48,6 +48,7 @@ def everything(scope: Scope, found: Description) -> Term:
 def select(scope: Scope, found: Description, role: str) -> Term:
     if found.determiner in ("no", "bound") or found.every:
         raise Misfit(found.node, 'say how many, as in "a unit" or "up to two units".')
+    found.together += ["same_controller"] * found.one_zone
     if found.one_battlefield and found.high > 1:
         found.together.insert(0, "same_place")
     if found.together in (["same_controller"], ["same_place"]) and found.high == 1:
@@ -86,6 +87,12 @@ def choose(scope: Scope, found: Description) -> Mention:
             found.node, lambda each: {*found.types} == each.types and _is_ours(each) and not each.plural
         )
     if found.every:
+        if found.one_zone:
+            if scope.picking or scope.replacing:
+                raise found.node.unread("it isn't clear whose. Choose a player first.")
+            sides = [each for each in found.filters if each == "enemy"]
+            whose = ("relative", "controlled_by", scope.selector("target", ["player"], [*sides]))
+            found.filters = [*(each for each in found.filters if each not in sides), whose]
         if found.one_battlefield:
             spot = scope.mention(
                 Mention(scope.selector("target", ["battlefield"], []), frozenset({"battlefield"}), "place")

@@ -107,6 +107,7 @@ def bounds(node: Node) -> tuple[int | None, int | None]:
 def head_types(heads: Node) -> list[str]:
     types = ["something" if word.has("something") else word.words[-1].kind for word in heads.all("head_word")]
     types += [word.words[0].kind for word in heads.all("tokens") if word.has("unit", "gear")]
+    types += ["unit"] * len(heads.all("fighter"))
     if heads.values("NAME") == ["Equipment"]:
         return ["gear"]
     return types or (["card"] if heads.find("facedown") else ["unit", "gear"])
