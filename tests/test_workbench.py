@@ -84,7 +84,7 @@ def test_errors_completion_cancelling_and_the_rulings(page):
     page.keyboard.press("Tab")
     expect(page.locator("#areas")).to_contain_text("Stupefy")
     units = ", ".join(f"unit U{n} {n}" for n in range(1, 8))
-    page.locator("#text").fill(f"scenario s\nA base: {units}\nA hand: 5 Cleave\nexpect never B wins within 9")
+    page.locator("#text").fill(f"scenario s\nA base: {units}\nA hand: 5 Cleave\nexpect never U1 might 40 within 9")
     press(page, "Cancel")
     expect(page.locator("#verdict")).to_contain_text("cancelled")
     page.get_by_role("link", name="Rulings").click()
