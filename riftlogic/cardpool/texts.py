@@ -46,12 +46,6 @@ def as_blocks(cards: Iterable[Card], tables: Tables) -> Iterator[str]:
             frame = amending.frame_of(card, tables, card.set)
             yield from blocks.written(replace(frame, text="\n".join(written.text), effect="\n".join(written.effect)))
         else:
-            why = (
-                "it is built in"
-                if is_built_in
-                else "no text reads as all that it does"
-                if card.modelled
-                else "it is not modelled"
-            )
-            yield f"# {printable(card.name)} is left out: {why}."
+            why = "no text reads as all that it does" if card.modelled else "it is not modelled"
+            yield f"# {printable(card.name)} is left out: {'it is built in' if is_built_in else why}."
         yield ""

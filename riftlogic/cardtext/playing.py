@@ -188,7 +188,7 @@ def further_terms(scope: Scope, statement: Node) -> bool:
 def further_if(scope: Scope, node: Node) -> bool:
     """ "If you've played a gear this turn, it enters ready", of a token just played. False for any other sentence."""
     last, statement = scope.facts("effect")[-1:], node.nodes[-1]
-    if not (node.has("if") and last and functor(last[0][2]) == "play_token" and node.words[0].kind == "if"):
+    if not (last and functor(last[0][2]) == "play_token" and node.words[0].kind == "if"):
         return False
     if said(statement) not in ("it enter ready", "they enter ready") or {"it", "its"} & {*said(node.nodes[0]).split()}:
         return False

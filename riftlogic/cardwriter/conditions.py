@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from riftlogic.base.terms import functor
+from riftlogic.cardtext.scope import ANY_NUMBER
 from riftlogic.cardwriter import amounts, phrases, words
 from riftlogic.cardwriter.amounts import amount, in_the_past
-from riftlogic.cardwriter.draft import ANY_NUMBER, Draft, Thing, Unwritable, flattened, listed, power, spaced
+from riftlogic.cardwriter.draft import Draft, Thing, Unwritable, flattened, listed, power, spaced
 from riftlogic.cardwriter.phrases import phrase, refer, state
 from riftlogic.cardwriter.words import PAST, bound, played_from
 

@@ -10,7 +10,6 @@ from riftlogic.cardtext.words import Lexicon
 _Option = TypeVar("_Option")
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ORDINALS = ("", "first", "second", "third", "fourth", "fifth")
-ANY_NUMBER = 1000
 
 
 class Unwritable(Exception):

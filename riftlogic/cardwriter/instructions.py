@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from riftlogic.base.terms import functor
+from riftlogic.cardtext.scope import ANY_NUMBER
 from riftlogic.cardwriter import passives, phrases, words
 from riftlogic.cardwriter.amounts import amount, is_a_count, per
 from riftlogic.cardwriter.costs import bill, buffs
-from riftlogic.cardwriter.draft import ANY_NUMBER, Draft, Thing, Unwritable, keyword, listed, number_word, power, spaced
+from riftlogic.cardwriter.draft import Draft, Thing, Unwritable, keyword, listed, number_word, power, spaced
 from riftlogic.cardwriter.phrases import possessive, refer
 
 SIMPLE = (

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from riftlogic.base.terms import functor
+from riftlogic.cardtext.scope import ANY_NUMBER
 from riftlogic.cardwriter import phrases, words
 from riftlogic.cardwriter.amounts import amount, is_a_count, per
 from riftlogic.cardwriter.conditions import condition
 from riftlogic.cardwriter.costs import bill
 from riftlogic.cardwriter.draft import (
-    ANY_NUMBER,
     ORDINALS,
     Draft,
     Unwritable,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from riftlogic.base.terms import Term, functor
+from riftlogic.cardtext.filters import ON_THE_BOARD
+from riftlogic.cardtext.scope import ANY_NUMBER
 from riftlogic.cardwriter.draft import (
-    ANY_NUMBER,
     Draft,
     Thing,
     Unwritable,
@@ -16,7 +17,6 @@ from riftlogic.cardwriter.draft import (
     spaced,
 )
 from riftlogic.cardwriter.words import (
-    ON_THE_BOARD,
     PAST,
     adjective,
     bound,

@@ -3,10 +3,11 @@
 from typing import Any
 
 from riftlogic.base.terms import functor, parts
+from riftlogic.cardtext.filters import ON_THE_BOARD
 from riftlogic.cardwriter import phrases, words
 from riftlogic.cardwriter.conditions import condition
 from riftlogic.cardwriter.draft import ORDINALS, Draft, Thing, Unwritable, listed, number_word, spaced
-from riftlogic.cardwriter.words import ON_THE_BOARD, PAST
+from riftlogic.cardwriter.words import PAST
 
 # What the subject does, in the plural.
 _HAPPENS = {

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from riftlogic.base.terms import Term, functor
+from riftlogic.cardtext.scope import ANY_NUMBER
 from riftlogic.cardwriter.draft import (
-    ANY_NUMBER,
     Draft,
     flattened,
     listed,
@@ -21,7 +21,6 @@ PAST = {
     **{"deal": "dealt damage", "reveal_top": "revealed", "put_top_in": "banished", "counter": "countered"},
     **{"disempower": "disempowered", "hide": "hidden", "hold": "held", "kill": "killed"},
 }
-ON_THE_BOARD = ("either", "in_base", "at_battlefield")
 _ADJECTIVES: dict[Term, str] = {
     **{
         each: each
