@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         explore,
         facts,
         legal,
+        new,
         position,
         positions,
         prove,
@@ -29,11 +30,21 @@ if TYPE_CHECKING:
     from riftlogic.checking.suite import Report
     from riftlogic.design.results import Coverage, Finding, Review, Reviews, Window
     from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, Search, TestResult, TracedStep
+    from riftlogic.explain.views import View
     from riftlogic.language.source import Source
     from riftlogic.proving.gaps import Gap
     from riftlogic.proving.prover import Counterexample, Proofs, TheoremResult, Verdict
+    from riftlogic.regression.book import Account
     from riftlogic.regression.citations import Unexercised, unexercised
-    from riftlogic.regression.differences import Cause, Comparison, Difference, Footing, Parting
+    from riftlogic.regression.differences import (
+        Cause,
+        Comparison,
+        Difference,
+        Divergence,
+        Footing,
+        Parting,
+        RestatedRule,
+    )
     from riftlogic.regression.lookup import RuleEntry, RuleReport
     from riftlogic.research.notebook import IllegalStep, Position
     from riftlogic.research.outcomes import Drawing, Exploration, Explorations, Outcome
@@ -41,6 +52,7 @@ if TYPE_CHECKING:
     from riftlogic.rulebase.tables import Card
 
 __all__ = [
+    "Account",
     "Answer",
     "Card",
     "CardGroup",
@@ -50,7 +62,9 @@ __all__ = [
     "Counterexample",
     "Coverage",
     "Difference",
+    "Divergence",
     "Footing",
+    "RestatedRule",
     "Drawing",
     "Event",
     "Exploration",
@@ -85,6 +99,7 @@ __all__ = [
     "TracedStep",
     "Unexercised",
     "Verdict",
+    "View",
     "Window",
     "__version__",
     "blocks",
@@ -96,6 +111,7 @@ __all__ = [
     "explore",
     "facts",
     "legal",
+    "new",
     "position",
     "positions",
     "prove",
@@ -108,17 +124,20 @@ __all__ = [
 
 # The modules that define those names. Each is imported when one of its names is first used.
 _MODULES = {
-    "api": "blocks card cards check diff editions explore facts legal position positions prove review rule trace which",
+    "api": "blocks card cards check diff editions explore facts legal new position positions prove review rule "
+    "trace which",
     "base.errors": "InputError NoVerdict Problem",
     "cardpool.report": "CardReport Reading",
     "checking.suite": "Report",
     "design.results": "Coverage Finding Review Reviews Window",
     "explain.results": "Event Ground Listing Proof Reason Refusal Search TestResult TracedStep",
+    "explain.views": "View",
     "language.source": "Source",
     "proving.gaps": "Gap",
     "proving.prover": "Counterexample Proofs TheoremResult Verdict",
+    "regression.book": "Account",
     "regression.citations": "Unexercised unexercised",
-    "regression.differences": "Cause Comparison Difference Footing Parting",
+    "regression.differences": "Cause Comparison Difference Divergence Footing Parting RestatedRule",
     "regression.lookup": "RuleEntry RuleReport",
     "research.notebook": "IllegalStep Position",
     "research.outcomes": "Drawing Exploration Explorations Outcome",

@@ -18,7 +18,7 @@ from riftlogic.checking import suite
 from riftlogic.checking.plans import ALL_EDITIONS
 from riftlogic.checking.runner import Purpose
 from riftlogic.checking.suite import Input, Options, Report
-from riftlogic.language.source import STANDARD_INPUT
+from riftlogic.language.source import STANDARD_INPUT, Source
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Card, Tables
 
@@ -66,7 +66,7 @@ def diff(first: str, second: str, *inputs: Input, **options: Unpack[RunOptions])
 
 
 def rule(wanted: str, *, game: str = resources.FIRST_GAME, **options: Unpack[RunOptions]) -> RuleReport:
-    """The rule of this name, or those with or under this number."""
+    """The rules with or under this number, or of this name, keyword or word, in the edition that `rules` names."""
     from riftlogic.regression import lookup
 
     try:
@@ -150,6 +150,19 @@ def position(given: Input, **options: Unpack[RunOptions]) -> Position:
     if others:
         raise ValueError(f"there are {len(others) + 1} tests here; pick one with match=, or use positions()")
     return first
+
+
+def new(
+    *decklists: Input, seed: int = 0, first: str | None = None, mode: str | None = None, **options: Unpack[RunOptions]
+) -> Position:
+    """The start of a game, shuffled by the `seed` and waiting for the first mulligan. Its `text()` is the scenario.
+
+    A string of several lines is a decklist itself. Raises `InputError` for an illegal deck, with the rule.
+    """
+    from riftlogic.starting import dealing
+
+    lists = [Source("<text>", each) if isinstance(each, str) and "\n" in each else each for each in decklists]
+    return dealing.new_game(lists, seed, first, mode, _checked(options))
 
 
 def card(wanted: Input, *, cards: Input | Sequence[Input] = (), cache: bool = True) -> CardReport:

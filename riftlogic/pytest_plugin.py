@@ -15,7 +15,7 @@ from riftlogic.checking.runner import Purpose, Results
 from riftlogic.cli import terminal, text
 from riftlogic.language import source
 from riftlogic.solver.jobs import Deadline
-from riftlogic.solver.workers import Bench
+from riftlogic.solver.workers import Solvers
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -67,7 +67,7 @@ class RiftFile(pytest.File):
             runs = {
                 number: each for number, each in enumerate(self.parts) if isinstance(each, Run) and number in chosen
             }
-            solved = Bench(Deadline(suite.Options().timeout)).solve(list(runs.values()))
+            solved = Solvers(Deadline(suite.Options().timeout)).solve(list(runs.values()))
             self.results = {number: each for number, each in enumerate(self.parts) if not isinstance(each, Run)}
             self.results.update(zip(runs, solved, strict=True))
         if problems := self.results[part].problems:

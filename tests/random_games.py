@@ -9,9 +9,9 @@ from riftlogic.base import terms
 from riftlogic.base.errors import NoVerdict
 from riftlogic.game.drafts import Tree, root_of
 from riftlogic.game.engine import Engine, Impossible
+from riftlogic.game.stated import StatedChoices
 from riftlogic.game.walking import walk
 from riftlogic.game.ways import Way
-from riftlogic.game.wishes import Wishes
 from riftlogic.language import parser
 from riftlogic.language.lines import written
 from riftlogic.proving import theorems, watching
@@ -114,14 +114,14 @@ def play(engine, way, seed, decisions, watch=None, eager=()):
         choice = rng.choice(wanted or choices)
         eager = set(eager) - terms.parts(root_of(choice))
         if way.draft is None and terms.functor(choice) in ("play", "activate"):
-            choice = yield from _completed(engine, way, choice)
+            choice = yield from completed(engine, way, choice)
         way = rng.choice((yield from engine.play(way, choice)))
     return decisions
 
 
-def _completed(engine, way, root):
+def completed(engine, way, root):
     """An action that was too wide to list in full is taken with the first choices that are legal."""
-    return (yield from walk(Tree(way.position), [root], Wishes(), engine.labels, enough=1)).legal[0]
+    return (yield from walk(Tree(way.position), [root], StatedChoices(), engine.labels, enough=1)).legal[0]
 
 
 @cache

@@ -16,7 +16,7 @@ from riftlogic.checking.suite import Options
 from riftlogic.cli import reviews, terminal
 from riftlogic.regression import caveats, citations
 from riftlogic.solver.jobs import Deadline
-from riftlogic.workbench.desk import Desk
+from riftlogic.workbench.handlers import Handlers
 from riftlogic.workbench.scenes import Scenes, Shot
 
 pytestmark = pytest.mark.usefixtures("own_cache")
@@ -132,7 +132,7 @@ def test_a_narrowed_review_names_what_it_checked_everywhere(write, tmp_path):
     assert (card["coverage"]["edition"], card["coverage"]["unchecked"][0]) == ("1.4", "never-playable")
     for shown in (page.read_text(), " ".join(cli(*command).out.split())):
         assert card["headline"] in shown and "No conflict" not in shown
-    (cut,) = Desk(Choice(), (), 1e-9).review(TOO_SLOW, False, "1.4")["cards"]
+    (cut,) = Handlers(Choice(), (), 1e-9).review(TOO_SLOW, False, "1.4")["cards"]
     assert cut["headline"].startswith("No verdict. Checked under edition 1.4") and "Cut short" in cut["headline"]
 
 

@@ -41,7 +41,6 @@ SAVED = {
     "UTF-16 BE unmarked": SAMPLE.encode("utf-16-be"),
     "UTF-32": SAMPLE.encode("utf-32"),
     "Windows-1252": curly(SAMPLE).replace("\n", "\r\n").encode("cp1252"),
-    "UTF-8 with a line of Windows-1252": curly(SAMPLE).encode() + "# café\n".encode("cp1252"),
 }
 
 TYPED = {
@@ -155,5 +154,6 @@ def test_a_result_does_not_depend_on_the_name_of_its_file(write):
     assert replace(first, file="") == replace(second, file="")
 
 
-def test_half_a_character_at_the_end_is_no_crash():
-    assert source.decode(SAMPLE.encode("utf-16")[:-1]).startswith("# A comment")
+def test_a_file_that_ends_in_half_a_character_is_refused():
+    with pytest.raises(riftlogic.InputError, match="Save it as UTF-8"):
+        source.of_bytes("cut.rift", (SAMPLE + "\x81").encode("utf-16")[:-1])

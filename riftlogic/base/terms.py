@@ -64,6 +64,13 @@ def parts(term: Term) -> frozenset[Term]:
     return frozenset(walk(term))
 
 
+def fits(pattern: Term, term: Term) -> bool:
+    """In a pattern, `any` stands for any term."""
+    if isinstance(pattern, tuple) and isinstance(term, tuple):
+        return len(pattern) == len(term) and all(map(fits, pattern, term))
+    return pattern in ("any", term)
+
+
 def substitute(term: Term, replacements: Mapping[Term, Any]) -> Any:
     if term in replacements:
         return replacements[term]

@@ -11,7 +11,7 @@ from riftlogic.cardtext.descriptions import describe
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import said
 from riftlogic.cardtext.riders import rider
-from riftlogic.cardtext.scope import Card, Mention, Misfit, Scope, meaning, negate
+from riftlogic.cardtext.scope import ANY_NUMBER, Card, Mention, Misfit, Scope, meaning, negate
 from riftlogic.cardtext.splitting import one_for_each_event
 
 _STATICS = ("static", "statics", "while_any")
@@ -173,7 +173,7 @@ class Writer:
             getattr(self, f"_{node.rule}")(node)
 
     def _deck_building(self, node: Node) -> None:
-        """No set-up is held to the rules of deck building."""
+        self.card.facts.append(("deck_allows", self.card.id, "copies", ANY_NUMBER))
 
     def _for_each_player(self, node: Node) -> None:
         if node.nodes[0].rule in _STATICS:

@@ -9,7 +9,7 @@ from riftlogic.cardtext.nouns import PHRASES, choose, described, everything, thi
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import owner, refer, said
 from riftlogic.cardtext.scope import ANY_NUMBER, Mention, Misfit, Scope, meaning
-from riftlogic.cardtext.words import KEYWORDS, VALUED_KEYWORDS
+from riftlogic.cardtext.words import has_value, printed_keywords
 
 ZONES = {"kill": "trash", "banish": "banishment", "recycle": "deck", "discard": "trash"}
 _ANYWHERE = ("banish", "recycle", "discard", "reveal")
@@ -153,7 +153,7 @@ def _give(scope: Scope, node: Node) -> None:
         elif gift.rule == "measured_gift":
             objects = [thing(scope, gift.nodes[0], "board")]
             amount, names = scope.read(gift.nodes[-1]), gift.values("KEYWORD")
-            if names and names[0] not in VALUED_KEYWORDS:
+            if names and not has_value(names[0]):
                 raise gift.unread("only the printed keywords that have a value can be given by an amount.")
             amount = ("minus", 0, amount) if gift.has("-") else amount
             given = [("keyword", names[0], amount) if names else ("might", amount)]
@@ -183,7 +183,7 @@ def _give_one_of(scope: Scope, node: Node) -> None:
         thing(scope, node.nodes[0], "board"),
         [keyword(each, scope.card.lexicon) for each in node.all("keyword")],
     )
-    if any(name.replace("_", "-") not in KEYWORDS for name, _ in named):
+    if any(name.replace("_", "-") not in printed_keywords() for name, _ in named):
         raise node.unread('write this with "Choose one —".')
     offer_each(scope, node, [(("give", ("keyword", *each), lasts(scope, node)), whom.term) for each in named])
 
@@ -193,7 +193,7 @@ def _double(scope: Scope, node: Node) -> None:
     whom = thing(scope, node.nodes[0], "board") if node.has("of") else _whose(scope, node.nodes[0])
     if not (names := node.values("KEYWORD")):
         scope.act(("double_might", lasts(scope, node)), whom)
-    elif whom.plural or names[0] not in VALUED_KEYWORDS:
+    elif whom.plural or not has_value(names[0]):
         raise node.unread("this needs one unit, and a printed keyword that has a value.")
     else:
         scope.act(("give", ("keyword", names[0], ("keyword_of", whom.term, names[0])), lasts(scope, node)), whom)

@@ -6,7 +6,7 @@ from riftlogic.cardtext.amounts import multiplier, scaled
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.references import owner
 from riftlogic.cardtext.scope import Scope
-from riftlogic.cardtext.words import VALUED_KEYWORDS, Lexicon
+from riftlogic.cardtext.words import Lexicon, has_value
 
 _DURATIONS: dict[str, Term] = {
     **{"this turn": "this_turn", "this combat": "this_combat", "attached": ("while_i_am", "attached")},
@@ -55,7 +55,7 @@ def changes(scope: Scope, node: Node, types: frozenset[str]) -> list[Term]:
         elif part.rule == "lent":
             found.append(("borrows", "keywords", owner(scope, part.nodes[0]).term))
         elif part.rule == "valued":
-            if part.words[0].value not in VALUED_KEYWORDS:
+            if not has_value(part.words[0].value):
                 raise part.unread("only the printed keywords that have a value can be given by an amount.")
             found.append(("keyword", part.words[0].value, scope.read(part.nodes[0])))
         else:

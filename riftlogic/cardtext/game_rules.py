@@ -11,8 +11,7 @@ from riftlogic.cardtext.prices import being_played, own
 from riftlogic.cardtext.references import player, refer, said
 from riftlogic.cardtext.scope import Misfit, Scope, meaning, negate
 from riftlogic.cardtext.statics import ambush_sites, places
-
-_KEYWORDS_THAT_TRIGGER = ("temporary", "vision", "weaponmaster", "hunt", "deploy")
+from riftlogic.cardtext.words import triggers
 
 
 def _all(scope: Scope, node: Node) -> Term:
@@ -132,7 +131,7 @@ def _spared(scope: Scope, node: Node) -> None:
 def _named_effects(scope: Scope, node: Node) -> None:
     whose, name = adjective(scope, node.nodes[0]), node.nodes[1].words[0].value
     filters = [whose, *(each for part in node.all("whereabouts") for each in whereabouts(scope, part))]
-    if node.has("don't") and name in _KEYWORDS_THAT_TRIGGER:
+    if node.has("don't") and triggers(name):
         rule = ("idle", name)
     elif not node.has("don't") and name in ("deathknell", "attack", "defend", "play"):
         rule = ("triggers_again", "die" if name == "deathknell" else name)

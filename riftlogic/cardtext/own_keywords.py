@@ -7,7 +7,7 @@ from dataclasses import replace
 from riftlogic.base.terms import Term, arguments, functor
 from riftlogic.cardtext.parsing import Node
 from riftlogic.cardtext.scope import Card
-from riftlogic.cardtext.words import KEYWORDS, Unread
+from riftlogic.cardtext.words import Unread, printed_keywords
 
 _MEANT = "meant_by_the_keyword"
 _OF_PLAYING = ("additional_cost", "optional_cost", "flow", "show_off", "works_in", "as_played")
@@ -31,7 +31,7 @@ def given(card: Card, node: Node, name: str, value: int, types: Collection[str])
             card.facts.append(fact)
         elif functor(fact) == "ability":
             changes.append(("ability", rest[0]))
-        elif str(rest[0]).replace("_", "-") in (*KEYWORDS, *card.lexicon.keywords):
+        elif str(rest[0]).replace("_", "-") in (*printed_keywords(), *card.lexicon.keywords):
             changes.append(("keyword", rest[0], (*rest, 1)[1]))
     return changes
 

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from riftlogic.base.spelling import slips
 from riftlogic.cardtext.parsing import known_words
-from riftlogic.cardtext.words import DOMAINS, KEYWORDS, Lexicon, is_word
+from riftlogic.cardtext.words import Lexicon, domains, is_word, printed_keywords
 
 _MOST_TRIED = 12
 _YOURS = "(?: you control| under your control)?"
@@ -76,7 +76,7 @@ def _translated(sentence: str) -> str:
 def _mended(word: str, words: Lexicon) -> list[str]:
     """The word itself if it is known, or else the known ones that it may be a slip for."""
     names = {name.lower(): name for whole in (*words.tags, *words.tokens, "Equipment") for name in whole.split()}
-    names |= {name: name.title() for name in (*KEYWORDS, *words.keywords, *DOMAINS)}
+    names |= {name: name.title() for name in (*printed_keywords(), *words.keywords, *domains())}
     if word in names.values() or word.removesuffix("s") in names.values() or is_word(word, known_words()):
         return [word]
     plain = {each: each.title() if word.istitle() else each for each in known_words() if each.isalpha()}

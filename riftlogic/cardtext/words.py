@@ -3,20 +3,15 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, TypeAlias
 
-from riftlogic.base.terms import Term
+from riftlogic.base.terms import Term, functor
+from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import OwnKeyword
 
 Part: TypeAlias = Literal["text", "effect"]
 
-DOMAINS = ("fury", "calm", "mind", "body", "chaos", "order")
-VALUED_KEYWORDS = ("assault", "deflect", "disarm", "hunt", "shield")
-KEYWORDS = (
-    *VALUED_KEYWORDS,
-    *("accelerate", "action", "ambush", "backline", "deploy", "ganking", "hidden", "quick-draw", "reaction", "tank"),
-    *("temporary", "unique", "vision", "weaponmaster"),
-)
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("second", "third", "fourth", "fifth")
 _FORMS = {
@@ -39,10 +34,33 @@ _FORMS = {
     },
     **{"trashes": "trash", "readies": "ready", "banishes": "banish", "–": "—", "--": "—", "[t]": "[e]", "[m]": "might"},
 }
-_WORD = re.compile(
-    r"\[(?:\d+|>>?|\w|(?i:fury|calm|mind|body|chaos|order))\]|and/or|(?i:quick-draw|non-)|--|[+-]?\d+|"
-    r"[^\W\d]+(?:'(?:t|m|ve|re)\b|(?i:(?<=\bit)|(?<=\bthat)|(?<=\bthere))'s\b)?|'s\b|[^\s\[\]]"
-)
+
+
+@cache
+def printed_keywords() -> tuple[str, ...]:
+    """Those that the rules declare, as they are spelt. The ones that come with a text are words of the grammar."""
+    return tuple(name.replace("_", "-") for name, kind in loading.load().tables.keywords.items() if kind == "plain")
+
+
+def has_value(printed_keyword: str) -> bool:
+    return printed_keyword in loading.load().tables.valued_keywords
+
+
+def triggers(printed_keyword: str) -> bool:
+    return any(functor(fact) == "trigger" for fact in loading.load().tables.facts(printed_keyword))
+
+
+def domains() -> list[str]:
+    return loading.load().tables.domains
+
+
+@cache
+def _word() -> re.Pattern[str]:
+    hyphenated = "|".join([*(each for each in printed_keywords() if "-" in each), "non-"])
+    return re.compile(
+        rf"\[(?:\d+|>>?|\w|(?i:{'|'.join(domains())}))\]|and/or|(?i:{hyphenated})|--|[+-]?\d+|"
+        r"[^\W\d]+(?:'(?:t|m|ve|re)\b|(?i:(?<=\bit)|(?<=\bthat)|(?<=\bthere))'s\b)?|'s\b|[^\s\[\]]"
+    )
 
 
 @dataclass(frozen=True)
@@ -58,7 +76,7 @@ class Lexicon:
     keywords: Mapping[str, OwnKeyword] = field(default_factory=dict)
 
     def is_valued(self, keyword: str) -> bool:
-        return keyword in VALUED_KEYWORDS or (keyword in self.keywords and self.keywords[keyword].valued)
+        return has_value(keyword) or (keyword in self.keywords and self.keywords[keyword].valued)
 
 
 class Unread(Exception):
@@ -81,11 +99,11 @@ class Word:
     end: int
 
 
-# "[Reaction] Draw 1." typed on one line. With a colon after it, the keyword might belong to the ability instead.
-_LEADING_KEYWORDS = re.compile(
-    r"(?m)^((?: *\[(?i:action|reaction|hidden|accelerate|tank|ganking|(?:assault|shield|deflect)(?: \d+)?)\],?)+) "
-    r"(?= *[A-Z][a-z]* [^:\n]*$)"
-)
+@cache
+def _leading_keywords() -> re.Pattern[str]:
+    """As in "[Reaction] Draw 1." on one line. With a colon after it, the keyword might belong to the ability."""
+    keyword = "|".join(each + r"(?: \d+)?" * has_value(each) for each in printed_keywords())
+    return re.compile(rf"(?m)^((?: *\[(?i:{keyword})\],?)+) (?= *[A-Z][a-z]* [^:\n]*$)")
 
 
 def _without_reminders(text: str, part: Part) -> str:
@@ -108,9 +126,9 @@ def _classify(printed: str, known: Collection[str], keywords: Collection[str]) -
         return [("NUMBER" if word.isdigit() else "SIGNED", word)]
     if len(inner) < 5 and inner.isascii() and inner.isdigit():
         return [("ENERGY", inner)]
-    if inner in (*DOMAINS, "a"):
+    if inner in (*domains(), "a"):
         return [("POWER", "any" if inner == "a" else inner)]
-    if word in DOMAINS:
+    if word in domains():
         return [("DOMAIN", word)]
     if word in keywords and printed != word:
         return [("KEYWORD", word.replace("-", "_"))]
@@ -126,7 +144,8 @@ def _classify(printed: str, known: Collection[str], keywords: Collection[str]) -
 
 def is_word(printed: str, known: Collection[str]) -> bool:
     """Whether the grammar has it in some form. A single letter may be a symbol."""
-    return len(printed) < 2 or all(kind.isupper() or kind in known for kind, _ in _classify(printed, known, KEYWORDS))
+    kinds = (kind for kind, _ in _classify(printed, known, printed_keywords()))
+    return len(printed) < 2 or all(kind.isupper() or kind in known for kind in kinds)
 
 
 def _name_at(text: str, at: int, names: Sequence[str]) -> tuple[str, int] | None:
@@ -140,15 +159,15 @@ def _name_at(text: str, at: int, names: Sequence[str]) -> tuple[str, int] | None
 
 def lines(text: str, part: Part, own_name: str, lexicon: Lexicon, known: Collection[str]) -> Iterator[list[Word]]:
     """The words of each line that has any."""
-    text = _LEADING_KEYWORDS.sub(r"\1\n", _without_reminders(text, part))
+    text = _leading_keywords().sub(r"\1\n", _without_reminders(text, part))
     shared = {*lexicon.tags, *lexicon.tokens, "Equipment"}
     names = [name for name in {*shared, own_name} if name and name in text and name.lower() not in known]
-    keywords = {*KEYWORDS, *lexicon.keywords}
+    keywords = {*printed_keywords(), *lexicon.keywords}
     names = sorted((name for name in names if name.lower() not in keywords), key=len, reverse=True)
     for line in re.finditer(r"[^\n]+", text):
         words: list[Word] = []
         at, quoting = line.start(), False
-        while found := _WORD.search(text, at, line.end()):
+        while found := _word().search(text, at, line.end()):
             start, at = found.span()
             if named := _name_at(text, start, names):
                 meanings, at = [("NAME" if named[0] in shared else "OWN_NAME", named[0])], named[1]

@@ -67,6 +67,7 @@ def _card(text: Text) -> CardText:
     if any(row[0] in text.lexicon.keywords for row in own.rows("keyword")):  # the first abilities are what they mean
         abilities = abilities[own.one_of(*range(1, len(abilities) + 1), 0) :]
     lines = [line for ability in abilities for line in _ability(Draft(text, ability)).splitlines()]
+    lines += ["Your deck can have any number of cards named this." for _ in own.rows("deck_allows")]
     worn = [Draft(text, ability) for ability in own.values("effect_text")]
     for draft in worn:
         draft.worn = True

@@ -25,6 +25,9 @@ from riftlogic.scenario.setup import keyword_named
 from riftlogic.scenario.vetting import Prepared, roles_in, rules_called
 from riftlogic.solver.jobs import Job
 
+# The whole view leaves these out.
+_ONLY_IF_ASKED = ("sees", "tag")
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -53,6 +56,8 @@ class Judge:
             return self._chain(claim, way.position, (yield from self.engine.look(way.position)))
         if isinstance(claim, Seen):
             view = yield from self.engine.look(way.position)
+            if claim.kind in _ONLY_IF_ASKED:
+                view |= yield from self.engine.look(way.position, claim.kind)
             true, subjects = self._seen(claim, way.position, view)
             return Finding(true, "" if true else self._actual(claim, subjects, way.position, view))
         return Finding(False, "There is a verdict." if isinstance(claim, syntax.Unsettled) else "The set-up is valid.")
@@ -145,6 +150,8 @@ class Judge:
     def _values(self, role: str, part: Pick, position: Position) -> list[Term]:
         if isinstance(part, Name) and role in ("keyword", "phase"):
             return [keyword_named(part, self.voice.cast.tables) if role == "keyword" else fold(part.text)]
+        if isinstance(part, Name) and role == "tag":
+            return [self.voice.cast.check_tag(part)]
         return list(self.voice.cast.meaning(position, part))
 
     def _actual(self, claim: Seen, subjects: list[Term], position: Position, view: frozenset[Any]) -> str:
@@ -156,6 +163,8 @@ class Judge:
                 fact[3] for fact in view if fact[0] == "measure" and fact[1] in subjects and fact[2] == claim.parts[1]
             ]
             return f"It is {either(sorted(set(map(str, found))), 'and')}." if found else "It has none."
+        if claim.kind == "sees":
+            subjects = self._values("thing", claim.parts[1], position)
         board = Board(self.voice, position, view)
         places = [fact for fact in sorted(view, key=terms.order) if fact[0] == "where" and fact[1] in subjects]
         said = [f"{board.describe(thing)} is {self.voice.place(where, position)}." for _, thing, where in places]

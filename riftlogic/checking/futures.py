@@ -104,7 +104,7 @@ class Seer:
         engine = replace(engine, every_payment=every_payment, forgetful=True)
         reserves = about_resources or not self.reduced or "keeps(reserves)" in start.position.facts
         canon = Canon(labels, [*cast.tables.serials, *unread], exact=not self.reduced)
-        return Graph(Mover(engine, cast.players, cast.tables.layout.free_steps, reserves), canon, goal, bound, start)
+        return Graph(Mover(engine, cast, reserves), canon, goal, bound, start)
 
     def written(self, line: Sequence[Played]) -> list[str]:
         cast = self.judge.voice.cast

@@ -21,7 +21,7 @@ from riftlogic.rulebase import loading, proposals
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Deadline, Job, watched
-from riftlogic.solver.workers import Crew
+from riftlogic.solver.workers import WorkerPool
 
 Input = str | os.PathLike[str] | Source
 
@@ -47,8 +47,8 @@ class Options:
     match: str = ""
     activity: Callable[[str], None] | None = None
 
-    def crew(self) -> Crew:
-        return Crew(self.jobs, Deadline(self.timeout), self.progress, self.activity)
+    def pool(self) -> WorkerPool:
+        return WorkerPool(self.jobs, Deadline(self.timeout), self.progress, self.activity)
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class _File:
 
 
 def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
-    crew = options.crew()
+    pool = options.pool()
     try:
         choice = chosen(options)
     except InputError as error:
@@ -118,7 +118,7 @@ def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
     files = [file for each in inputs for file in _open(each, purpose, choice, options.cache)]
     places = [(file, at) for file in files for at, part in enumerate(file.plan.parts) if isinstance(part, Run)]
     runs = [Timed(part) for file in files for part in file.plan.parts if isinstance(part, Run)]
-    with closing(crew.as_finished(runs)) as finished:
+    with closing(pool.as_finished(runs)) as finished:
         for index, results in finished:
             file, at = places[index]
             file.plan.parts[at] = results

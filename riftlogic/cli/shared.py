@@ -79,13 +79,15 @@ def work_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+rules_option = click.option(
+    "--rules",
+    callback=edition_named,
+    metavar="EDITION",
+    help="An edition such as 1.2, or `all`.  [default: the newest that each scenario allows]",
+)
+
+
 def run_options(command: Callable[..., None]) -> Callable[..., None]:
-    rules_option = click.option(
-        "--rules",
-        callback=edition_named,
-        metavar="EDITION",
-        help="An edition such as 1.2, or `all`.  [default: the newest that each scenario allows]",
-    )
     return rules_option(work_options(command))
 
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
-from riftlogic.design.sittings import Sitting
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.game.engine import Endless
 from riftlogic.game.walking import Unsure
 from riftlogic.game.ways import Way
@@ -15,17 +15,17 @@ from riftlogic.solver.jobs import Job
 T = TypeVar("T")
 
 # A step of a script, which waits until it is legal, or a test of the pause to which everybody passes.
-Leg: TypeAlias = str | Callable[[Sitting], bool]
+Leg: TypeAlias = str | Callable[[Playthrough], bool]
 Route: TypeAlias = tuple[Leg, ...]
 
 _COMPLETIONS = 40
 
 
-def chain_is_over(here: Sitting) -> bool:
+def chain_is_over(here: Playthrough) -> bool:
     return not here.on_chain()
 
 
-def all_is_over(here: Sitting) -> bool:
+def all_is_over(here: Playthrough) -> bool:
     return not here.on_chain() and not here.way.position.rows("showdown")
 
 
@@ -38,12 +38,12 @@ def route_of(script: Sequence[str]) -> Route:
 class Turning:
     """An action that is about to be taken, and what is left of the route after it."""
 
-    here: Sitting
+    here: Playthrough
     action: Term
     written: bool
     rest: Route
 
-    def taken(self) -> Job[Sitting | None]:
+    def taken(self) -> Job[Playthrough | None]:
         return self.here.after(self.action, self.written)
 
 
@@ -54,12 +54,12 @@ class Course(Generic[T]):
     Either gives None to have the other choices tried. At most `left` positions are looked at.
     """
 
-    arrived: Callable[[Sitting], Job[T | None]]
+    arrived: Callable[[Playthrough], Job[T | None]]
     left: int
     doubted: Callable[[Turning, Unsure], Job[T | None]] | None = None
     _seen: set[tuple[Way, int]] = field(default_factory=set)
 
-    def follow(self, here: Sitting, route: Route) -> Job[T | None]:
+    def follow(self, here: Playthrough, route: Route) -> Job[T | None]:
         while here.way.draft is None and route and callable(route[0]) and route[0](here):
             route = route[1:]
         if (here.way, len(route)) in self._seen:
@@ -87,13 +87,13 @@ class Course(Generic[T]):
         return (yield from self.follow(there, turning.rest)) if there else None
 
 
-def reached(here: Sitting) -> Job[Sitting]:
+def reached(here: Playthrough) -> Job[Playthrough]:
     """For a course that wants nothing but to get to its end."""
     yield from ()
     return here
 
 
-def _turnings(here: Sitting, route: Route) -> Job[list[Turning]]:
+def _turnings(here: Playthrough, route: Route) -> Job[list[Turning]]:
     if here.way.draft is None and isinstance(step := route[0], str):
         attempt = yield from here.attempt(step)
         if legal := (yield from attempt.legal(here.engine, _COMPLETIONS)) if attempt else []:
@@ -105,7 +105,7 @@ def _turnings(here: Sitting, route: Route) -> Job[list[Turning]]:
     return [Turning(here, action, pause.written, route) for action in actions or [("pass", pause.player)]]
 
 
-def _boldest_first(here: Sitting, actions: Sequence[Term]) -> list[Term]:
+def _boldest_first(here: Playthrough, actions: Sequence[Term]) -> list[Term]:
     """Those that go ahead come first, and of them those that involve the most objects."""
 
     def caution(action: Term) -> tuple[bool, int]:

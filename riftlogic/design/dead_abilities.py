@@ -11,7 +11,7 @@ from dataclasses import replace
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
 from riftlogic.cardpool.facts import renamed
-from riftlogic.design import plans, sittings, windows
+from riftlogic.design import plans, playthroughs, windows
 from riftlogic.design.plans import Plan
 from riftlogic.design.probing import Probing, expecting
 from riftlogic.design.results import Finding
@@ -115,4 +115,4 @@ def _witness(probing: Probing, trial: Trial) -> Job[str | None]:
         telling = (each for each in claims if "rune" not in each.lower() and (" hand " in each or each[-2:] != " 0"))
         lines = [*expecting(telling), *(f"expect not {each}" for each in plan.sentences("afterwards"))]
     witness = here.witness(f"{probing.card.name}: the ability does nothing", *lines)
-    return witness if (yield from sittings.passes(witness, trial.tables, probing.edition)) else None
+    return witness if (yield from playthroughs.passes(witness, trial.tables, probing.edition)) else None

@@ -6,10 +6,10 @@ from itertools import combinations, takewhile
 
 from riftlogic.base import limits, terms
 from riftlogic.checking.runner import Purpose, Runner
-from riftlogic.design import sittings
+from riftlogic.design import playthroughs
 from riftlogic.design.courses import Course, Turning, chain_is_over, reached
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.design.probing import Probing
-from riftlogic.design.sittings import Sitting
 from riftlogic.language import parser
 from riftlogic.language.source import Source
 from riftlogic.rulebase.tables import Tables
@@ -49,11 +49,11 @@ class Asker:
         if [test.status for test in tests] != ["undecided"]:
             return None
         witness = f"{text}  expect no verdict because {self.name}\n"
-        if not (yield from sittings.passes(witness, tables, edition)):
+        if not (yield from playthroughs.passes(witness, tables, edition)):
             return None
         return Doubt(tests[0].message.removeprefix("No verdict: ").removesuffix("."), witness)
 
-    def after(self, here: Sitting, endings: Sequence[Sequence[str]]) -> Job[Doubt | None]:
+    def after(self, here: Playthrough, endings: Sequence[Sequence[str]]) -> Job[Doubt | None]:
         """With the first of some endings that puts the question."""
         for ending in endings:
             if found := (yield from self.confirmed(here.witness(self.title, *ending), here.voice.cast.tables)):
@@ -71,7 +71,7 @@ class Asker:
         outcomes = yield from together(_outcome(end) for end in ends if end)
         return (yield from self.after(replace(turning.here, lines=()), list(_partings(outcomes))))
 
-    def _under(self, turning: Turning, reading: str) -> Job[Sitting | None]:
+    def _under(self, turning: Turning, reading: str) -> Job[Playthrough | None]:
         way = turning.here.way
         here = replace(turning.here, way=replace(way, position=way.position.changed([reading], [])))
         return Course(reached, limits.PAIR_PAUSES).take(
@@ -82,7 +82,7 @@ class Asker:
 _Outcome = tuple[tuple[str, ...], frozenset[str]]
 
 
-def _outcome(end: Sitting) -> Job[_Outcome]:
+def _outcome(end: Playthrough) -> Job[_Outcome]:
     return end.lines, (yield from end.claims())
 
 

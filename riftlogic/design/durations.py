@@ -8,9 +8,9 @@ from riftlogic.base import limits, terms
 from riftlogic.base.terms import Term
 from riftlogic.design import outings
 from riftlogic.design.courses import Course, all_is_over, chain_is_over, reached
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.design.probing import Probing, expecting
 from riftlogic.design.results import Finding
-from riftlogic.design.sittings import Sitting
 from riftlogic.explain.steps import named
 from riftlogic.solver.jobs import Job, together
 
@@ -27,7 +27,7 @@ def review(probing: Probing) -> Job[list[Finding]]:
 def _finding(probing: Probing, ability: Term, what: str) -> Job[Finding | None]:
     card = probing.card
 
-    def outlasts(here: Sitting) -> Job[str | None]:
+    def outlasts(here: Playthrough) -> Job[str | None]:
         if not _changes(probing, here, what):
             return None
         ((player,),) = here.way.position.rows("turn")
@@ -61,7 +61,7 @@ def _outings(probing: Probing, ability: Term) -> Iterator[outings.Outing]:
     yield from dict.fromkeys(each for outing in (planned, *staged[1:]) for each in (outing, outing.bloodless()))
 
 
-def _changes(probing: Probing, here: Sitting, what: str) -> list[tuple[Term, Term]]:
+def _changes(probing: Probing, here: Playthrough, what: str) -> list[tuple[Term, Term]]:
     """Each object with a change of this sort that has no end, and the keyword if that is what it was given."""
     meant = probing.survey.values("meant_to_stay")
     lasting = [(thing, change) for _, thing, change, until in here.way.position.rows("lasting") if until == _NO_END]
@@ -71,7 +71,7 @@ def _changes(probing: Probing, here: Sitting, what: str) -> list[tuple[Term, Ter
     return [(thing, keyword) for thing, keyword in given if keyword not in meant]
 
 
-def _claims(here: Sitting, view: frozenset[Any], changes: list[tuple[Term, Term]]) -> Iterator[str]:
+def _claims(here: Playthrough, view: frozenset[Any], changes: list[tuple[Term, Term]]) -> Iterator[str]:
     for thing, keyword in changes:
         name = named(here.voice.cast, here.way.position, thing)
         if keyword:

@@ -5,21 +5,21 @@ from dataclasses import replace
 
 from riftlogic.base.spelling import either
 from riftlogic.checking.witnesses import file_text
-from riftlogic.design import sittings, stages
-from riftlogic.design.probing import Probing, Sighting, expecting, has_fired
+from riftlogic.design import playthroughs, stages
+from riftlogic.design.playthroughs import Playthrough
+from riftlogic.design.probing import Observation, Probing, expecting, has_fired
 from riftlogic.design.results import Finding
-from riftlogic.design.sittings import Sitting
 from riftlogic.design.stages import SUBJECT, Part, Stage
 from riftlogic.language.lines import written
 from riftlogic.solver.jobs import Job, together
 
-_Course = tuple[Sitting, frozenset[str]]
+_Course = tuple[Playthrough, frozenset[str]]
 
 
 def review(probing: Probing) -> Job[list[Finding]]:
     found = yield from together(probing.guarded(_compared(probing, *each), None) for each in _uses(probing))
-    sightings = {each.cause: each for some in found for each in some or ()}
-    return (yield from probing.findings("edition-sensitive", sightings.values()))
+    observations = {each.cause: each for some in found for each in some or ()}
+    return (yield from probing.findings("edition-sensitive", observations.values()))
 
 
 def _uses(probing: Probing) -> Iterator[tuple[Stage, Part | None]]:
@@ -39,7 +39,7 @@ def _uses(probing: Probing) -> Iterator[tuple[Stage, Part | None]]:
 
 def _course(probing: Probing, stage: Stage, part: Part | None, edition: str, *facts: str) -> Job[_Course | None]:
     """How the game goes if everybody goes along with it."""
-    here = yield from sittings.played(stage, probing.tables, edition, facts)
+    here = yield from playthroughs.played(stage, probing.tables, edition, facts)
     if here and part:
         here = (yield from here.until(lambda each: has_fired(each, part.ability))) or here
     here = (yield from here.finished()) if here else None
@@ -50,7 +50,7 @@ def _same(one: _Course | None, other: _Course | None) -> bool:
     return bool(one and other and (one[0].lines, one[1]) == (other[0].lines, other[1]))
 
 
-def _compared(probing: Probing, stage: Stage, part: Part | None) -> Job[list[Sighting]]:
+def _compared(probing: Probing, stage: Stage, part: Part | None) -> Job[list[Observation]]:
     tables, edition = probing.tables, probing.edition
     others = [name for name in reversed(tables.edition_names) if name != edition]
     now, *courses = yield from together(_course(probing, stage, part, name) for name in [edition, *others])
@@ -63,14 +63,14 @@ def _compared(probing: Probing, stage: Stage, part: Part | None) -> Job[list[Sig
     switches = sorted({each for name in differing for each in tables.editions[name].switches ^ current})
     flips = (f"switched_{'off' if each in current else 'on'}({each})" for each in switches)
     flipped = yield from together(_course(probing, stage, part, edition, fact) for fact in flips)
-    sightings = []
+    observations = []
     for name in (name for name, course in zip(switches, flipped, strict=True) if not _same(now, course)):
         switch = tables.switches[name]
         editions = sorted(each for each in differing if name in tables.editions[each].switches ^ current)
         there, here = (switch.current, switch.older) if name in current else (switch.older, switch.current)
         cause = f"Under {either(editions, 'and')}: {there} Under {edition} ({now[0].voice.number(switch.rule)}): {here}"
-        sightings.append(Sighting(cause, None, _witness(probing, now, differing[editions[-1]])))
-    return sightings
+        observations.append(Observation(cause, None, _witness(probing, now, differing[editions[-1]])))
+    return observations
 
 
 def _witness(probing: Probing, *courses: _Course) -> str:

@@ -12,7 +12,7 @@ from riftlogic.cardpool.facts import renamed
 from riftlogic.checking.plans import ALL_EDITIONS, Choice, Run, plan
 from riftlogic.checking.runner import Purpose, State
 from riftlogic.checking.witnesses import Script, file_text
-from riftlogic.design import sittings
+from riftlogic.design import playthroughs
 from riftlogic.design.probing import Probing
 from riftlogic.design.results import Finding
 from riftlogic.explain.results import TestResult
@@ -116,7 +116,7 @@ def _witness(probing: Probing, run: Run, broken: _Break) -> Job[str]:
     else:
         texts = [Script(run.prepared(), run.edition, ()).text(title, None, ["expect invalid setup"])]
     for text in texts:
-        if (yield from sittings.passes(text, tables, run.edition)):
+        if (yield from playthroughs.passes(text, tables, run.edition)):
             return text
     return _quotation(run.cards, title, run.scenario.texts.get(broken.line, "").strip(), broken)
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
-from riftlogic.design import sittings, stages
+from riftlogic.design import playthroughs, stages
 from riftlogic.design.courses import Route, chain_is_over, route_of
 from riftlogic.design.plans import Plan
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.design.probing import Probing, has_fired
-from riftlogic.design.sittings import Sitting
 from riftlogic.design.stages import SUBJECT, Part, Stage
 from riftlogic.language.lines import written
 from riftlogic.rulebase.tables import Card
@@ -29,9 +29,9 @@ class Outing:
     starter: Term | None = None
     props: tuple[Card, ...] = ()
 
-    def seated(self, probing: Probing) -> Job[Sitting | None]:
+    def seated(self, probing: Probing) -> Job[Playthrough | None]:
         tables = probing.tables.with_cards(self.props) if self.props else probing.tables
-        return sittings.seated(replace(self.stage, preface=()), tables, probing.edition)
+        return playthroughs.seated(replace(self.stage, preface=()), tables, probing.edition)
 
     def altered(self, pattern: str, replacement: str) -> "Outing":
         setup = tuple(re.sub(pattern, replacement, line) for line in self.stage.setup)
@@ -48,7 +48,7 @@ class Outing:
         preface = [leg for step in self.stage.preface for leg in (step, chain_is_over)]
         return (*preface, *route_of(self.stage.script), *([self._has_started] if self.starter else []))
 
-    def _has_started(self, here: Sitting) -> bool:
+    def _has_started(self, here: Playthrough) -> bool:
         return has_fired(here, self.starter or "")
 
 
@@ -77,8 +77,8 @@ def planned(probing: Probing, card: Card, ability: Term) -> Outing:
     )
 
 
-def passes(here: Sitting, witness: str) -> Job[bool]:
-    return sittings.passes(witness, here.voice.cast.tables, here.voice.edition.name)
+def passes(here: Playthrough, witness: str) -> Job[bool]:
+    return playthroughs.passes(witness, here.voice.cast.tables, here.voice.edition.name)
 
 
 def _by_event(probing: Probing, part: Part, event: Term, watched: Term) -> Iterator[Outing]:

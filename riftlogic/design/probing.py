@@ -7,9 +7,9 @@ from typing import TypeVar
 from riftlogic.base import terms
 from riftlogic.base.errors import NoVerdict
 from riftlogic.base.terms import Term
-from riftlogic.design import sittings
+from riftlogic.design import playthroughs
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.design.results import Finding
-from riftlogic.design.sittings import Sitting
 from riftlogic.design.stages import Part, Stage, Stagehand
 from riftlogic.design.survey import Survey
 from riftlogic.game.engine import Endless
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Observation:
     """One pair that shows something. Those with one `cause` become one finding."""
 
     cause: str
@@ -68,10 +68,10 @@ class Probing:
             ability for ability, _ in self.survey.rows("way_in", self.card.id) if self.survey.rows("fires_on", ability)
         ]
 
-    def played(self, stage: Stage, *parts: Part, narrating: bool = False) -> Job[Sitting | None]:
-        return sittings.played(self.stagehand.placed(stage, *parts), self.tables, self.edition, narrating=narrating)
+    def played(self, stage: Stage, *parts: Part, narrating: bool = False) -> Job[Playthrough | None]:
+        return playthroughs.played(self.stagehand.placed(stage, *parts), self.tables, self.edition, narrating=narrating)
 
-    def triggered(self, stage: Stage, *parts: Part) -> Job[Sitting | None]:
+    def triggered(self, stage: Stage, *parts: Part) -> Job[Playthrough | None]:
         """The first pause at which the first part's ability is on the chain."""
         here = yield from self.played(stage, *parts)
         return (yield from here.until(lambda each: parts[0].ability in each.on_chain())) if here else None
@@ -123,28 +123,28 @@ class Probing:
                 return found
         return None
 
-    def findings(self, kind: str, sightings: Iterable[Sighting | None]) -> Job[list[Finding]]:
+    def findings(self, kind: str, observations: Iterable[Observation | None]) -> Job[list[Finding]]:
         """One for each cause, the commonest first, with a witness that has been seen to pass."""
-        groups: dict[str, list[Sighting]] = {}
-        for sighting in filter(None, sightings):
-            groups.setdefault(sighting.cause, []).append(sighting)
+        groups: dict[str, list[Observation]] = {}
+        for observation in filter(None, observations):
+            groups.setdefault(observation.cause, []).append(observation)
         ranked = sorted(groups.values(), key=len, reverse=True)
         return list(filter(None, (yield from together(self._finding(kind, group) for group in ranked))))
 
-    def _finding(self, kind: str, group: Sequence[Sighting]) -> Job[Finding | None]:
+    def _finding(self, kind: str, group: Sequence[Observation]) -> Job[Finding | None]:
         ranked = sorted(group, key=lambda each: (each.other not in self.beside, each.witness.count("\n")))
-        for sighting in ranked[:4]:
-            if (yield from sittings.passes(sighting.witness, self.tables, self.edition)):
-                others = (each.other.name for each in [sighting, *group] if each.other and each.other != self.card)
-                return Finding(kind, sighting.cause, sighting.witness, tuple(dict.fromkeys(others)))
+        for observation in ranked[:4]:
+            if (yield from playthroughs.passes(observation.witness, self.tables, self.edition)):
+                others = (each.other.name for each in [observation, *group] if each.other and each.other != self.card)
+                return Finding(kind, observation.cause, observation.witness, tuple(dict.fromkeys(others)))
         self.cut_short[f"Something of the kind {kind} was seen, but could not be written as a passing scenario."] = None
         return None
 
 
-def has_fired(sitting: Sitting, ability: Term) -> bool:
+def has_fired(playthrough: Playthrough, ability: Term) -> bool:
     """Whether an ability has been put on the chain in this game."""
     mark = f",{terms.show(ability)},"
-    moments = sitting.way.past.backwards() if sitting.way.past else ()
+    moments = playthrough.way.past.backwards() if playthrough.way.past else ()
     return any(fact.startswith("item(") and mark in fact for moment in moments for fact in moment.adds)
 
 

@@ -9,7 +9,7 @@ from riftlogic.base.errors import NoVerdict
 from riftlogic.cardpool.report import reading
 from riftlogic.checking import suite
 from riftlogic.checking.suite import Options
-from riftlogic.design import dead_abilities, durations, editions, errata, lockouts, meetings, silence, windows
+from riftlogic.design import dead_abilities, durations, editions, errata, interactions, lockouts, silence, windows
 from riftlogic.design.loops import reviewing as loops
 from riftlogic.design.probing import Probing
 from riftlogic.design.results import SEVERITIES, Coverage, Finding, Review, Window
@@ -28,9 +28,9 @@ _PROBES: dict[str, Callable[[Probing], Job[list[Finding]]]] = {
     "rules-silent": silence.review,
     "lockout": lockouts.review,
     "no-duration": durations.review,
-    "replacement-race": meetings.races,
-    "cant-beats-can": meetings.clashes,
-    "order-matters": meetings.orders,
+    "replacement-race": interactions.races,
+    "cant-beats-can": interactions.clashes,
+    "order-matters": interactions.orders,
     "edition-sensitive": editions.review,
 }
 _REHEARSED = {"loop", "order-matters", "edition-sensitive"}
@@ -178,8 +178,8 @@ def review(tasks: Sequence[Task], options: Options, cluster: str | None = None) 
 
         finished = dask.as_finished(cluster, fresh, options.timeout, suite.fingerprint, options.progress)
     else:
-        crew = replace(options, timeout=options.timeout * max(len(fresh), 1)).crew()
-        finished = crew.as_finished(fresh, _AT_ONCE)
+        pool = replace(options, timeout=options.timeout * max(len(fresh), 1)).pool()
+        finished = pool.as_finished(fresh, _AT_ONCE)
     with closing(finished):
         for index, found in finished:
             known[places[index]] = found

@@ -11,9 +11,9 @@ from riftlogic.design import outings
 from riftlogic.design.courses import Course, Route, Turning, chain_is_over, route_of
 from riftlogic.design.doubts import Asker, Doubt
 from riftlogic.design.outings import Outing
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.design.probing import Probing
 from riftlogic.design.results import Finding
-from riftlogic.design.sittings import Sitting
 from riftlogic.design.stages import SUBJECT, Part, Stage
 from riftlogic.explain.steps import step_text
 from riftlogic.game.walking import Unsure
@@ -93,7 +93,7 @@ def _reached(asker: Asker, halves: Sequence[_Half]) -> Job[Doubt | None]:
     def played(game: _Game) -> Job[Doubt | None]:
         nonlocal left
 
-        def arrived(here: Sitting) -> Job[Doubt | None]:
+        def arrived(here: Playthrough) -> Job[Doubt | None]:
             nonlocal ended
             ended = True
             return asker.after(here, [[line] for line in game.endings])

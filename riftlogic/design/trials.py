@@ -6,10 +6,10 @@ from typing import Any
 
 from riftlogic.base import limits, terms
 from riftlogic.base.terms import Term
-from riftlogic.design import sittings
+from riftlogic.design import playthroughs
 from riftlogic.design.plans import Plan
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.design.probing import has_fired
-from riftlogic.design.sittings import Sitting
 from riftlogic.design.stages import Stage
 from riftlogic.explain.steps import named
 from riftlogic.game import drafts
@@ -37,7 +37,7 @@ class Trial:
     edition: str
     opening: Plan | None = None
     detour: tuple[int, int] = (0, 0)
-    here: Sitting | None = None
+    here: Playthrough | None = None
     refused: str = ""
     widths: list[int] = field(default_factory=list)
     _applied: set[str] = field(default_factory=set)
@@ -63,7 +63,7 @@ class Trial:
         self.tables = self.tables.with_cards(table.props())
         stage = Stage("attempt", tuple(table.setup()), ())
         script = [*table.script(), *(self.plan.sentences("sequel") if self.opening else ())]
-        self.here = yield from sittings.seated(stage, self.tables, self.edition, narrating=True)
+        self.here = yield from playthroughs.seated(stage, self.tables, self.edition, narrating=True)
         for step in script if self.here else ():
             if self.worked and not to_the_end:
                 return
@@ -102,14 +102,14 @@ class Trial:
         self.here = first
         return False
 
-    def _best_use(self, here: Sitting, legal: Sequence[Term]) -> Job[Sitting | None]:
+    def _best_use(self, here: Playthrough, legal: Sequence[Term]) -> Job[Playthrough | None]:
         """Of several abilities of one object, the one that the plan is about."""
         roots: dict[Term, list[Term]] = {}
         for action in legal:
             roots.setdefault(drafts.root_of(action), []).append(action)
         found = yield from together(here.after(self._pick(here, each)) for each in roots.values())
 
-        def fits(after: Sitting) -> tuple[bool, bool]:
+        def fits(after: Playthrough) -> tuple[bool, bool]:
             return has_fired(after, self.plan.ability), any(
                 has_fired(after, each) for each in self.plan.values("in_view")
             )
@@ -127,7 +127,7 @@ class Trial:
         self.here = after or here
         return after is not None
 
-    def _pick(self, here: Sitting, actions: Sequence[Term]) -> Term:
+    def _pick(self, here: Playthrough, actions: Sequence[Term]) -> Term:
         position, wanted = here.way.position, (self.opening or self.plan).names("favoured")
         favoured = {thing for thing in position.objects if named(here.voice.cast, position, thing) in wanted}
 
@@ -143,7 +143,7 @@ class Trial:
 
     # ---- Watching
 
-    def _resolving(self, here: Sitting) -> Iterator[Moment]:
+    def _resolving(self, here: Playthrough) -> Iterator[Moment]:
         """The steps of the game from the first instruction of the ability to its last."""
         open_items: set[Term] = set()
         for moment in reversed(list(here.way.past.backwards()) if here.way.past else []):

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from riftlogic.base import terms
 from riftlogic.base.errors import NoVerdict
@@ -10,10 +11,10 @@ from riftlogic.base.spelling import either
 from riftlogic.base.terms import Term
 from riftlogic.cardpool.facts import renamed
 from riftlogic.checking.witnesses import file_text
-from riftlogic.design import sittings, stages
-from riftlogic.design.probing import Probing, Sighting
+from riftlogic.design import playthroughs, stages
+from riftlogic.design.playthroughs import Playthrough
+from riftlogic.design.probing import Observation, Probing
 from riftlogic.design.results import Finding, Window
-from riftlogic.design.sittings import Sitting
 from riftlogic.design.stages import SUBJECT, Stage
 from riftlogic.explain.proofs import refute
 from riftlogic.explain.results import Reason
@@ -25,7 +26,6 @@ from riftlogic.solver.jobs import Job, OutOfTime, together
 _STATES = ("neutral open", "neutral closed", "showdown open", "showdown closed")
 _OUTLINE = "The Outline"
 _PLAYABLE = {"unit", "gear", "spell"}
-_NOT_OF_TIMING = {"needs-target", "needs-payment", "ability-condition", "forbidden-by-card"}
 
 
 @dataclass(frozen=True)
@@ -125,12 +125,12 @@ def _tried(probing: Probing, card: Card, uses: Sequence[_Use], *more: str) -> Jo
     return {use: [each for rows in found for other, each in rows if other == use] for use in uses}
 
 
-def _ready(stage: Stage, tables: Tables, edition: str) -> Job[Sitting | None]:
-    here = yield from sittings.played(stage, tables, edition, narrating=True)
+def _ready(stage: Stage, tables: Tables, edition: str) -> Job[Playthrough | None]:
+    here = yield from playthroughs.played(stage, tables, edition, narrating=True)
     return (yield from here.until(lambda each: each.way.draft is None)) if here else None
 
 
-def _window(here: Sitting, use: _Use, card: Card) -> Job[Window]:
+def _window(here: Playthrough, use: _Use, card: Card) -> Job[Window]:
     position = here.way.position
     ((_, *state),) = yield from here.engine.look(position, "state")
     window = Window(use.name, " ".join(state), "own" if position.rows("turn") == [("a",)] else "opponent", True)
@@ -143,8 +143,11 @@ def _window(here: Sitting, use: _Use, card: Card) -> Job[Window]:
     after = (yield from after.until(lambda each: each.way.draft is None)) if after else None
     items = after.way.position.items if after else {}
     waits = any(kind != "triggered" and item not in position.items for item, (kind, _, _) in items.items())
-    rule = "passing" if waits else "hiding" if use.name == "hide" else "permanents_resolve" if use.is_play else "adding"
-    return replace(window, answerable=waits, answer_rule=here.voice.reason(rule))
+    layout, past = here.voice.cast.tables.layout, after.way.past if after else None
+    since = takewhile(lambda moment: moment is not here.way.past, past.backwards() if past else ())
+    told = {rule for moment in since for _, rule in moment.told}
+    rule = layout.window_after if waits else next((each for each in layout.no_window_after if each in told), None)
+    return replace(window, answerable=waits, answer_rule=here.voice.reason(rule) if rule else None)
 
 
 def _best(windows: Sequence[Window], state: str, turn: str) -> Window:
@@ -156,8 +159,9 @@ def _best(windows: Sequence[Window], state: str, turn: str) -> Window:
 def _never(probing: Probing, outline: Card, use: _Use, tries: Sequence[_Try], kind: str) -> Job[list[Finding]]:
     """The most favourable windows are one where only the timing is wrong, and one where only the timing is right."""
     ranked = sorted(tries, key=lambda each: len(each.window.reasons))
-    untimely = [each for each in ranked if not _names(each) & (_NOT_OF_TIMING | {"needs-priority"})][:1]
-    timely = [each for each in ranked if _names(each) <= _NOT_OF_TIMING][:1]
+    others = probing.tables.layout.not_of_timing
+    untimely = [each for each in ranked if not _names(each) & (others | {"needs-priority"})][:1]
+    timely = [each for each in ranked if _names(each) <= others][:1]
     shown = [*untimely, *timely] or ranked[:1]
     subject = "It can never be played" if use.is_play else f"Its {use.name} can never be activated"
     parts = [f"Where it has what it needs, its timing forbids it ({_cited(each.window.reasons)})." for each in untimely]
@@ -183,9 +187,9 @@ def _refusals(probing: Probing, use: _Use, shown: Sequence[_Try], cause: str, ki
             texts.append((here.own_cards(), f"{card.name}: {each.stage.title}", here.script(state, refusal)))
     whole = "\n".join(file_text(cards if at == 0 else [], *rest) for at, (cards, *rest) in enumerate(texts))  # type: ignore[arg-type]
     for witness in dict.fromkeys([whole, *(file_text(*each) for each in texts)]):
-        if (yield from sittings.passes(witness, probing.tables, probing.edition)):
+        if (yield from playthroughs.passes(witness, probing.tables, probing.edition)):
             return [Finding(kind, cause, witness)]
-    return (yield from probing.findings(kind, [Sighting(cause, None, whole)]))
+    return (yield from probing.findings(kind, [Observation(cause, None, whole)]))
 
 
 def _lenders(probing: Probing, outline: Card, use: _Use) -> Job[list[Card]]:

@@ -1,6 +1,7 @@
 """A position as a picture and as lines of text, from the rules' own view of it."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,8 @@ from riftlogic.base import terms
 from riftlogic.base.terms import Term
 from riftlogic.explain.phrases import Voice
 from riftlogic.game.position import Position
+
+_UNSEEN = "unseen"
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,8 @@ class Picture:
 
 
 class Board:
-    def __init__(self, voice: Voice, position: Position, view: frozenset[Any]) -> None:
-        self._voice, self._position = voice, position
+    def __init__(self, voice: Voice, position: Position, view: frozenset[Any], unseen: Container[Term] = ()) -> None:
+        self._voice, self._position, self._unseen = voice, position, unseen
         self._layout = voice.cast.tables.layout
         self._rows: dict[str, list[Any]] = defaultdict(list)
         for fact in sorted(view, key=terms.order):
@@ -88,6 +91,8 @@ class Board:
 
     def describe(self, thing: Term) -> Piece:
         """An object and its state, without its place."""
+        if thing in self._unseen:
+            return Piece(_UNSEEN)
         notes = [f"{might} Might" for (might,) in self._about("might", thing) if thing in self._controllers]
         notes += [self._say(note) for (note,) in self._about("detail", thing)]
         notes += [f"{damage} damage" for (damage,) in self._about("damage", thing) if damage]
@@ -125,6 +130,7 @@ class Board:
             self.describe(thing) for thing in things if self._controllers.get(thing, objects[thing][1]) == player
         )
         pieces = tuple(Piece(piece.name, piece.notes, count) for piece, count in found.items())
+        pieces = tuple(sorted(pieces, key=lambda piece: piece.name == _UNSEEN))
         return [Group(label, player.upper(), pieces)] if pieces else []
 
     def _battlefield(self, place: str) -> Area:

@@ -15,9 +15,9 @@ from riftlogic.game.drafts import Tree, prefixes, root_of
 from riftlogic.game.engine import Engine, end_of_question
 from riftlogic.game.pooling import pooled
 from riftlogic.game.position import Position
+from riftlogic.game.stated import StatedChoices
 from riftlogic.game.walking import Unsure, distinct, walk
 from riftlogic.game.ways import Way
-from riftlogic.game.wishes import Wishes
 from riftlogic.language import lexer, lines
 from riftlogic.language.syntax import Action
 from riftlogic.scenario import attempts, steps
@@ -107,7 +107,9 @@ def _suspects(engine: Engine, voice: Voice, way: Way, trees: dict[Position, Tree
     actions: list[tuple[Term, Term | None]] = []
     starts = [*([way.draft] if way.draft else []), *roots]
     hopeful = [start for start in starts if not tree.refuses(start)]
-    walks = yield from together(walk(tree, [each], Wishes(), engine.labels, budget=_REFUSED_DRAFTS) for each in hopeful)
+    walks = yield from together(
+        walk(tree, [each], StatedChoices(), engine.labels, budget=_REFUSED_DRAFTS) for each in hopeful
+    )
     walked = dict(zip(hopeful, walks, strict=True))
     for start in starts:
         if not (ends := walked.get(start)):
@@ -200,7 +202,7 @@ def _known_to_fail(
     if action.is_answer or any(way.draft for way in ways):
         return []
     tried = yield from together(attempts.of_action(engine, voice.cast, way, action) for way in ways)
-    walks = (walk(trees[each.position].plain(), each.starts, each.wishes, engine.labels, enough=1) for each in tried)
+    walks = (walk(trees[each.position].plain(), each.starts, each.stated, engine.labels, enough=1) for each in tried)
     try:
         return [] if any(ends.legal for ends in (yield from together(walks))) else tried
     except Unsure:  # the doubt may be about a near miss, which the step itself would not try

@@ -60,7 +60,7 @@ def refute(
 def _failures(voice: Voice, attempt: Attempt, briefly: bool, trees: Mapping[Position, Tree]) -> Job[list[_Failure]]:
     tree = trees.get(attempt.position) or Tree(attempt.position, explaining=True)
     names = voice.cast.names
-    ends = yield from walk(tree, attempt.starts, attempt.wishes, names, budget=_DRAFTS_EXPLAINED, briefly=briefly)
+    ends = yield from walk(tree, attempt.starts, attempt.stated, names, budget=_DRAFTS_EXPLAINED, briefly=briefly)
     failures = [_Failure(attempt, tree, action, frozenset(tree.nodes[action].refusals)) for action in ends.refused]
     failures = [each for each in failures if not each.rules & voice.cast.tables.wrong_object] or failures
     # A way that breaks all the rules of another, and more, adds nothing to the proof.
@@ -73,7 +73,7 @@ def _summary(attempts: Sequence[Attempt], failures: Sequence[_Failure]) -> str:
         terms.functor(slot)
         for failure in failures
         for slot in failure.tree.slots.get(root_of(failure.action), ())
-        if terms.functor(slot) not in failure.attempt.wishes.lists and not failure.attempt.one_question
+        if terms.functor(slot) not in failure.attempt.stated.lists and not failure.attempt.one_question
     }
     choices = [word for kind, word in _CHOICES.items() if kind in left_open]
     summary = f"Illegal for every {either(choices, 'and')}" if choices else "Illegal"

@@ -14,9 +14,9 @@ from riftlogic.base.terms import Term
 from riftlogic.game import drafts, paying
 from riftlogic.game.drafts import Tree
 from riftlogic.game.position import Position
+from riftlogic.game.stated import StatedChoices
 from riftlogic.game.walking import Labels, Unsure, distinct, walk
 from riftlogic.game.ways import Fork, Moment, Question, Way, merged
-from riftlogic.game.wishes import Wishes
 from riftlogic.solver.jobs import Job, ask, together
 from riftlogic.solver.query import Query, Reply
 
@@ -77,8 +77,8 @@ class Engine:
     def kept_choices(self, position: Position, actions: Sequence[Term]) -> Sequence[Term]:
         return actions
 
-    def completions(self, tree: Tree, starts: Sequence[Term], wishes: Wishes) -> Job[list[Term]]:
-        return (yield from walk(tree, starts, wishes, self.labels)).legal
+    def completions(self, tree: Tree, starts: Sequence[Term], stated: StatedChoices) -> Job[list[Term]]:
+        return (yield from walk(tree, starts, stated, self.labels)).legal
 
     def take(self, way: Way, action: Term) -> Job[Way]:
         """One step, in which a legal action is taken."""
@@ -138,7 +138,7 @@ class Engine:
             return (yield from self.answers(way)) + (yield from paying.additions(way.position, self.labels))
         tree = Tree(way.position)
         roots = distinct((yield from tree.list_roots()), way.position, self.labels)
-        ends = yield from walk(tree, roots, Wishes(), self.labels, enough)
+        ends = yield from walk(tree, roots, StatedChoices(), self.labels, enough)
         found: dict[Term, list[Term]] = {root: [] for root in roots}
         for action in ends.legal:
             found[drafts.root_of(action)].append(action)
@@ -155,7 +155,7 @@ class Engine:
         assert way.draft is not None
         if paying.in_passing(way.position):
             return [way.draft]
-        ends = yield from walk(Tree(way.position), [way.draft], Wishes(), self.labels)
+        ends = yield from walk(Tree(way.position), [way.draft], StatedChoices(), self.labels)
         return list(dict.fromkeys(end_of_question(way.draft, action) for action in ends.legal)) or [paying.STALL]
 
     def answered(self, way: Way, answers: Sequence[Term]) -> Job[list[Way]]:
@@ -214,7 +214,9 @@ class Engine:
         it also stops in passing where they could be added at all.
         """
         tree, first = Tree(way.position), replace(way, draft=draft)
-        legal = [draft] if draft == paying.STALL else (yield from walk(tree, [draft], Wishes(), self.labels)).legal
+        legal = (
+            [draft] if draft == paying.STALL else (yield from walk(tree, [draft], StatedChoices(), self.labels)).legal
+        )
         if legal and drafts.root_of(draft) in tree.quiet and not (self.pausing and legal[1:]):
             return (yield from self.take_each(way, tree, legal, draft))
         while legal != [draft]:

@@ -7,8 +7,8 @@ from riftlogic.base import terms
 from riftlogic.base.terms import Term
 from riftlogic.game.drafts import Tree, picks_of, prefixes, root_of
 from riftlogic.game.position import Position
+from riftlogic.game.stated import StatedChoices, is_price
 from riftlogic.game.walking import Labels, distinct, walk
-from riftlogic.game.wishes import Wishes, is_price
 from riftlogic.solver.jobs import Job
 
 # How the game waits at a payment: for an answer, or only in case the next step adds resources.
@@ -35,7 +35,7 @@ def additions(position: Position, labels: Labels, enough: int = 0) -> Job[list[T
         return []
     tree = Tree(position)
     roots = distinct((yield from tree.list_roots()), position, labels)
-    return (yield from walk(tree, roots, Wishes(), labels, enough)).legal
+    return (yield from walk(tree, roots, StatedChoices(), labels, enough)).legal
 
 
 def in_passing(position: Position) -> bool:

@@ -14,9 +14,9 @@ from riftlogic.base.terms import Term
 from riftlogic.game.drafts import Tree, picks_of, root_of
 from riftlogic.game.engine import Engine
 from riftlogic.game.position import Position
+from riftlogic.game.stated import StatedChoices
 from riftlogic.game.walking import following, walk
 from riftlogic.game.ways import Way
-from riftlogic.game.wishes import Wishes
 from riftlogic.solver.jobs import Job, together
 
 T = TypeVar("T")
@@ -48,10 +48,10 @@ class SamplingEngine(Engine):
     def kept_choices(self, position: Position, actions: Sequence[Term]) -> Sequence[Term]:
         return spread(actions, self.most, _picks, _seed(position))
 
-    def completions(self, tree: Tree, starts: Sequence[Term], wishes: Wishes) -> Job[list[Term]]:
+    def completions(self, tree: Tree, starts: Sequence[Term], stated: StatedChoices) -> Job[list[Term]]:
         """The drafts are thinned at each pick, so a wide choice is never gone through."""
-        level = [(start, wishes) for start in starts]
-        ends: list[tuple[Term, Wishes]] = []
+        level = [(start, stated) for start in starts]
+        ends: list[tuple[Term, StatedChoices]] = []
         while level:
             level = spread(level, 2 * self.most, lambda entry: _picks(entry[0]), _seed(tree.position))
             if unknown := [draft for draft, _ in level if not _is_explored(tree, draft)]:
@@ -61,9 +61,9 @@ class SamplingEngine(Engine):
             level = [
                 each for entry in growing for each in following(tree, *entry, self.labels) if not tree.refuses(each[0])
             ]
-        found = yield from together(walk(tree, [draft], wished, self.labels) for draft, wished in ends)
+        found = yield from together(walk(tree, [draft], unused, self.labels) for draft, unused in ends)
         legal = [action for each in found for action in each.legal]
-        return legal or (yield from walk(tree, starts, wishes, self.labels, enough=self.most)).legal
+        return legal or (yield from walk(tree, starts, stated, self.labels, enough=self.most)).legal
 
 
 def some_ways(ways: Sequence[Way], most: int) -> list[Way]:

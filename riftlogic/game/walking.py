@@ -10,7 +10,7 @@ from riftlogic.base.errors import NoVerdict, TooWide
 from riftlogic.base.terms import Term
 from riftlogic.game.drafts import Tree, extended, root_of
 from riftlogic.game.position import Position
-from riftlogic.game.wishes import Wishes
+from riftlogic.game.stated import StatedChoices
 from riftlogic.solver.jobs import Job
 
 # What a script can call an object. Objects that it can tell apart are never taken for one another.
@@ -42,14 +42,14 @@ class Ends:
 def walk(
     tree: Tree,
     starts: Iterable[Term],
-    wishes: Wishes,
+    stated: StatedChoices,
     labels: Labels,
     enough: int = 0,
     budget: int = 0,
     briefly: bool = False,
     at_first: int = _ASKED_AT_ONCE,
 ) -> Job[Ends]:
-    """Every way of finishing these drafts as wished.
+    """Every way of finishing these drafts as stated.
 
     A root is left alone once it has `enough` legal ends. With a `budget`, the walk stops after so many drafts.
     With `briefly`, nothing more is asked about a refused root once one of its ends breaks no further rule. If no
@@ -59,7 +59,7 @@ def walk(
     ends = Ends()
     found: Counter[Term] = Counter()
     doubts: dict[Term, Term] = {}
-    stack = [(root_of(start), start, wishes) for start in reversed(list(starts))]
+    stack = [(root_of(start), start, stated) for start in reversed(list(starts))]
     explained: set[Term] = set()
     asked: Counter[Term] = Counter()
     seen, at_once = 0, at_first
@@ -68,9 +68,9 @@ def walk(
             raise TooWide(
                 f"there are more ways to make the choices than the limit of {limits.DRAFTS:,}; name more of them"
             )
-        unknown: list[tuple[Term, Term, Wishes]] = []
+        unknown: list[tuple[Term, Term, StatedChoices]] = []
         while stack and len(unknown) < at_once and seen <= limits.DRAFTS:
-            root, action, wished = entry = stack.pop()
+            root, action, unused = entry = stack.pop()
             if 0 < enough <= found[root]:
                 ends.cut_short.add(root)
                 continue
@@ -80,7 +80,7 @@ def walk(
                 unknown.append(entry)
                 continue
             seen += 1
-            further = [] if dead else following(tree, action, wished, labels)
+            further = [] if dead else following(tree, action, unused, labels)
             stack += [(root, *each) for each in reversed(further)]
             if further:
                 continue
@@ -111,21 +111,23 @@ def walk(
     return ends
 
 
-def following(tree: Tree, action: Term, wishes: Wishes, labels: Labels) -> list[tuple[Term, Wishes]]:
-    """The drafts that come next after one that has been explored, each with what is left to wish."""
+def following(tree: Tree, action: Term, stated: StatedChoices, labels: Labels) -> list[tuple[Term, StatedChoices]]:
+    """The drafts that come next after one that has been explored, each with the stated choices that are left."""
     node = tree.nodes[action]
     if node.slot is None:
-        return [(draft, Wishes()) for draft in _remarked(action, wishes, tree.position, labels) if draft != action]
+        return [
+            (draft, StatedChoices()) for draft in _remarked(action, stated, tree.position, labels) if draft != action
+        ]
     steered = list(
-        wishes.steer(node.slot, sorted(node.options or (), key=terms.order), tree.slots.get(root_of(action), ()))
+        stated.steer(node.slot, sorted(node.options or (), key=terms.order), tree.slots.get(root_of(action), ()))
     )
     kept = set(distinct([pick for pick, _ in steered], tree.position, labels, action))
     return [(extended(action, node.slot, pick), rest) for pick, rest in steered if pick in kept]
 
 
-def _remarked(action: Term, wishes: Wishes, position: Position, labels: Labels) -> list[Term]:
+def _remarked(action: Term, stated: StatedChoices, position: Position, labels: Labels) -> list[Term]:
     found = [action]
-    for slot, meaning in wishes.remarks():
+    for slot, meaning in stated.remarks():
         found = [
             extended(draft, slot, pick)
             for draft in found

@@ -139,6 +139,8 @@ class StatementBuilder(Transformer[Token, Any]):
     def first_phase(self, phase: Name) -> syntax.Phase:
         return syntax.Phase(phase)
 
+    start_of_game = returning(syntax.Phase(Name("setup", Span(0))))
+
     def text_line(self, thing: Name, *parts: Term | None) -> syntax.Text:
         return syntax.Text(thing, tuple(part for part in parts if part is not None))
 

@@ -94,6 +94,12 @@ class Builder(StatementBuilder):
     def wins(self, player: Player) -> Seen:
         return Seen("wins", (player,))
 
+    def can_see(self, player: Player, thing: Name) -> Seen:
+        return Seen("sees", (player, thing))
+
+    def cannot_see(self, player: Player, thing: Name) -> syntax.Expectation:
+        return self.negated(self.can_see(player, thing))
+
     def of_one(self, thing: Name, about: Seen) -> Seen:
         return Seen(about.kind, (thing, *about.parts))
 
@@ -123,6 +129,11 @@ class Builder(StatementBuilder):
 
     def has(self, keyword: Name, value: Token | None) -> Seen:
         return Seen("has", (keyword, int(value)) if value else (keyword,))
+
+    def has_tag(self, tag: Name) -> Seen:
+        return Seen("tag", (tag,))
+
+    is_token = returning(Seen("status", ("token",)))
 
     def has_word(self, keyword: str) -> Seen:
         return Seen("has", (keyword,))

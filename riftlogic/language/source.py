@@ -1,6 +1,5 @@
 """Finding scenario files, and reading them however they were saved."""
 
-import codecs
 import contextlib
 import os
 import re
@@ -9,18 +8,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+import charset_normalizer
+
 from riftlogic.base import limits
 from riftlogic.base.errors import InputError, Problem, Span
 from riftlogic.base.spelling import closest
 
 STANDARD_INPUT = "-"
 
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 # Notepad adds ".txt" to a name without saying so, and Explorer then hides it.
@@ -47,24 +43,6 @@ class Source:
 
 def problem(file: str, line: str, span: Span, message: str) -> Problem:
     return Problem(file, span.line, span.column, span.length, line, message)
-
-
-def decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    start = data[:400]
-    if start.count(0) > len(start) // 3:
-        return data.decode("utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be", "replace")
-    # Line by line, since a file that two editors have saved may be in both encodings.
-    return "\n".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).split(b"\n")))
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
 
 
 def read(path: str | os.PathLike[str]) -> Source:
@@ -99,7 +77,15 @@ def of_bytes(name: str, data: bytes) -> Source:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError([Problem.of_file(name, f"This is {kind}. Save it as plain text.")])
-    return Source(name, decode(data))
+    # The threshold is for how odd a text may look, and no text is too odd.
+    found = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False
+    ).best()
+    if found is None:
+        raise InputError(
+            [Problem.of_file(name, "This is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")]
+        )
+    return Source(name, str(found))
 
 
 def _namesakes(missing: str) -> str:

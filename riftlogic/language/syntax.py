@@ -139,6 +139,11 @@ class Seen:
     count: int | None = None
     every: bool = False
 
+    @property
+    def is_of_sight(self) -> bool:
+        """Whether it is about who can see a card, which may last only as long as a decision waits."""
+        return self.kind == "sees" or (self.kind, *self.parts[1:]) == ("status", "revealed")
+
 
 @dataclass(frozen=True)
 class Chain:

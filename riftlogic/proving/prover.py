@@ -87,7 +87,7 @@ class Proofs:
 
 
 def prove(inputs: Sequence[Input], options: Options) -> Proofs:
-    crew = options.crew()
+    pool = options.pool()
     try:
         law = loading.law_of(resources.FIRST_GAME, suite.chosen(options).changes)
     except InputError as error:
@@ -103,7 +103,7 @@ def prove(inputs: Sequence[Input], options: Options) -> Proofs:
             problems += error.problems
             continue
         tasks += (
-            [_Task(theorem, law, editions, crew.deadline)]
+            [_Task(theorem, law, editions, pool.deadline)]
             if matches(options.match, theorem.name, theorem.statement)
             else []
         )
@@ -111,7 +111,7 @@ def prove(inputs: Sequence[Input], options: Options) -> Proofs:
         problems.append(Problem.of_file("prove", "No theorem was found."))
     known = {task: cache.load("results", task.key()) if options.cache else None for task in tasks}
     fresh = [task for task in known if known[task] is None]
-    for task, (result, finished) in zip(fresh, crew.results(fresh, at_once=1), strict=True):
+    for task, (result, finished) in zip(fresh, pool.results(fresh, at_once=1), strict=True):
         known[task] = result
         if options.cache and finished:
             cache.store("results", task.key(), result)

@@ -15,9 +15,9 @@ from riftlogic.explain.steps import step_text
 from riftlogic.game.drafts import Tree
 from riftlogic.game.engine import Engine, Impossible
 from riftlogic.game.position import Position
+from riftlogic.game.stated import StatedChoices
 from riftlogic.game.walking import walk
 from riftlogic.game.ways import Way
-from riftlogic.game.wishes import Wishes
 from riftlogic.language.source import Source
 from riftlogic.language.syntax import Name
 from riftlogic.proving import setups, theorems, watching
@@ -137,7 +137,7 @@ def _onward(cast: Cast, line: _Line, roots: Sequence[Term]) -> Job[list[_Line]]:
     engine, way = Engine(cast.names), line.way
     try:
         if way.draft is None:
-            choices = (yield from walk(Tree(way.position), list(roots), Wishes(), engine.labels)).legal
+            choices = (yield from walk(Tree(way.position), list(roots), StatedChoices(), engine.labels)).legal
         else:
             choices = yield from engine.answers(way)
     except OutOfTime:

@@ -7,6 +7,7 @@ was edited since is run again.
 import hashlib
 import json
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 
 INDEX = resources.RULINGS / "citations.json"
+DEPENDENTS = resources.RULINGS / "dependents.json"
 
 
 @dataclass(frozen=True)
@@ -46,12 +48,20 @@ class Unexercised:
 
 
 def unexercised(report: Report, game: str = resources.FIRST_GAME) -> list[Unexercised]:
-    """The named rules that no passing test of a report rests on."""
+    """Of the named rules that a trace or a refusal can cite, those that no passing test of a report does."""
     tables = loading.load(Law(game)).tables
     numbers = tables.editions[tables.edition_names[-1]].numbers
     used = {rule for test in report.tests if test.status == "passed" and test.game == game for rule in test.exercised}
-    missed = (rule for rule in tables.sentences if rule not in used)
+    citable = loading.citable(game)
+    missed = (rule for rule in tables.sentences if rule not in used and rule in citable)
     return [Unexercised(rule.replace("_", "-"), numbers.get(rule, ""), tables.sentences[rule]) for rule in missed]
+
+
+@cache
+def dependents() -> dict[str, set[tuple[str, str]]]:
+    """For a rule that few traces cite, the file and title of some scenarios that fail without its ASP."""
+    kept = json.loads(DEPENDENTS.read_text(encoding="utf-8")) if DEPENDENTS.exists() else {}
+    return {rule: {(file, title) for file, title in scenarios} for rule, scenarios in kept.items()}
 
 
 def recorded() -> list[Ruling]:
@@ -110,7 +120,7 @@ def _unclaimed(options: Options) -> list[TestResult]:
         claimed = {(run.scenario.line, run.edition) for run in _runs(text, Choice(ALL_EDITIONS))}
         every = (run for name in loading.load().tables.editions for run in _runs(text, Choice(name, regardless=True)))
         runs += [run for run in every if (run.scenario.line, run.edition) not in claimed]
-    return [test for results in options.crew().results(list(map(Timed, runs))) for test in results.tests]
+    return [test for results in options.pool().results(list(map(Timed, runs))) for test in results.tests]
 
 
 def _runs(text: Source, choice: Choice) -> list[Run]:

@@ -21,7 +21,7 @@ from riftlogic.language.syntax import Cannot, Expectation, InvalidSetup
 from riftlogic.regression import caveats
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import PLAIN
-from riftlogic.solver.workers import Crew
+from riftlogic.solver.workers import WorkerPool
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Cause:
 
 
 @dataclass(frozen=True)
-class Parting:
+class Divergence:
     """The first line after which the two games differ, and what is so in only the first or only the second.
 
     `line` is 0 if the search for it was cut short.
@@ -52,13 +52,13 @@ class Difference:
 
     before: TestResult
     after: TestResult
-    parting: Parting
+    parting: Divergence
     causes: tuple[Cause, ...]
     cut_short: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Footing:
+class RestatedRule:
     """A test that holds under both editions, by a rule that one of them leaves to rulings and gives no number."""
 
     test: TestResult
@@ -79,7 +79,7 @@ class Comparison:
     same: int = 0
     uncompared: tuple[TestResult, ...] = ()
     problems: tuple[Problem, ...] = ()
-    footings: tuple[Footing, ...] = ()
+    footings: tuple[RestatedRule, ...] = ()
     failing: tuple[TestResult, ...] = ()
     cut_short: tuple[str, ...] = ()
     caveats: tuple[str, ...] = ()
@@ -121,7 +121,7 @@ class _Pair:
 
 def compare(first: str, second: str, inputs: Iterable[Input], options: Options) -> Comparison:
     """Proposed changes are laid over the second edition only."""
-    crew = options.crew()
+    pool = options.pool()
     try:
         choice = replace(suite.chosen(options), rules=second, regardless=True)
     except InputError as error:
@@ -141,7 +141,7 @@ def compare(first: str, second: str, inputs: Iterable[Input], options: Options) 
                 found.append(_planned(text, first, choice, len(found), pairs))
         if not (choice.match or any(pair.file >= before for pair in pairs) or set(found[before:]) - {Comparison()}):
             found.append(Comparison(problems=(suite.no_scenario(given),)))
-    for file, comparison in _solved(pairs, crew):
+    for file, comparison in _solved(pairs, pool):
         found[file] += comparison
     for file, name in keys.items():
         if options.cache and found[file].complete:
@@ -184,16 +184,16 @@ def _unrun(parts: Sequence[Run | Results]) -> dict[tuple[str, int], TestResult]:
     return found
 
 
-def _results(runs: Iterable[Run], crew: Crew) -> list[Results]:
-    return crew.results(list(map(Timed, runs)))
+def _results(runs: Iterable[Run], pool: WorkerPool) -> list[Results]:
+    return pool.results(list(map(Timed, runs)))
 
 
 def _undecided(tests: Iterable[TestResult]) -> TestResult | None:
     return next((test for test in tests if test.status == "undecided"), None)
 
 
-def _solved(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Comparison]]:
-    results = iter(_results((run for pair in pairs for run in pair.runs), crew))
+def _solved(pairs: Sequence[_Pair], pool: WorkerPool) -> Iterable[tuple[int, Comparison]]:
+    results = iter(_results((run for pair in pairs for run in pair.runs), pool))
     for pair in pairs:
         old, new = next(results), next(results)
         pair.tests = list(zip(old.tests, new.tests, strict=False))
@@ -204,11 +204,11 @@ def _solved(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Compariso
         problems = tuple(dict.fromkeys(old.problems + new.problems))
         failing = tuple(test for test in same if test.status == "failed")
         yield pair.file, Comparison((), len(same), tuple(filter(None, undecided)), problems, failing=failing)
-    yield from _footings(pairs, crew)
+    yield from _restated_rules(pairs, pool)
     changed = [pair for pair in pairs if pair.causes]
-    _blame(changed, 1, crew)
-    _blame([pair for pair in changed if not all(pair.causes.values())], 0, crew)
-    traces = iter(_results((replace(run, purpose=Purpose.TRACE) for pair in changed for run in pair.runs), crew))
+    _blame(changed, 1, pool)
+    _blame([pair for pair in changed if not all(pair.causes.values())], 0, pool)
+    traces = iter(_results((replace(run, purpose=Purpose.TRACE) for pair in changed for run in pair.runs), pool))
     for pair in changed:
         traced = next(traces).tests, next(traces).tests
         yield pair.file, Comparison(tuple(_difference(pair, at, traced) for at in pair.causes))
@@ -227,21 +227,21 @@ def _difference(pair: _Pair, at: int, traced: tuple[list[TestResult], list[TestR
     ]
     # A test that has failed keeps that verdict if its trace is cut short, and then another of its scenario shows why.
     if lost := _undecided(test for tests in traced if not tests[at].trace for test in [tests[at], *tests]):
-        parting = Parting(0, "", ((), ()))
+        parting = Divergence(0, "", ((), ()))
         cut_short.append(f"It is not known where the games part. {lost.message}")
     else:
         parting = _parting(pair.tests[at], (traced[0][at], traced[1][at]))
     return Difference(*pair.tests[at], parting, causes, tuple(cut_short))
 
 
-def _footings(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Comparison]]:
+def _restated_rules(pairs: Sequence[_Pair], pool: WorkerPool) -> Iterable[tuple[int, Comparison]]:
     """Such a rule only ever refuses something, so only scenarios that expect a refusal are run again."""
     tables = loading.load().tables
     sides = [
         (pair, [tables.editions.get(run.edition) for run in pair.runs]) for pair in pairs if _refuses(pair.runs[1])
     ]
     uneven = [(pair, old, new) for pair, (old, new) in sides if old and new and old.unstated != new.unstated]
-    covered = _results((replace(pair.runs[1], purpose=Purpose.COVERAGE) for pair, _, _ in uneven), crew)
+    covered = _results((replace(pair.runs[1], purpose=Purpose.COVERAGE) for pair, _, _ in uneven), pool)
     for (pair, old, new), results in zip(uneven, covered, strict=True):
         for both, test in zip(pair.tests, results.tests, strict=False):
             holds = all(each.status == "passed" for each in both)
@@ -250,8 +250,8 @@ def _footings(pairs: Sequence[_Pair], crew: Crew) -> Iterable[tuple[int, Compari
                 yield pair.file, Comparison(cut_short=(doubt,))
             for rule in sorted((old.unstated ^ new.unstated).intersection(test.exercised)) if holds else ():
                 first, second = ("" if rule in side.unstated else side.numbers[rule] for side in (old, new))
-                footing = Footing(both[1], rule.replace("_", "-"), (first, second), tables.sentences[rule])
-                yield pair.file, Comparison(footings=(footing,))
+                restated = RestatedRule(both[1], rule.replace("_", "-"), (first, second), tables.sentences[rule])
+                yield pair.file, Comparison(footings=(restated,))
 
 
 def _refuses(run: Run) -> bool:
@@ -264,10 +264,10 @@ def _outcome(test: TestResult) -> tuple[str, int | None]:
     return test.status, test.line
 
 
-def _blame(pairs: Sequence[_Pair], side: int, crew: Crew) -> None:
+def _blame(pairs: Sequence[_Pair], side: int, pool: WorkerPool) -> None:
     """Under one of the two editions, try each change as it is in the other."""
     trials = [(pair, cause, run) for pair in pairs for cause, run in _trials(pair.runs, side)]
-    for (pair, cause, _), results in zip(trials, _results((run for _, _, run in trials), crew), strict=True):
+    for (pair, cause, _), results in zip(trials, _results((run for _, _, run in trials), pool), strict=True):
         for at, causes in pair.causes.items():
             test = results.tests[at] if results.tests else None
             if test is None or test.status == "undecided":
@@ -293,7 +293,7 @@ def _trials(runs: tuple[Run, Run], side: int) -> Iterable[tuple[Cause, Run]]:
         yield cause, replace(runs[side], law=PLAIN if side else runs[1].law)
 
 
-def _parting(tests: tuple[TestResult, TestResult], traced: tuple[TestResult, TestResult]) -> Parting:
+def _parting(tests: tuple[TestResult, TestResult], traced: tuple[TestResult, TestResult]) -> Divergence:
     """Where the boards first differ or, if they do not before it, the first line that fails."""
     failed = min((test for test in tests if test.line), key=lambda test: test.line or 0)
     nothing = TracedStep(0, "", (), ())
@@ -305,5 +305,9 @@ def _parting(tests: tuple[TestResult, TestResult], traced: tuple[TestResult, Tes
             only = [
                 tuple(line for line in one.board if line not in other.board) for one, other in ((old, new), (new, old))
             ]
-            return Parting(step.line, step.step, (only[0], only[1]))
-    return Parting(failed.line or 0, failed.step, ((), ()))
+            return Divergence(step.line, step.step, (only[0], only[1]))
+    return Divergence(failed.line or 0, failed.step, ((), ()))
+
+
+# The names under which these were released.
+Footing, Parting = RestatedRule, Divergence

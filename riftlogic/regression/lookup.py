@@ -1,21 +1,22 @@
-"""All that is known of one named rule."""
+"""Looking a rule up by its number, name or words, and all that is known of it."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from riftlogic.base import resources
 from riftlogic.base.errors import Problem
-from riftlogic.base.spelling import did_you_mean, fold
+from riftlogic.base.spelling import did_you_mean, either, fold
+from riftlogic.base.stems import stems
 from riftlogic.checking import suite
 from riftlogic.checking.suite import Options
 from riftlogic.explain.results import TestResult
-from riftlogic.language.source import Source
-from riftlogic.regression import citations
-from riftlogic.rulebase import loading
+from riftlogic.regression import book, citations
+from riftlogic.regression.book import Account, Book
+from riftlogic.rulebase import groups, loading
+from riftlogic.rulebase.renumbering import is_under, lineage
 from riftlogic.rulebase.tables import Switch, Tables
 
-_NOT_CHAPTERS = {"cards", "editions", "explain", "tables", "theorems", "design"}
+_NUMBER = re.compile(r"(?:(?:core )?rules?|cr|§)? *(\d+(?:\.\w+)*)\.?")
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Citation:
 
 @dataclass(frozen=True)
 class RuleEntry:
-    """`numbers` is by edition. `asp` has each paragraph of the chapters that cites the rule."""
+    """`numbers` is by edition. `asp` has each paragraph of the chapters that implements the rule."""
 
     name: str
     text: str
@@ -45,11 +46,16 @@ class RuleEntry:
 
 @dataclass(frozen=True)
 class RuleReport:
-    """`unsettled` has the tests of shipped rulings that got no verdict, and so may be missing from the entries."""
+    """`unsettled` has the tests of shipped rulings that got no verdict, and so may be missing from the entries.
+
+    For a number, `accounts` has it and each number under it, in the `edition` that was looked in.
+    """
 
     rules: tuple[RuleEntry, ...]
     problems: tuple[Problem, ...] = ()
     unsettled: tuple[TestResult, ...] = ()
+    edition: str = ""
+    accounts: tuple[Account, ...] = ()
 
     @property
     def exit_status(self) -> int:
@@ -57,14 +63,13 @@ class RuleReport:
 
 
 def look_up(wanted: str, game: str, options: Options) -> RuleReport:
-    """A number is read in the edition of the options or, with none, in the newest that has it."""
+    """It is looked for in the edition of the options or, with none, in the newest."""
     law = loading.law_of(game, suite.chosen(options).changes)
-    changes, tables = law.changes, loading.load(law).tables
-    names = _names(wanted.strip().rstrip("."), tables, options.rules)
-    if not names:
-        hint = did_you_mean(wanted, (rule.replace("_", "-") for rule in [*tables.sentences, *tables.switches]))
-        known = "riftlogic cites no rule of this number." if wanted[:1].isdigit() else f"No rule has this name.{hint}"
-        return RuleReport((), (Problem.of_file(wanted, known),))
+    tables = loading.load(law).tables
+    edition = str(options.rules) if options.rules in tables.editions else tables.edition_names[-1]
+    names, accounts = _found(wanted, edition, tables)
+    if not names and not accounts:
+        return RuleReport((), (Problem.of_file(wanted, _not_found(wanted, edition, tables)),), edition=edition)
     other_games = tuple(f"{each}/" for each in resources.games() if each != resources.FIRST_GAME)
     shipped, unsettled = citations.surveyed(Options(jobs=options.jobs, cache=options.cache, timeout=options.timeout))
     rulings = [
@@ -73,39 +78,61 @@ def look_up(wanted: str, game: str, options: Options) -> RuleReport:
         if each.file.startswith(f"{game}/") or (game == resources.FIRST_GAME and not each.file.startswith(other_games))
     ]
     rulings.sort(key=lambda each: (each.file.startswith("cards/"), not each.file.startswith("faq/"), each.file))
-    entries = (
-        RuleEntry(
-            name.replace("_", "-"),
-            tables.sentences[name],
-            {each: tables.editions[each].numbers.get(name, "") for each in tables.edition_names},
-            tuple(switch for switch in tables.switches.values() if switch.rule == name),
-            tuple(_passages(name, game, changes)),
-            tuple(Citation(each.file, each.title) for each in rulings if name in each.rules),
-        )
-        for name in names
+    proposed = [group for change in law.changes for group in groups.of_text(change.name, "\n".join(change.lines()))]
+    entries = (entry(name, tables, [*groups.of_game(game), *proposed], rulings) for name in names)
+    return RuleReport(tuple(entries), (), tuple(test for test in unsettled if test.game == game), edition, accounts)
+
+
+def entry(name: str, tables: Tables, chapters: list[groups.Group], rulings: list[citations.Ruling]) -> RuleEntry:
+    needing = citations.dependents().get(name, ())
+    return RuleEntry(
+        name.replace("_", "-"),
+        tables.sentences[name],
+        {each: tables.editions[each].numbers.get(name, "") for each in tables.edition_names},
+        tuple(switch for switch in tables.switches.values() if switch.rule == name),
+        tuple(Passage(group.file, group.line, group.text) for group in chapters if group.implements(name)),
+        tuple(
+            Citation(each.file, each.title)
+            for each in rulings
+            if name in each.rules or (each.file, each.title) in needing
+        ),
     )
-    return RuleReport(tuple(entries), unsettled=tuple(test for test in unsettled if test.game == game))
 
 
-def _names(wanted: str, tables: Tables, edition: str | None) -> list[str]:
-    if not wanted[:1].isdigit():
-        named = [rule for rule in tables.sentences if fold(wanted) in (fold(rule), fold(tables.public_name(rule)))]
-        changed = [switch.rule for switch in tables.switches.values() if fold(switch.name) == fold(wanted)]
-        return named or [rule for rule in changed if rule in tables.sentences]
-    editions = [edition] if edition in tables.editions else tables.edition_names[::-1]
-    found = next(filter(None, (tables.editions[str(each)].rules_under(wanted.lower()) for each in editions)), ())
-    return [rule for rule in tables.sentences if rule in found]
+def _found(wanted: str, edition: str, tables: Tables) -> tuple[list[str], tuple[Account, ...]]:
+    if not (written := _NUMBER.fullmatch(wanted.strip().lower())):
+        numbers = tables.editions[edition].numbers
+        return [rule for rule in _named(wanted, tables) if rule in numbers or rule not in tables.numbered], ()
+    accounts = _accounts(written[1], book.of(edition, tables))
+    listed = [name.replace("-", "_") for each in accounts for name in each.rules]
+    cited = tables.editions[edition].rules_under(written[1])
+    return list(dict.fromkeys([*listed, *(rule for rule in tables.sentences if rule in cited)])), accounts
 
 
-def _passages(name: str, game: str, changes: tuple[Source, ...]) -> Iterator[Passage]:
-    cited = re.compile(rf"^[^%\n]*(?:, |\(|; ){name.replace('_', '[-_]')}[);,]", re.MULTILINE)
-    files = [
-        (path.relative_to(resources.ROOT).as_posix(), path.read_text(encoding="utf-8"))
-        for folder in ("core", game)
-        for path in sorted((resources.RULES / folder).rglob("*.lp"))
-        if not _NOT_CHAPTERS & set(path.relative_to(resources.RULES).parts)
-    ]
-    for file, text in [*files, *((change.name, "\n".join(change.lines())) for change in changes)]:
-        for paragraph in re.finditer(r"(?:.+\n?)+", text):
-            if cited.search(paragraph[0]):
-                yield Passage(file, text.count("\n", 0, paragraph.start()) + 1, paragraph[0].rstrip())
+def _accounts(number: str, numbers: Book) -> tuple[Account, ...]:
+    """Of a rule that the accounted edition lacks, the sub-rules are not known one by one."""
+    if found := tuple(row for row in numbers.values() if is_under(row.number, number)):
+        return found
+    above = next((numbers[each] for each in lineage(number) if each in numbers), None)
+    return (Account(number, above.account),) if above and above.account == book.UNACCOUNTED else ()
+
+
+def _named(wanted: str, tables: Tables) -> list[str]:
+    """The rule or switch of this name. Failing that, the rules with these words, those that are named so first."""
+    named = [rule for rule in tables.sentences if fold(wanted) in (fold(rule), fold(tables.public_name(rule)))]
+    changed = [switch.rule for switch in tables.switches.values() if fold(switch.name) == fold(wanted)]
+    if exact := named or [rule for rule in changed if rule in tables.sentences]:
+        return exact
+    words = set(stems(wanted))
+    found = [rule for rule, sentence in tables.sentences.items() if words and words <= {*stems(f"{rule} {sentence}")}]
+    return sorted(found, key=lambda rule: (not words <= {*stems(rule)}, words != {*stems(rule)}))
+
+
+def _not_found(wanted: str, edition: str, tables: Tables) -> str:
+    others = [each for each in tables.edition_names if any(_found(wanted, each, tables))]
+    if others:
+        return f"Edition {edition} has no such rule. For that of another edition, add --rules {either(others)}."
+    if _NUMBER.fullmatch(wanted.strip().lower()):
+        return "No edition has a rule of this number."
+    hint = did_you_mean(wanted, (rule.replace("_", "-") for rule in [*tables.sentences, *tables.switches]))
+    return f"No rule has this name or these words.{hint}"

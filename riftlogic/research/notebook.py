@@ -12,6 +12,7 @@ from riftlogic.checking.plans import Run
 from riftlogic.checking.runner import Purpose, Results, Runner, State, as_facts
 from riftlogic.checking.suite import Input, Options
 from riftlogic.explain.results import Listing, Proof, Reason, Search
+from riftlogic.explain.views import View, view_of
 from riftlogic.game.ways import Way
 from riftlogic.language import lexer, lines, syntax
 from riftlogic.language.source import Source, problem
@@ -70,6 +71,14 @@ class Position:
     def board(self) -> tuple[str, ...]:
         """The table in words, for the first of its ways."""
         return self._solve(self._runner.board(self._ways()[0]))
+
+    def view(self, player: str) -> View:
+        """The table as one player sees it, for the first of its ways."""
+        voice, engine, position = self._runner.voice, self._runner.engine, self._ways()[0].position
+        if player.lower() not in voice.cast.players:
+            raise ValueError(f"there is no player {player!r} in this game")
+        facts = self._solve(engine.look(position)) | self._solve(engine.look(position, "sees"))
+        return view_of(player.lower(), voice, position, facts)
 
     def facts(self, way: int = 0) -> tuple[str, ...]:
         """One of its ways as ASP facts, for stock clingo."""

@@ -59,9 +59,9 @@ class Explorations:
 
 
 def explore(inputs: Iterable[Input], bound: int, draw: bool, options: Options) -> Explorations:
-    crew = options.crew()
+    pool = options.pool()
     parts, problems = suite.planned(inputs, options)
-    solved = iter(crew.results([_Task(part, bound, draw) for part in parts if isinstance(part, Run)]))
+    solved = iter(pool.results([_Task(part, bound, draw) for part in parts if isinstance(part, Run)]))
     found = [next(solved) if isinstance(part, Run) else _unexplored(part, bound) for part in parts]
     tests = tuple(test for each in found for test in each.tests)
     return Explorations(tests, (*problems, *(problem for each in found for problem in each.problems)))

@@ -13,11 +13,13 @@ _TABLE = resources.RULES / resources.FIRST_GAME / "tables" / "former.lp"
 
 
 @cache
-def words() -> dict[tuple[str, int], tuple[Term, Term]]:
+def words() -> dict[tuple[str, int], list[tuple[Term, Term]]]:
     """Each former word by its name and arity, as it was said and as it is said now. Capitals are variables."""
-    rows = re.findall(r'^formerly\("(.+)", "(.+)"\)', _TABLE.read_text(encoding="utf-8"), re.MULTILINE)
-    pairs = [(terms.parse(old.replace(" ", "")), terms.parse(new.replace(" ", ""))) for old, new in rows]
-    return {(functor(old), len(arguments(old))): (old, new) for old, new in pairs}
+    found: dict[tuple[str, int], list[tuple[Term, Term]]] = {}
+    for row in re.findall(r'^formerly\("(.+)", "(.+)"\)', _TABLE.read_text(encoding="utf-8"), re.MULTILINE):
+        old, new = (terms.parse(text.replace(" ", "")) for text in row)
+        found.setdefault((functor(old), len(arguments(old))), []).append((old, new))
+    return found
 
 
 def in_todays_words(statement: ast.AST) -> ast.AST:
@@ -34,10 +36,11 @@ class _Rewording(ast.Transformer):
 
 
 def _reworded(node: ast.AST, name: str, given: list[ast.AST]) -> ast.AST:
-    if (name, len(given)) not in words():
-        return node
-    old, new = words()[name, len(given)]
-    return _built(new, dict(zip(arguments(old), given, strict=True)), node.location)
+    for old, new in words().get((name, len(given)), ()):
+        variables = dict(zip(arguments(old), given, strict=True))
+        if all(str(part) == str(number) for number, part in variables.items() if isinstance(number, int)):
+            return _built(new, variables, node.location)
+    return node
 
 
 def _built(term: Term, variables: Mapping[Term, ast.AST], location: ast.Location) -> ast.AST:

@@ -1,4 +1,4 @@
-"""How a game's table is laid out, from its tables/layout.lp: for reading a set-up, and for printing a board."""
+"""How a game's table is laid out, from its tables/layout.lp: for scripts, boards and searches."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -32,4 +32,12 @@ class Layout:
         ]
         self.on: set[str] = {zone for (zone,) in rows["said_on"]}
         self.unsaid: set[str] = {status for (status,) in rows["unsaid"]}
+        self.dealt_to: dict[str, str] = dict(rows["dealt_to"])
         self.free_steps: list[str] = [verb for (verb,) in rows["free_step"]]
+        self.names_a_player: dict[str, str] = dict(rows["names_a_player"])  # a verb, and the mode that has it
+        self.taken_together: dict[str, str] = dict(rows["taken_together"])  # a verb, and the remark that adds to it
+        self.asks_for_tag: set[str] = {decision for (decision,) in rows["asks_for_tag"]}
+        self.leads_to_tag: list[Term] = [verb for (verb,) in rows["leads_to_tag"]]
+        self.not_of_timing: set[str] = {rule.replace("_", "-") for (rule,) in rows["not_of_timing"]}
+        self.window_after: str = next((rule for (rule,) in rows["window_after"]), "")
+        self.no_window_after: list[str] = [rule for (rule,) in rows["no_window_after"]]

@@ -73,6 +73,12 @@ def read(law: Law = PLAIN) -> tuple[list[Rule], set[Predicate]]:
     return proposals.laid_over(shipped.rules, law.changes, shipped.tables, shipped.names), shipped.inputs
 
 
+def citable(game: str) -> set[str]:
+    """The names that a trace or a refusal can give."""
+    shipped = _chapters(game)
+    return shipped.names.cited(shipped.rules)
+
+
 def compiled(law: Law, rules: list[Rule], inputs: set[Predicate]) -> RuleBase:
     return _whole(law.game, _tables(law.game), rules, inputs)
 

@@ -36,7 +36,7 @@ _TAKING: dict[str, set[_Slot]] = {
     _EDITION: {(("edition", 1), 0), (("switch", 2), 0), (("number", 3), 0)},
 }
 _OF_TABLES = {("number", 3), ("switch_about", 4)}
-_OF_KEYWORDS = (("keyword", 2), ("keyword", 3), ("has", 2), ("speed", 2), ("moves_at", 2))
+_OF_KEYWORDS = (("keyword", 2), ("keyword", 3), ("has", 2), ("speed", 2), ("has_timing", 2))
 _COMPARED = re.compile(r'(?:not )?([\w".]+) !?= ([\w".]+)')
 
 
@@ -77,6 +77,11 @@ class Names:
         self.spoken = {part for rule in shipped for shape in rule.head.shapes for part in _names(shape)}
         for kind, declaring in _DECLARING_OF_CARDS.items():
             self.known[kind] = {head.arguments[0] for head in facts if head.predicate == declaring}
+
+    def cited(self, rules: Sequence[Rule]) -> set[str]:
+        """The names of rules that these derive in a place for one."""
+        slots = {slot for slot in self.slots[_RULE] if slot[0] not in _OF_TABLES}
+        return {each.name for rule in rules for each in _mentions(rule, slots) if each.stated}
 
 
 def faults(own: Sequence[Rule], shipped: Sequence[Rule] | Names) -> Iterator[tuple[Rule, str]]:

@@ -9,6 +9,8 @@ from typing import Any
 from riftlogic.base import terms
 from riftlogic.base.spelling import fold
 from riftlogic.base.terms import Term, unquote
+from riftlogic.rulebase import editions
+from riftlogic.rulebase.editions import Edition as Edition
 from riftlogic.rulebase.layout import Layout
 
 
@@ -65,23 +67,6 @@ class Switch:
     current: str
 
 
-@dataclass(frozen=True)
-class Edition:
-    """An edition of the rule book. `switches` names those that it turns on."""
-
-    name: str
-    sets: frozenset[str]
-    numbers: dict[str, str]
-    restated: dict[str, list[str]]
-    switches: frozenset[str]
-    unstated: frozenset[str] = frozenset()  # the rules that it leaves to rulings
-
-    def rules_under(self, number: str) -> set[str]:
-        """The rules with this number, or with one beneath it."""
-        cited = [*self.numbers.items(), *((rule, each) for rule, more in self.restated.items() for each in more)]
-        return {rule for rule, each in cited if f"{each}.".lstrip("0").startswith(f"{number}.".lstrip("0"))}
-
-
 class Tables:
     def __init__(self, game: str, facts: Iterable[str]) -> None:
         self.game = game
@@ -129,18 +114,9 @@ class Tables:
         )
         self._facts = {card: " ".join(dict.fromkeys(texts)) for card, texts in about.items()}
 
-        self.editions = {
-            unquote(name): Edition(
-                unquote(name),
-                frozenset(released.upper() for released in sets) | {"TOKEN"},
-                {rule: unquote(number) for edition, rule, number in rows["number"] if edition == name},
-                _grouped((rule, unquote(number)) for edition, rule, number in rows["restated"] if edition == name),
-                frozenset(switch for edition, switch in rows["switch"] if edition == name),
-                frozenset(rule for edition, rule in rows["unstated"] if edition == name),
-            )
-            for name, sets in _grouped(rows["edition"]).items()
-        }
-        self.edition_names = sorted(self.editions, key=lambda name: [part.zfill(9) for part in name.split(".")])
+        self.editions = editions.of_rows(rows)
+        self.edition_names = list(self.editions)
+        self.accounted = next((unquote(name) for (name,) in rows["book_accounts_for"]), "")
         self.switches = {
             name: Switch(name, rule, unquote(older), unquote(current))
             for name, rule, older, current in rows["switch_about"]

@@ -1,4 +1,4 @@
-"""What a step of a script amounts to in one position: the drafts to start from, and the wishes that steer them."""
+"""What a step of a script amounts to in one position: the drafts to start from, and the choices that it states."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,9 +9,9 @@ from riftlogic.game.drafts import Tree, extended, root_of
 from riftlogic.game.engine import Engine, end_of_question
 from riftlogic.game.paying import STALL
 from riftlogic.game.position import Position
+from riftlogic.game.stated import Meaning, StatedChoices, with_objects
 from riftlogic.game.walking import distinct, walk
 from riftlogic.game.ways import Question, Way
-from riftlogic.game.wishes import Meaning, Wishes, with_objects
 from riftlogic.language.syntax import Action, Name
 from riftlogic.scenario.cast import NOBODY, Cast
 from riftlogic.solver.jobs import Job
@@ -27,19 +27,19 @@ class Attempt:
     way: Way
     position: Position
     starts: tuple[Term, ...]
-    wishes: Wishes
+    stated: StatedChoices
     one_question: bool = False
 
     def legal(self, engine: Engine, enough: int = 0) -> Job[list[Term]]:
         """The legal actions that it stands for or, for an answer, the drafts that it leads to."""
-        found = (yield from walk(Tree(self.position), self.starts, self.wishes, engine.labels, enough)).legal
+        found = (yield from walk(Tree(self.position), self.starts, self.stated, engine.labels, enough)).legal
         if self.one_question:
             return list(dict.fromkeys(end_of_question(self.starts[0], action) for action in found))
         return found
 
     def is_possible(self, engine: Engine) -> Job[bool]:
         """Whether it stands for any legal action. Mostly the first choices do, so few are tried at first."""
-        ends = yield from walk(Tree(self.position), self.starts, self.wishes, engine.labels, enough=1, at_first=2)
+        ends = yield from walk(Tree(self.position), self.starts, self.stated, engine.labels, enough=1, at_first=2)
         return bool(ends.legal)
 
 
@@ -61,8 +61,8 @@ def of_action(engine: Engine, cast: Cast, way: Way, action: Action, generous: bo
             ]
     elif action.subject:
         roots = [(verb, player, *cast.meaning(position, action.subject))]
-    wishes = Wishes(lists, thrifty=True, generous=generous)
-    return Attempt(way, position, tuple(distinct(roots, position, engine.labels)), wishes)
+    stated = StatedChoices(lists, thrifty=True, generous=generous)
+    return Attempt(way, position, tuple(distinct(roots, position, engine.labels)), stated)
 
 
 def of_answer(cast: Cast, way: Way, question: Question, action: Action) -> Job[Attempt | None]:
@@ -76,22 +76,22 @@ def of_answer(cast: Cast, way: Way, question: Question, action: Action) -> Job[A
     kind = terms.functor(tree.nodes[draft].slot or "")
     if action.verb == "rechoose":
         fits = kind == "may" and terms.functor(root_of(draft)[2]) == "rechoose"
-        return Attempt(way, position, (extended(draft, "may", "yes"),), Wishes(lists)) if fits else None
+        return Attempt(way, position, (extended(draft, "may", "yes"),), StatedChoices(lists)) if fits else None
     if (
         action.verb == "decline"
         and position.payment
-        and not (yield from walk(tree, [draft], Wishes(), cast.names, 1)).legal
+        and not (yield from walk(tree, [draft], StatedChoices(), cast.names, 1)).legal
     ):
-        return Attempt(way, position, (STALL,), Wishes())
+        return Attempt(way, position, (STALL,), StatedChoices())
     if action.verb == "decline" and kind == "pick" and "done" in (tree.nodes[draft].options or ()):
-        return Attempt(way, position, (draft,), Wishes({kind: ()}), True)
+        return Attempt(way, position, (draft,), StatedChoices({kind: ()}), True)
     if action.verb in ("accept", "decline"):
-        wishes = Wishes({kind: (("yes" if action.verb == "accept" else "no",),)})
-        return Attempt(way, position, (draft,), wishes, True) if kind in _YES_OR_NO else None
+        stated = StatedChoices({kind: (("yes" if action.verb == "accept" else "no",),)})
+        return Attempt(way, position, (draft,), stated, True) if kind in _YES_OR_NO else None
     if action.verb == "choose" and accepts_by_choosing(tree.nodes[draft].slot):
         draft = extended(draft, tree.nodes[draft].slot or "", "yes")
         if tree.nodes[draft].refusals:
-            return Attempt(way, position, (draft,), Wishes())
+            return Attempt(way, position, (draft,), StatedChoices())
         yield from tree.judge([draft])
         kind = terms.functor(tree.nodes[draft].slot or "")
     ((said, meanings),) = lists.items()
@@ -99,12 +99,12 @@ def of_answer(cast: Cast, way: Way, question: Question, action: Action) -> Job[A
         return None
     if kind == "first":
         meanings = meanings[:1]
-    return Attempt(way, position, (draft,), Wishes({kind: meanings}), True)
+    return Attempt(way, position, (draft,), StatedChoices({kind: meanings}), True)
 
 
 def unasked(way: Way, action: Action) -> Attempt:
     """An answer to no question, for the rules to refuse."""
-    return Attempt(way, way.position, (("answer", action.player.id, "none"),), Wishes())
+    return Attempt(way, way.position, (("answer", action.player.id, "none"),), StatedChoices())
 
 
 def accepts_by_choosing(slot: Any) -> bool:

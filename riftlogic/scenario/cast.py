@@ -5,9 +5,9 @@ from typing import Any
 
 from riftlogic.base.errors import Mistake
 from riftlogic.base.spelling import did_you_mean, either, fold, identifier
-from riftlogic.base.terms import Term, arguments, functor
+from riftlogic.base.terms import Term, arguments, fits, functor, walk
 from riftlogic.game.position import Position
-from riftlogic.game.wishes import Meaning
+from riftlogic.game.stated import Meaning
 from riftlogic.language.syntax import Name, Pick, Player, Share
 from riftlogic.rulebase.tables import Tables
 
@@ -15,10 +15,6 @@ from riftlogic.rulebase.tables import Tables
 NOBODY = "nothing"
 
 _UNLISTED = {"filler": "filler", "unknown_rune": "unknown rune"}
-
-
-def _asks_for_tag(position: Position) -> bool:
-    return any(functor(part) in ("name_tag", "pick_mode") for part in arguments(position.task))
 
 
 @dataclass
@@ -53,8 +49,7 @@ class Cast:
             for fact in self.tables.facts(card)
         )
         verbs = [arguments(fact)[2] for fact in facts if functor(fact) == "effect"]
-        gives_tag = any(functor(verb) == "give" and functor(verb[1]) == "tag" for verb in verbs)
-        return ("name_a", "tag") in verbs or (gives_tag and "pick_mode" in map(functor, verbs))
+        return any(fits(pattern, verb) for pattern in self.tables.layout.leads_to_tag for verb in verbs)
 
     def card_name(self, card: str) -> str | None:
         return self.tables.cards[card].name if card in self.tables.cards else _UNLISTED.get(card)
@@ -90,7 +85,8 @@ class Cast:
         return next((tag for tag, text in self.tables.tags.items() if fold(text) == fold(name.text)), None)
 
     def meaning(self, position: Position, pick: Pick) -> Meaning:
-        if isinstance(pick, Name) and _asks_for_tag(position):
+        asked = map(functor, arguments(position.task))
+        if isinstance(pick, Name) and not self.tables.layout.asks_for_tag.isdisjoint(asked):
             return (("tag", tag) if (tag := self.tag(pick)) else NOBODY,)
         if isinstance(pick, Name):
             return (*self.items(position, pick), *([] if pick.nth else self.objects(position, pick))) or (NOBODY,)
@@ -106,6 +102,20 @@ class Cast:
             more = " For more players, add a `mode` line." if len(self.tables.seats) > 1 else ""
             raise Mistake(player.span, f"Only {seated} play in this mode.{more}")
         return player.id
+
+    def check_whole_deck(self, player: Player) -> None:
+        mark = self.tables.layout.marks.get("deck_only")
+        if mark and f"{mark}({self.check_player(player)})" not in self.start.facts:
+            advice = f"To give it one, write `{player.id.upper()} deck only:`."
+            raise Mistake(player.span, f"This deck lies over endless filler, and so has no size. {advice}")
+
+    def check_tag(self, name: Name) -> str:
+        """A printed tag, or one that a card of the user's has."""
+        own = (part for card in self.tables.cards.values() for fact in card.facts for part in walk(fact))
+        tags = (tag for part in own if functor(part) == "tag" for tag in arguments(part)[-1:])
+        if found := self.tag(name) or next((str(tag) for tag in tags if tag == identifier(name.text)), None):
+            return found
+        raise Mistake(name.span, f'There is no tag "{name.text}".{did_you_mean(name.text, self.tables.tags.values())}')
 
     def check_name(self, name: Name) -> None:
         """A name must be in the set-up, or be that of something that the game can make."""

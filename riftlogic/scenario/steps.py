@@ -7,7 +7,7 @@ from riftlogic.game import paying
 from riftlogic.game.drafts import Tree, extended, prefixes
 from riftlogic.game.engine import Engine
 from riftlogic.game.ways import Question, Way, merged
-from riftlogic.language.syntax import Action, Acts, Can, Cannot, Expectation, Future, Line, Shortcut
+from riftlogic.language.syntax import Action, Acts, Can, Cannot, Expectation, Future, Line, Seen, Shortcut
 from riftlogic.scenario import attempts
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.scenario.cast import Cast
@@ -50,7 +50,8 @@ def follow(engine: Engine, cast: Cast, ways: Sequence[Way], lines: Sequence[Line
     if isinstance(claim, Future) and claim.kind != "loop":
         return Outcome((yield from engine.settle(ways, until=engine.can_add)))
     if not isinstance(claim, Can | Cannot):
-        return Outcome((yield from engine.settle(ways, only_tacit=isinstance(claim, Acts))))
+        waits = isinstance(claim, Acts) or (isinstance(claim, Seen) and claim.is_of_sight)
+        return Outcome((yield from engine.settle(ways, only_tacit=waits)))
     if claim.action.verb == "order":
         return Outcome((yield from past_payments(engine, ways)))
     return Outcome((yield from ready_for(engine, cast, ways, claim.action, only_tacit=True)))
@@ -102,7 +103,7 @@ def act(engine: Engine, cast: Cast, ways: Sequence[Way], action: Action) -> Job[
     def in_one(way: Way) -> Job[Outcome]:
         attempt = yield from attempts.of_action(engine, cast, way, action)
         tree = Tree(way.position)
-        legal = yield from each.completions(tree, attempt.starts, attempt.wishes)
+        legal = yield from each.completions(tree, attempt.starts, attempt.stated)
         taken = yield from each.take_each(replace(way, forced=()), tree, legal)
         return Outcome(taken, engine.line, [attempt])
 

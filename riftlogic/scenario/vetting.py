@@ -109,6 +109,8 @@ def mentions(claim: object) -> Iterator[tuple[str, Pick | None]]:
         yield from (("thing", item) for item in claim.items)
     elif isinstance(claim, syntax.Seen):
         yield from zip(roles_in(claim), claim.parts, strict=False)
+        if claim.kind == "count":
+            yield f"{claim.parts[1]} size", claim.parts[0]
 
 
 def roles_in(claim: syntax.Seen) -> tuple[str, ...]:
@@ -118,6 +120,7 @@ def roles_in(claim: syntax.Seen) -> tuple[str, ...]:
         "combat": ("place",),
         "where": ("thing", "place"),
         "hidden": ("thing", "place"),
+        "tag": ("thing", "tag"),
         "has": ("thing", "keyword", "thing"),
     }
     return roles.get(claim.kind, ("thing",) * 3)
@@ -126,6 +129,8 @@ def roles_in(claim: syntax.Seen) -> tuple[str, ...]:
 def _check(role: str, pick: Pick | None, cast: Cast) -> None:
     if isinstance(pick, Share):
         cast.check_name(pick.unit)
+    elif isinstance(pick, Player) and role == "deck size":
+        cast.check_whole_deck(pick)
     elif isinstance(pick, Player):
         cast.check_player(pick)
     elif not isinstance(pick, Name):
@@ -134,6 +139,8 @@ def _check(role: str, pick: Pick | None, cast: Cast) -> None:
         cast.check_battlefield(pick)
     elif role == "keyword":
         keyword_named(pick, cast.tables)
+    elif role == "tag":
+        cast.check_tag(pick)
     elif role == "phase":
         phase_named(pick, cast.tables)
     elif role == "reason":

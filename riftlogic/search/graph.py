@@ -75,7 +75,7 @@ class Graph:
     _depth: int = 0
 
     def __post_init__(self) -> None:
-        self.root = self._reached(self.start, (0,) * len(self.mover.players), None, None)
+        self.root = self._reached(self.start, (0,) * len(self.mover.cast.players), None, None)
 
     def judge(self) -> Job[list[Node]]:
         """The next layer, with its goals marked; empty when nothing is left. Pauses that take no line add none."""
@@ -148,10 +148,12 @@ class Graph:
         return self.nodes.get((self.canon.key(way), used))
 
     def spent(self, used: tuple[int, ...], player: str | None, move: Move) -> tuple[int, ...]:
-        return tuple(n + (move.counted and each == player) for n, each in zip(used, self.mover.players, strict=True))
+        return tuple(
+            n + (move.counted and each == player) for n, each in zip(used, self.mover.cast.players, strict=True)
+        )
 
     def moves(self, way: Way, pause: Pause, used: tuple[int, ...]) -> Job[list[Move]]:
-        may_act = pause.player is not None and used[self.mover.players.index(pause.player)] < self.bound
+        may_act = pause.player is not None and used[self.mover.cast.players.index(pause.player)] < self.bound
         return self.mover.moves(way, pause, may_act)
 
     def attempt(self, way: Way, move: Move) -> Job[Way | None]:

@@ -217,7 +217,7 @@ class Hunt:
         if not (self.scout.wanted and node.is_open):
             return
         graph = self.graph
-        left = {player: graph.bound - used for player, used in zip(graph.mover.players, node.used, strict=True)}
+        left = {player: graph.bound - used for player, used in zip(graph.mover.cast.players, node.used, strict=True)}
         prospect = yield from self.scout.prospect(node.way().position, left)
         if prospect.distance is not None:
             self._distances[node] = prospect.distance + (self._spent(node) if self.player else sum(node.used))
@@ -230,7 +230,7 @@ class Hunt:
             yield from self._estimate(node)
 
     def _spent(self, node: Node) -> int:
-        return node.used[self.graph.mover.players.index(self.player or "")]
+        return node.used[self.graph.mover.cast.players.index(self.player or "")]
 
     def _progress(self) -> None:
         bound = self.ruled_out()

@@ -11,9 +11,10 @@ from riftlogic.base.terms import Term
 from riftlogic.game import paying
 from riftlogic.game.drafts import Tree, extended, root_of
 from riftlogic.game.engine import Endless, Engine, end_of_question, is_answer
+from riftlogic.game.stated import StatedChoices
 from riftlogic.game.walking import distinct, walk
 from riftlogic.game.ways import Way
-from riftlogic.game.wishes import Wishes
+from riftlogic.scenario.cast import Cast
 from riftlogic.solver.jobs import Job, ask
 from riftlogic.solver.query import Query
 
@@ -52,12 +53,11 @@ class Pause:
 class Mover:
     """With `reserves`, players also use the abilities that paying would use for them, such as those of runes.
 
-    No bound counts those, nor answers and what is added to pay for them, nor the `free` verbs.
+    No bound counts those, nor answers and what is added to pay for them, nor the game's free steps.
     """
 
     engine: Engine
-    players: Sequence[str]
-    free: Sequence[str]
+    cast: Cast
     reserves: bool = False
 
     def pause(self, way: Way) -> Job[Pause]:
@@ -66,7 +66,7 @@ class Mover:
         if paying.in_passing(way.position):
             return Pause(way.decider, [way.draft], shown=False, written=False)
         tree, root = Tree(way.position), root_of(way.draft)
-        legal = (yield from walk(tree, [way.draft], Wishes(), self.engine.labels)).legal
+        legal = (yield from walk(tree, [way.draft], StatedChoices(), self.engine.labels)).legal
         quiet = root in tree.quiet
         legal = self._payments(tree, legal) if quiet and legal else legal
         answers = list(dict.fromkeys(end_of_question(way.draft, action) for action in legal)) or [paying.STALL]
@@ -83,10 +83,13 @@ class Mover:
         offered = [root for root in listed if root[1] == pause.player]
         reserves = (yield from self.in_reserve(way, pause.player)) if self.reserves else []
         roots = distinct(list(dict.fromkeys([*offered, *reserves])), position, self.engine.labels)
-        legal = (yield from walk(tree, roots, Wishes(), self.engine.labels)).legal
-        if groups := list(self._groups(way, [root for root in offered if _may_move(tree, root)])):
-            legal += (yield from walk(tree, groups, Wishes(), self.engine.labels)).legal
-        return [Move(each, terms.functor(each) not in self.free and root_of(each) not in reserves) for each in legal]
+        legal = (yield from walk(tree, roots, StatedChoices(), self.engine.labels)).legal
+        layout = self.cast.tables.layout
+        joinable = [root for root in offered if root[0] in layout.taken_together and not tree.nodes[root].refusals]
+        if groups := list(self._groups(way, joinable)):
+            legal += (yield from walk(tree, groups, StatedChoices(), self.engine.labels)).legal
+        free = layout.free_steps
+        return [Move(each, terms.functor(each) not in free and root_of(each) not in reserves) for each in legal]
 
     def after(self, way: Way, move: Move) -> Job[Way | None]:
         """The next pause, or None if the turn ends first or the game goes round for ever without one."""
@@ -117,13 +120,16 @@ class Mover:
         found = yield from paying.additions(position, labels)
         if self.reserves and position.payment:
             roots = distinct((yield from self.in_reserve(way, way.decider or "")), position, labels)
-            found += (yield from walk(Tree(position), roots, Wishes(), labels)).legal
+            found += (yield from walk(Tree(position), roots, StatedChoices(), labels)).legal
         return found
 
     def _free(self, player: str) -> Iterator[Term]:
-        for verb in self.free:
-            others = (other for other in self.players if other != player and self.players[3:])
-            yield from ((verb, player, other) for other in others) if verb == "invite" else [(verb, player)]
+        layout = self.cast.tables.layout
+        for verb in layout.free_steps:
+            if verb not in layout.names_a_player:
+                yield verb, player
+            elif layout.names_a_player[verb] == self.cast.mode:
+                yield from ((verb, player, other) for other in self.cast.players if other != player)
 
     def in_reserve(self, way: Way, player: str) -> Job[list[Term]]:
         """The roots of the abilities that paying would use."""
@@ -132,12 +138,12 @@ class Mover:
         return [root for root in roots if root[1] == player]
 
     def _groups(self, way: Way, singles: Sequence[Any]) -> Iterator[Term]:
-        """The Standard Moves of several units at once, which the rules do not list."""
+        """The actions of several objects at once, which the rules list only one by one."""
         position = way.position
-        for place in dict.fromkeys(root[3] for root in singles):
-            roots = [root for root in singles if root[3] == place]
+        for verb, rest in dict.fromkeys((root[0], root[3:]) for root in singles):
+            roots = [root for root in singles if (root[0], root[3:]) == (verb, rest)]
             if len(roots) > _LARGEST_GROUP:
-                raise NoVerdict(f"more units can move together than the limit of {_LARGEST_GROUP}")
+                raise NoVerdict(f"more objects can {verb} together than the limit of {_LARGEST_GROUP}")
             kinds: dict[Hashable, int] = {}
             kind = {
                 root: kinds.setdefault((self.engine.labels(position, root[2]), position.signature(root[2])), len(kinds))
@@ -146,12 +152,8 @@ class Mover:
             groups = (group for size in range(2, len(roots) + 1) for group in combinations(roots, size))
             for action, *others in {tuple(sorted(map(kind.__getitem__, group))): group for group in groups}.values():
                 for other in others:
-                    action = extended(action, ("remark", "along"), other[2])
+                    action = extended(action, ("remark", self.cast.tables.layout.taken_together[verb]), other[2])
                 yield action
-
-
-def _may_move(tree: Tree, root: Term) -> bool:
-    return terms.functor(root) == "move" and not tree.nodes[root].refusals
 
 
 def too_far(what: str, limit: int = limits.SEARCH_POSITIONS) -> NoVerdict:

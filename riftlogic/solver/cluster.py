@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.solver.jobs import Deadline
-from riftlogic.solver.workers import Bench, Finished, Progress, Task
+from riftlogic.solver.workers import Finished, Progress, Solvers, Task
 
 T = TypeVar("T")
 
@@ -79,7 +79,7 @@ def _has_workers(client: Any) -> bool:
 def _solve(task: Task[T], seconds: float, fingerprint: Callable[[], object], expected: object) -> T:
     if fingerprint() != expected:
         return task.abandoned("a worker of the cluster has another version of riftlogic, clingo or Lark")
-    return Bench(Deadline(seconds)).solve([task])[0]
+    return Solvers(Deadline(seconds)).solve([task])[0]
 
 
 def _refusal(address: str, message: str) -> InputError:

@@ -48,7 +48,7 @@ class Task(Protocol[T_co]):
 
 
 @dataclass(frozen=True)
-class Crew:
+class WorkerPool:
     """Where tasks run: in so many worker processes or, with 0, in this one.
 
     `progress` is told how many tasks are done, and of how many. `activity` is told how a long one is getting on.
@@ -74,9 +74,9 @@ class Crew:
 
     def _in_process(self, tasks: Sequence[Task[T]], batches: list[range]) -> Finished[T]:
         """The time limit is checked only between calls to clingo."""
-        bench = Bench(self.deadline, self.activity)
+        solvers = Solvers(self.deadline, self.activity)
         for batch in batches:
-            yield from zip(batch, bench.solve([tasks[index] for index in batch]), strict=True)
+            yield from zip(batch, solvers.solve([tasks[index] for index in batch]), strict=True)
 
     def _in_workers(self, tasks: Sequence[Task[T]], batches: list[range]) -> Finished[T]:
         queue, deadline = deque(batches), self.deadline
@@ -116,7 +116,7 @@ class Crew:
                 worker.stop()
 
 
-class Bench:
+class Solvers:
     """The solvers of one process, one for each law that its tasks call for."""
 
     def __init__(self, deadline: Deadline, activity: Callable[[str], None] | None = None, threads: int = 1) -> None:
@@ -213,12 +213,12 @@ class _Worker:
 
 def _serve(pipe: Connection, deadline: Deadline, threads: int) -> None:
     become_worker()
-    bench = Bench(deadline, lambda text: pipe.send(_Note(text)), threads)
+    solvers = Solvers(deadline, lambda text: pipe.send(_Note(text)), threads)
     with contextlib.suppress(EOFError, OSError):
         while True:
             tasks = pipe.recv()
             try:
-                pipe.send(bench.solve(tasks))
+                pipe.send(solvers.solve(tasks))
             except Exception as error:
                 pipe.send(_Fault(f"{type(error).__name__}: {error}", traceback.format_exc()))
 

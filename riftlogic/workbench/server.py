@@ -19,8 +19,8 @@ from riftlogic.language import source
 from riftlogic.language.lines import written
 from riftlogic.language.source import Source
 from riftlogic.rulebase import loading
-from riftlogic.workbench.desk import Desk
-from riftlogic.workbench.lanes import Lane
+from riftlogic.workbench.handlers import Handlers
+from riftlogic.workbench.worker import Worker
 
 LOOPBACK = "127.0.0.1"
 
@@ -47,21 +47,21 @@ class Settings:
 def serving(settings: Settings, port: int) -> Iterator[BaseWSGIServer]:
     """Raises `OSError` if the port cannot be had."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    desk = partial(Desk, settings.choice, settings.cards, settings.timeout)
-    lanes = {name: Lane(desk, settings.timeout) for name in ("scene", "review", "rulings")}
+    handlers = partial(Handlers, settings.choice, settings.cards, settings.timeout)
+    workers = {name: Worker(handlers, settings.timeout) for name in ("scene", "review", "rulings")}
     with socket.create_server((LOOPBACK, port)) as listener:
         port = listener.getsockname()[1]
-        server = make_server(LOOPBACK, port, _application(settings, lanes, port), True, fd=listener.fileno())
-        lanes["scene"].start()
+        server = make_server(LOOPBACK, port, _application(settings, workers, port), True, fd=listener.fileno())
+        workers["scene"].start()
         try:
             yield server
         finally:
             server.server_close()
-            for lane in lanes.values():
-                lane.stop()
+            for worker in workers.values():
+                worker.stop()
 
 
-def _application(settings: Settings, lanes: dict[str, Lane], port: int) -> Flask:
+def _application(settings: Settings, workers: dict[str, Worker], port: int) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.FILE_BYTES
     tables = loading.load().tables.with_cards(settings.choice.cards)
@@ -89,20 +89,20 @@ def _application(settings: Settings, lanes: dict[str, Lane], port: int) -> Flask
     def scene() -> Response:
         text, test, steps = _field("text", str, ""), _field("test", int, 0), _field("steps", int, None)
         why = _field("why", bool, False)
-        return jsonify(lanes["scene"].ask("scene", text=text, test=test, steps=steps, edition=edition(), why=why))
+        return jsonify(workers["scene"].ask("scene", text=text, test=test, steps=steps, edition=edition(), why=why))
 
     @app.post("/api/review")
     def review() -> Response:
         text, printed = _field("text", str, ""), _field("printed", bool, False)
-        return jsonify(lanes["review"].ask("review", text=text, printed=printed, edition=edition()))
+        return jsonify(workers["review"].ask("review", text=text, printed=printed, edition=edition()))
 
     @app.post("/api/rulings")
     def rulings() -> Response:
-        return jsonify(lanes["rulings"].ask("rulings"))
+        return jsonify(workers["rulings"].ask("rulings"))
 
     @app.post("/api/cancel")
     def cancel() -> Response:
-        (lanes.get(_field("what", str, "")) or abort(400, "There is nothing of that name to cancel.")).cancel()
+        (workers.get(_field("what", str, "")) or abort(400, "There is nothing of that name to cancel.")).cancel()
         return jsonify({})
 
     @app.post("/api/decode")

@@ -1,20 +1,15 @@
-% How an action's choices are made, one small pick at a time. For each root, a game says:
-%
-%   slot(Root, Order, Slot)            there is a choice to make; lower Order first
-%   how_many(Root, Slot, Least, Most)  it takes several picks (otherwise one); the pick `done` ends it early
-%   in_order(Root, Slot)               the order of those picks matters
-%   depends(Root, Slot, Other, Pick)   it is made only if that pick was made in an earlier slot
-%   considers(Root, Slot, Pick)        a pick of the right kind
-%   objection(Root, Slot, Pick, Rule)  but that rule forbids it
-%   fault(Root, Slot, Rule)            the rule broken by a pick of the wrong kind, or by having nothing to pick
+% How an action's choices are made, one small pick at a time.
+% For each root, a game declares its slots, what each considers, and what it objects to.
 
 % ---- Where a draft stands
 
+% slot(Root, Order, Slot): the action has a choice to make; lower Order first.
 after(Root, start, Slot) :- candidate(Root), judging, (_, Slot) = #min { (Order, S) : slot(Root, Order, S); ((#sup, #sup), end) }.
 after(Root, Slot, Next) :-
     slot(Root, Order, Slot), judging,
     (_, Next) = #min { (O, S) : slot(Root, O, S), (O, S) > (Order, Slot); ((#sup, #sup), end) }.
 
+% how_many(Root, Slot, Least, Most): the choice takes several picks, and not one; the pick `done` ends it early.
 size(Root, Slot, Least, Most) :- how_many(Root, Slot, Least, Most).
 size(Root, Slot, 1, 1) :- slot(Root, _, Slot), not how_many(Root, Slot, _, _).
 
@@ -27,6 +22,8 @@ reaches(Root, with(Action, Slot, Pick), Next) :-
 % Whoever declines has nothing more to choose.
 reaches(Root, with(Action, may, no), end) :- draft(Root, with(Action, may, no)), judging.
 
+% depends(Root, Slot, Other, Pick): the choice is made only if that pick was made in an earlier slot.
+% open(Root, Action, Slot, Count): the draft's next choice is in that slot, where it has so many picks.
 open(Root, Action, Slot, 0) :- reaches(Root, Action, Slot), Slot != end, not depends(Root, Slot, _, _).
 open(Root, Action, Slot, 0) :- reaches(Root, Action, Slot), depends(Root, Slot, Other, Pick), picked(Action, Other, Pick).
 open(Root, with(Action, Slot, Pick), Slot, Count + 1) :-
@@ -41,6 +38,7 @@ skipped(Action, Slot) :- passed_over(_, Action, Slot).
 skipped(with(Action, Last, Pick), Slot) :- skipped(Action, Slot), draft(_, with(Action, Last, Pick)).
 reaches(Root, Action, Next) :- passed_over(Root, Action, Slot), after(Root, Slot, Next).
 
+% complete(Root, Action): the draft has no choice left to make.
 complete(Root, Action) :- reaches(Root, Action, end).
 
 % A script may also say what was never a choice ("from hand"), or say too much. Such remarks come last.
@@ -49,20 +47,27 @@ complete(Root, with(Action, remark(Clause), Value)) :-
 
 % ---- What may be picked
 
+% considers(Root, Slot, Pick): a pick of the right kind.
 offers(Root, Slot, Pick) :- considers(Root, Slot, Pick), not objection(Root, Slot, Pick, _).
 
+% named(Root, Slot, Pick): the script names this pick, whether or not it is on offer.
 named(Root, Slot, Pick) :- asked(Root, with(_, Slot, Pick)), Pick != done, judging.
 
+% objection(Root, Slot, Pick, Rule): the rule forbids that pick.
+% fault(Root, Slot, Rule): the rule that is broken by a pick of the wrong kind, or by having nothing to pick.
 objection(Root, Slot, Pick, Rule) :- named(Root, Slot, Pick), fault(Root, Slot, Rule), not considers(Root, Slot, Pick).
 
+% too_few(Root, Slot): there is less to pick than the slot needs.
 too_few(Root, Slot) :-
     size(Root, Slot, Least, _), fault(Root, Slot, _), #count { Pick : offers(Root, Slot, Pick) } < Least.
 refused(Action, Rule) :- open(Root, Action, Slot, 0), too_few(Root, Slot), fault(Root, Slot, Rule).
 
+% stops_short(Root, Action, Slot): the draft ends a slot with too few picks.
 stops_short(Root, with(Action, Slot, done), Slot) :-
     asked(Root, with(Action, Slot, done)), open(Root, Action, Slot, Count), size(Root, Slot, Least, _), Count < Least.
 refused(Action, Rule) :- stops_short(Root, Action, Slot), fault(Root, Slot, Rule).
 
+% picks_twice(Root, Action, Slot, Pick): the draft repeats a pick.
 picks_twice(Root, with(Action, Slot, Pick), Slot, Pick) :-
     asked(Root, with(Action, Slot, Pick)), picked(Action, Slot, Pick), judging.
 refused(Action, Rule) :- picks_twice(Root, Action, Slot, _), fault(Root, Slot, Rule).
@@ -78,6 +83,7 @@ reach(with(Action, Slot, Pick), Depth - 1) :- option(_, Action, Slot, Pick), rea
 reach(with(Action, Slot, Pick), 1) :- option(Root, Action, Slot, Pick), reach(Action, 2), not wide(Root, Slot).
 wide(Root, Slot) :- slot(Root, _, Slot), judging, #count { Pick : tried(Root, Slot, Pick) } > 16.
 
+% unfolds(Root, Action, Slot, Count): the options of the draft's open slot are wanted; it has so many picks there.
 hopeless(Root) :- barred(Root, _), not explaining.
 unfolds(Root, Action, Slot, Count) :- open(Root, Action, Slot, Count), reach(Action, _), not hopeless(Root).
 
@@ -85,11 +91,13 @@ unfolds(Root, Action, Slot, Count) :- open(Root, Action, Slot, Count), reach(Act
 tried(Root, Slot, Pick) :- offers(Root, Slot, Pick).
 tried(Root, Slot, Pick) :- considers(Root, Slot, Pick), size(Root, Slot, _, 1), explaining.
 
+% option(Root, Action, Slot, Pick): a pick with which the draft is tried next.
 option(Root, Action, Slot, Pick) :- unfolds(Root, Action, Slot, 0), tried(Root, Slot, Pick).
 option(Root, Action, Slot, done) :-
     unfolds(Root, Action, Slot, Count), how_many(Root, Slot, Least, _), Count >= Least, fault(Root, Slot, _).
 
 % A set is picked in ascending order, so that it is met once.
+% in_order(Root, Slot): the order of those picks matters.
 option(Root, with(Action, Slot, Last), Slot, Pick) :-
     unfolds(Root, with(Action, Slot, Last), Slot, _), tried(Root, Slot, Pick), Pick > Last, not in_order(Root, Slot).
 

@@ -1,13 +1,22 @@
 % The questions that a driver may ask about a position. It reads nothing back but reply/1.
 
+% holds(Fact): a fact of the position.
 #defined holds/1.
 
 % "What happens next?", with the action taken or the shortcut followed, if any.
+% does(Root, Action): the action that is being taken.
 #defined stepping/0.
 #defined narrating/0.
 #defined does/2.
 #defined shortcut/1.
 
+% adds(Fact): the next position has this fact.
+% drops(Fact): the next position no longer has this fact, unless it is added again.
+% unsure(Why): the rules as modelled cannot say what happens next.
+% impossible(Rule, Why): no game can be in this position.
+% milestone(Shortcut): this step reaches what a shortcut was waiting for.
+% idle(Shortcut): a shortcut has nothing to pass on.
+% told(Event, Rule): a trace reports this event, under that rule.
 reply(adds(Fact)) :- stepping, adds(Fact).
 reply(drops(Fact)) :- stepping, drops(Fact).
 reply(unsure(Why)) :- stepping, unsure(Why).
@@ -19,15 +28,32 @@ reply(told(Event, Rule)) :- narrating, told(Event, Rule).
 % With `trying`, the steps only find out whether an action that is on trial would have to be undone.
 #defined trying/0.
 
+% trying: this step only finds out whether an action on trial must be undone.
+% undone(Rule, Evidence): an action on trial turns out to be illegal.
 reply(undone(Rule, Evidence)) :- trying, undone(Rule, Evidence).
 
 % "Are these actions legal, and what choices do they lead to?"
+% asked(Root, Action): the driver asks about this action.
+% listing(Depth): the driver wants the actions on offer, so many picks deep.
 #defined judging/0.
 #defined explaining/0.
 #defined asked/2.
 #defined explore/2.
 #defined listing/1.
 
+% judging: the driver asks what is legal.
+% doubtful(Action, Why): the rules cannot say whether the action is legal.
+% refused_in_doubt(Action, Why): the action's refusal may rest on something that cannot be worked out.
+% quiet(Root): a script never answers this decision.
+% tacit(Root): a script may answer this decision, but the game does not wait for it.
+% indifferent(Root): all answers to this decision come to the same for a search.
+% chance(Root): chance makes this decision.
+% stake(Action, What): this answer is a payment, for which resources could or must be added.
+% unusual(Action, Why): a legal way of paying that is followed only when a later step needs it.
+% on_trial(Action): its first steps must be tried, to see whether it is legal.
+% explaining: the driver wants the reasons for refusals too.
+% because(Action, Rule, Evidence): a fact that makes the rule refuse the action.
+% since(Evidence, Fact): the fact of the position behind that evidence.
 reply(legal(Action)) :- judging, legal(Action).
 reply(complete(Action)) :- judging, complete(_, Action), refused(Action, _).
 reply(refused(Action, Rule)) :- judging, refused(Action, Rule).
@@ -47,6 +73,7 @@ reply(because(Action, Rule, Evidence)) :- explaining, because(Action, Rule, Evid
 reply(since(Evidence, Fact)) :- explaining, since(Evidence, Fact).
 
 % With either question, the rules say where they had to fill a gap in their sources.
+% follows_a_ruling(Rule): this step rests on a ruling, where the rule book is silent.
 reply(assumes(Rule)) :- stepping, assumes(Rule).
 reply(assumes(Rule)) :- judging, assumes(Rule).
 reply(assumes(Rule)) :- stepping, follows_a_ruling(Rule).
@@ -54,11 +81,13 @@ reply(assumes(Rule)) :- stepping, follows_a_ruling(Rule).
 % "What does the table look like?"
 #defined looking/0.
 
+% seen(Fact): a fact of the view, against which expectations are checked.
 reply(seen(Fact)) :- looking, seen(Fact).
 
 % The same, for one kind of fact. These are the kinds that an expectation can be about.
 #defined looking_at/1.
 
+% looking_at(Kind): the driver wants one kind of fact of the view.
 reply(seen(turn(Player))) :- looking_at(turn), seen(turn(Player)).
 reply(seen(phase(Phase))) :- looking_at(phase), seen(phase(Phase)).
 reply(seen(priority(Player))) :- looking_at(priority), seen(priority(Player)).
@@ -77,11 +106,14 @@ reply(seen(has(Object, Keyword))) :- looking_at(has), seen(has(Object, Keyword))
 reply(seen(has(Object, Keyword, N))) :- looking_at(has), seen(has(Object, Keyword, N)).
 reply(seen(attached(Object, Host))) :- looking_at(attached), seen(attached(Object, Host)).
 reply(seen(controls(Player, Object))) :- looking_at(controls), seen(controls(Player, Object)).
+reply(seen(tag(Object, Tag))) :- looking_at(tag), seen(tag(Object, Tag)).
+reply(seen(sees(Player, Object))) :- looking_at(sees), seen(sees(Player, Object)).
 reply(seen(count(Player, What, N))) :- looking_at(count), seen(count(Player, What, N)).
 
 % "Which actions are legal but never listed, since paying takes them by itself?"
 #defined reserving/0.
 
+% in_reserve(Root): a legal action that is never listed, since paying takes it by itself.
 reply(in_reserve(Root)) :- reserving, in_reserve(Root).
 
 % "How does a search for these facts stand, with so many actions left?"
@@ -89,6 +121,10 @@ reply(in_reserve(Root)) :- reserving, in_reserve(Root).
 #defined wanted/2.
 #defined actions_left/2.
 
+% estimating: a search asks how its goal stands.
+% beyond_reach(N): that part of a search's goal cannot be met in this turn.
+% distance(N, Distance): a guess at how far away that part of a search's goal is.
+% unread(Pattern): no rule will read the serial numbers of such facts in this turn.
 reply(beyond_reach(N)) :- estimating, beyond_reach(N).
 reply(distance(N, Least)) :- estimating, distance(N, _), Least = #min { D : distance(N, D) }.
 reply(unread(Pattern)) :- estimating, unread(Pattern).
@@ -97,18 +133,28 @@ reply(unread(Pattern)) :- estimating, unread(Pattern).
 #defined eyeing/2.
 #defined counts_cards/2.
 
+% eyeing(Player, Zone): `which` asks whether one more card in that zone could matter.
+% looked_into: something looks into the zone that `which` is eyeing.
+% window(Window): the kind of pause at which the player may act.
 reply(eyed(looked_into)) :- eyeing(_, _), looked_into.
 reply(eyed(Window)) :- eyeing(_, _), window(Window).
 
 % "Which passive abilities apply to something here?" This comes on top of any other question too.
 #defined auditing/0.
 
+% auditing: a review asks which passive abilities apply to something.
+% at_work(Ability): this passive ability applies to something.
 reply(at_work(Ability)) :- auditing, at_work(Ability).
 
 % "What could be done here with each of these newcomers?"
 #defined sorting_out/0.
 #defined never_to_act/0.
 
+% sorting_out: `which` asks what its newcomers could do.
+% out_of_place(Card, Rule): the newcomer cannot be in that zone.
+% acts_unplayed(Card): the newcomer can do something from where it is.
+% worth_trying(Card, Root): timing does not rule out this use of the newcomer.
+% kept_out(Card, Rule): that rule keeps the newcomer from being used.
 reply(out_of_place(Card, Rule)) :- sorting_out, out_of_place(Card, Rule).
 reply(acts_unplayed(Card)) :- sorting_out, acts_unplayed(Card).
 reply(worth_trying(Card, Root)) :- sorting_out, worth_trying(Card, Root).
@@ -118,4 +164,6 @@ reply(kept_out(Card, Rule)) :- sorting_out, kept_out(Card, Rule).
 #defined brings/1.
 #defined lines_were_left/0.
 
+% brings(Fact): the set-up has this fact only with the card that `which` is trying.
+% needs_own_game: the card must be tried in a game of its own.
 reply(needs_own_game) :- brings(_), needs_own_game.

@@ -1,4 +1,4 @@
-% An ability's type follows from its parts (113.3, 602 to 606).
+% An ability's type follows from its parts.
 
 has_cost(Text) :- part(Text, (tap; pay_mana(_); loyalty(_))).
 event(Text, Event) :- part(Text, Event), Event = (land_tapped; spell_cast; upkeep).

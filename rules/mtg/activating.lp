@@ -1,4 +1,4 @@
-% Activated abilities (602), and those of them that are loyalty abilities (606).
+% Activated abilities, and those of them that are loyalty abilities.
 
 activating(activate(Player, Source, N), Player, Source, text(Source, N)) :- candidate(activate(Player, Source, N)).
 actor(Root, Player) :- activating(Root, Player, _, _).

@@ -1,4 +1,4 @@
-% Casting a spell, choosing a target, and going on the stack (601).
+% Casting a spell, choosing a target, and going on the stack.
 
 castable(Player, Card) :- holds(in(Card, hand)), owner(Card, Player), not trait(Card, land).
 offered(cast(Player, Card)) :- may_try(Player), castable(Player, Card).
@@ -37,4 +37,4 @@ adds(rank(Item, Rank + 1)) :- new_item(Item), top_rank(Rank).
 adds(target(Item, Target)) :- new_item(Item), chose(target, Target).
 
 adds(owes(Item, N)) :- new_item(Item), does(Root), N = #sum { Mana : price(Root, Mana) }.
-queued(70, pay(Player)) :- starts(_, _, _, Player).
+queued(payment, pay(Player)) :- starts(_, _, _, Player).

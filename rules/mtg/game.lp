@@ -12,3 +12,11 @@
 #include "resolving.lp".
 #include "setup.lp".
 #include "view.lp".
+
+% The order of the tasks that one step queues.
+stage(aiming, 0).
+stage(ordering_triggers, 50).
+stage(resolving, 60).
+stage(payment, 70).
+stage(settling, 80).
+stage(priority, 95).

@@ -1,4 +1,4 @@
-% Mana abilities, and paying mana (605, 601).
+% Mana abilities, and paying mana.
 
 pool(Player, N) :- player(Player), N = #sum { Mana : holds(mana(Player, Mana)) }.
 pool_changes(Player) :- mana_change(Player, _, _).
@@ -17,8 +17,8 @@ carried_out(Text, Player) :- triggered(_, Text, Player), mana_ability(Text).
 told(resolves_at_once(Source), triggered_mana) :- triggered(Source, Text, _), mana_ability(Text).
 
 % Its player keeps priority, or goes on paying.
-queued(80, settle(Player)) :- for_mana(Player, _, _), not paying(_, _).
-queued(70, pay(Player)) :- for_mana(Player, _, _), paying(_, _).
+queued(settling, settle(Player)) :- for_mana(Player, _, _), not paying(_, _).
+queued(payment, pay(Player)) :- for_mana(Player, _, _), paying(_, _).
 
 % ---- A payment ends as soon as the pool covers it. Until then, only its player's mana abilities can be activated
 
@@ -26,7 +26,7 @@ paying(Player, N) :- holds(owes(Item, N)), holds(item(Item, _, _, _, Player)).
 pays(Player, N) :- doing(pay(Player)), paying(Player, N), pool(Player, Pool), Pool >= N.
 mana_change(Player, payment, -N) :- pays(Player, N).
 drops(owes(Item, N)) :- pays(_, _), holds(owes(Item, N)).
-queued(80, settle(Player)) :- pays(Player, _).
+queued(settling, settle(Player)) :- pays(Player, _).
 acts_next(Player) :- doing(pay(Player)), not pays(Player, _).
 occurs(spell_cast, Player) :- pays(Player, _), holds(owes(Item, _)), holds(item(Item, card, _, _, _)).
 told(pays(Player, N), casting) :- pays(Player, N), N > 0.

@@ -1,4 +1,4 @@
-% What a permanent is, and which abilities it has (113, 604).
+% What a permanent is, and which abilities it has.
 
 permanent(Object) :- holds(in(Object, battlefield)).
 creature(Object) :- permanent(Object), trait(Object, creature(_, _)).
@@ -37,7 +37,7 @@ power(Creature, Base + More) :-
 toughness(Creature, Base + More) :-
     creature(Creature), trait(Creature, creature(_, Base)), More = #sum { N, Text : bonus(Creature, Text, _, N) }.
 
-% ---- Before a player gets priority (704)
+% ---- Before a player gets priority
 
 dying(Creature) :- toughness(Creature, Toughness), Toughness <= #sum { N : holds(damage(Creature, N)) }.
 dying(Walker) :- planeswalker(Walker), holds(loyalty(Walker, N)), N <= 0.

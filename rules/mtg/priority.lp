@@ -1,4 +1,4 @@
-% Priority, passing and the turn, as far as abilities need them (117, 500).
+% Priority, passing and the turn, as far as abilities need them.
 
 % The fact `priority` also names a player who is paying, though nobody has priority then.
 has_priority(Player) :- holds(priority(Player)), not paying(_, _), not game_over.
@@ -10,12 +10,12 @@ barred(Root, needs_priority) :- actor(Root, Player), not has_priority(Player), n
 
 drops(priority(Player)) :- taken(_), holds(priority(Player)).
 adds(priority(Player)) :- acts_next(Player).
-queued(95, await) :- acts_next(_).
+queued(priority, await) :- acts_next(_).
 
 % Before a player gets priority, the dead go, and then what has triggered is put on the stack.
 settling(Player) :- doing(settle(Player)).
-queued(80, settle(Player)) :- settling(Player), dying(_).
-queued(80, settle(Player)) :- settling(Player), unstacked(_, _), not game_over.
+queued(settling, settle(Player)) :- settling(Player), dying(_).
+queued(settling, settle(Player)) :- settling(Player), unstacked(_, _), not game_over.
 acts_next(Player) :- settling(Player), not dying(_), not unstacked(_, _).
 acts_next(Player) :- settling(Player), not dying(_), game_over.
 
@@ -37,8 +37,8 @@ drops(passed(Player)) :- both_passed, holds(passed(Player)).
 % Any action, even a mana ability, means that the players have not passed in a row.
 drops(passed(Player)) :- does((cast(_, _); activate(_, _, _))), holds(passed(Player)).
 
-queued(60, resolve(Item)) :- both_passed, newest(Item).
-queued(80, settle(Player)) :- both_passed, newest(_), holds(turn(Player)).
+queued(resolving, resolve(Item)) :- both_passed, newest(Item).
+queued(settling, settle(Player)) :- both_passed, newest(_), holds(turn(Player)).
 milestone(resolve) :- both_passed, newest(_).
 
 % ---- The turn
@@ -54,11 +54,11 @@ phase_becomes(Next) :- both_passed, not newest(_), holds(phase(Phase)), next_pha
 drops(phase(Phase)) :- phase_becomes(_), holds(phase(Phase)).
 adds(phase(Phase)) :- phase_becomes(Phase).
 drops(mana(Player, N)) :- phase_becomes(_), holds(mana(Player, N)).
-queued(80, settle(Player)) :- phase_becomes(Phase), Phase != upkeep, holds(turn(Player)).
+queued(settling, settle(Player)) :- phase_becomes(Phase), Phase != upkeep, holds(turn(Player)).
 told(phase_begins(Phase), phases) :- phase_becomes(Phase).
 
 turn_begins(Next) :- phase_becomes(upkeep), holds(turn(Player)), other(Player, Next).
-queued(80, settle(Player)) :- turn_begins(Player).
+queued(settling, settle(Player)) :- turn_begins(Player).
 told(turn_begins(Player), phases) :- turn_begins(Player).
 milestone(turn) :- turn_begins(_).
 

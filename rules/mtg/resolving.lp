@@ -1,4 +1,4 @@
-% Resolving (608), and what instructions do.
+% Resolving, and what instructions do.
 
 resolving(Item) :- doing(resolve(Item)).
 leaves_pile(Item) :- resolving(Item).

@@ -1,7 +1,7 @@
 % A scenario's set-up: what follows from it, what makes it impossible, and what cannot be judged.
 
 setting_up :- doing(set_up).
-queued(80, settle(Player)) :- setting_up, holds(turn(Player)).
+queued(settling, settle(Player)) :- setting_up, holds(turn(Player)).
 
 adds(life(Player, 20)) :- setting_up, player(Player), not holds(life(Player, _)).
 adds(loyalty(Walker, N)) :- setting_up, planeswalker(Walker), trait(Walker, planeswalker(N)).

@@ -1,4 +1,4 @@
-% Triggered abilities (603). One that is no mana ability waits until a player would get priority.
+% Triggered abilities. One that is no mana ability waits until a player would get priority.
 
 occurs(upkeep, Player) :- turn_begins(Player).
 
@@ -20,7 +20,7 @@ unstacked(Player, Item) :- holds(item(Item, triggered, _, _, Player)), not waiti
 active_player_waits :- unstacked(Player, _), holds(turn(Player)).
 orders_next(Player) :- unstacked(Player, _), holds(turn(Player)).
 orders_next(Player) :- unstacked(Player, _), not active_player_waits.
-queued(50, decide(Player, order)) :- settling(_), not dying(_), not game_over, orders_next(Player).
+queued(ordering_triggers, decide(Player, order)) :- settling(_), not dying(_), not game_over, orders_next(Player).
 
 slot(Root, 1, order) :- deciding(Root, order).
 in_order(Root, order) :- deciding(Root, order).
@@ -34,7 +34,7 @@ adds(rank(Item, Rank)) :- stacked_at(Item, Rank).
 
 % ---- Each gets its target then, and leaves the stack if it has none
 
-queued(Rank, decide(Player, aim(Item))) :- stacked_at(Item, Rank), holds(item(Item, _, _, Text, Player)), wants(Text, _).
+queued(later(aiming, Rank), decide(Player, aim(Item))) :- stacked_at(Item, Rank), holds(item(Item, _, _, Text, Player)), wants(Text, _).
 carries(Root, Text) :- deciding(Root, aim(Item)), holds(item(Item, _, _, Text, _)).
 adds(target(Item, Target)) :- decided(aim(Item)), chose(target, Target).
 leaves_pile(Item) :- stalled(aim(Item)).

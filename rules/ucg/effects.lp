@@ -49,8 +49,8 @@ unsure(shuffled(Player)) :- drawn(Player, _), holds(shuffled(Player)).
 
 % ---- Discarding, searching and shuffling
 
-queued(30, decide(Player, take(hand, void))) :- instruction(_, discard), doer(Player).
-queued(30, decide(Player, take(Zone, hand))) :- instruction(_, search(Zone)), doer(Player).
+queued(choices, decide(Player, take(hand, void))) :- instruction(_, discard), doer(Player).
+queued(choices, decide(Player, take(Zone, hand))) :- instruction(_, search(Zone)), doer(Player).
 
 slot(Root, 1, pick) :- deciding(Root, take(_, _)).
 fault(Root, pick, in_that_zone) :- deciding(Root, take(_, _)).

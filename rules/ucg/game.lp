@@ -11,3 +11,11 @@
 #include "effects.lp".
 #include "setup.lp".
 #include "view.lp".
+
+% The order of the tasks that one step queues.
+stage(choices, 30).
+stage(instructions, 40).
+stage(next_phase, 50).
+stage(sequence, 60).
+stage(settling, 90).
+stage(priority, 95).

@@ -78,7 +78,7 @@ adds(resource_played) :- starts(card, Card, _, _), trait(Card, resource).
 
 % Even a character with no text can be answered. An Alternate Cost or Support cannot: it resolves at once.
 answerable :- does(Root), attempt(Root, _, _).
-queued(60, work_through) :- does(Root), at_once(Root, _).
+queued(sequence, work_through) :- does(Root), at_once(Root, _).
 
 told(ignites(Player, Card), ignition) :- does(ignite(Player, Card)).
 told(sequences(Player, Card), sequence) :- does(sequence(Player, Card)).

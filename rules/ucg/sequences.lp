@@ -11,7 +11,7 @@ drops(passed(Player)) :- starts(_, _, _, _), holds(passed(Player)).
 
 drops(priority(Player)) :- taken(_), holds(priority(Player)).
 adds(priority(Player)) :- acts_next(Player).
-queued(95, await) :- acts_next(_).
+queued(priority, await) :- acts_next(_).
 
 offered(pass(Player)) :- player(Player), waiting_item(_).
 barred(pass(Player), nothing_to_answer) :- candidate(pass(Player)), not window.
@@ -22,22 +22,22 @@ both_passed :- taken(pass(Player)), other(Player, Other), holds(passed(Other)).
 adds(passed(Player)) :- taken(pass(Player)), not both_passed.
 acts_next(Other) :- taken(pass(Player)), other(Player, Other), not both_passed.
 drops(passed(Player)) :- both_passed, holds(passed(Player)).
-queued(60, work_through) :- both_passed.
+queued(sequence, work_through) :- both_passed.
 milestone(resolve) :- both_passed.
 
 % No source gives the order. It can matter only when there is more than one thing to resolve.
 assumes(newest_resolves_first) :- both_passed, height(Height), Height > 1.
 told(in_assumed_order, newest_resolves_first) :- both_passed, height(Height), Height > 1.
 
-queued(40, carry_out(Item, 1)) :- doing(work_through), newest(Item).
-queued(60, work_through) :- doing(work_through), newest(_).
-queued(90, settle) :- doing(work_through), not newest(_).
+queued(instructions, carry_out(Item, 1)) :- doing(work_through), newest(Item).
+queued(sequence, work_through) :- doing(work_through), newest(_).
+queued(settling, settle) :- doing(work_through), not newest(_).
 told(resolves(Item), resolving) :- doing(work_through), newest(Item).
 
 % ---- One instruction a step
 
 instruction(Item, Part) :- doing(carry_out(Item, K)), holds(item(Item, _, _, text(Card, N), _)), holds(text(Card, N, K, Part)).
-queued(40, carry_out(Item, K + 1)) :- doing(carry_out(Item, K)), instruction(Item, _).
+queued(instructions, carry_out(Item, K + 1)) :- doing(carry_out(Item, K)), instruction(Item, _).
 leaves_pile(Item) :- doing(carry_out(Item, _)), not instruction(Item, _).
 
 headed_for(Card, void) :- trait(Card, immediate).

@@ -1,7 +1,7 @@
 % A scenario's set-up: what makes it impossible, and what cannot be judged.
 
 setting_up :- doing(set_up).
-queued(90, settle) :- setting_up.
+queued(settling, settle) :- setting_up.
 
 impossible(three_effect_zones, too_many_effects(Player)) :- setting_up, free_zones(Player, Free), Free < 0.
 impossible(consumed, already_lethal(Card)) :-

@@ -17,7 +17,7 @@ barred(end_phase(Player), sequence_first) :- candidate(end_phase(Player)), waiti
 phase_becomes(Next) :- does(end_phase(_)), holds(phase(Phase)), next_phase(Phase, Next).
 drops(phase(Phase)) :- phase_becomes(_), holds(phase(Phase)).
 adds(phase(Phase)) :- phase_becomes(Phase).
-queued(50, begin_phase) :- phase_becomes(_).
+queued(next_phase, begin_phase) :- phase_becomes(_).
 told(phase_begins(Phase), phase_change) :- phase_becomes(Phase).
 
 turn_passes(Player, Next) :- phase_becomes(ready), holds(turn(Player)), other(Player, Next).
@@ -28,7 +28,7 @@ told(turn_begins(Next), turn_change) :- turn_passes(_, Next).
 milestone(turn) :- turn_passes(_, _).
 
 begins(Phase, Player) :- doing(begin_phase), holds(phase(Phase)), holds(turn(Player)).
-queued(90, settle) :- begins(_, _).
+queued(settling, settle) :- begins(_, _).
 unsure(damage_lasts(Card)) :- begins(ready, _), holds(damage(Card, _)), in_play(Card).
 
 % Nor do the changes of zone at Dawn, or the draw.
@@ -60,7 +60,7 @@ told(triggers(Card), phase_triggers) :- triggers(Card, _, _).
 answerable :- triggers(_, _, _), holds(phase(Phase)), may_sequence(Phase, _).
 told(opens_sequence(Card), triggers_can_be_answered) :- triggers(Card, _, _), answerable.
 assumes(triggers_can_be_answered) :- triggers(_, _, _), answerable.
-queued(60, work_through) :- triggers(_, _, _), not answerable.
+queued(sequence, work_through) :- triggers(_, _, _), not answerable.
 
 draws(Player) :- settling, not fires(_, _), holds(draw_due), holds(turn(Player)).
 drops(draw_due) :- settling, not fires(_, _).

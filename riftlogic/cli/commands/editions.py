@@ -1,4 +1,4 @@
-"""`diff` and `rule`: how the rules differ between editions, and what rests on each."""
+"""`diff`: how the rulings fare under two editions."""
 
 import json
 from collections import Counter
@@ -9,13 +9,11 @@ from typing import Any
 import click
 
 import riftlogic
-from riftlogic import Comparison, RuleReport, TestResult
+from riftlogic import Comparison, TestResult
 from riftlogic.base import resources
 from riftlogic.cli import data
-from riftlogic.cli.shared import edition_named, finish, match_option, run, run_options, work_options
+from riftlogic.cli.shared import edition_named, finish, match_option, run, work_options
 from riftlogic.cli.terminal import Line
-
-_RULINGS_SHOWN = 12
 
 
 @click.command()
@@ -33,23 +31,6 @@ def diff(first: str, second: str, paths: tuple[str, ...], as_json: bool, **optio
     found = run(riftlogic.diff, [first, second, *paths], **options)
     labels = first, second + ("+" if options["changes"] else "")
     finish(found, _diff_json(found, first, second) if as_json else _diff_text(found, labels))
-
-
-@click.command()
-@click.argument("wanted", metavar="NUMBER-OR-NAME")
-@click.option("--game", type=click.Choice(resources.games(), case_sensitive=False), default=resources.FIRST_GAME)
-@click.option("-v", "--verbose", is_flag=True, help="List every ruling that rests on it.")
-@run_options
-def rule(wanted: str, game: str, verbose: bool, as_json: bool, **options: Any) -> None:
-    """Show a rule: our sentence, its number in each edition, its ASP, and the rulings that rest on it.
-
-    The name of a switch stands for the rule that it changes.
-    """
-    found = run(riftlogic.rule, [wanted], game=game, **options)
-    document = {"format": data.FORMAT, "rules": found.rules, "unsettled": found.unsettled, "errors": found.problems}
-    finish(
-        found, json.dumps(document, indent=1, default=asdict).splitlines() if as_json else _rule_text(found, verbose)
-    )
 
 
 def _diff_json(found: Comparison, first: str, second: str) -> list[str]:
@@ -101,12 +82,12 @@ def _diff_text(found: Comparison, labels: tuple[str, str]) -> Iterator[Line]:
         if not each.causes and not each.cut_short:
             yield "  No single change is responsible: it takes several together, or the test cites a rule by number."
         yield ""
-    for footing in found.footings:
-        yield [("RESTATED", "cyan"), f"  {footing.test.title}"]
-        yield (f"  {footing.test.file}", "dim")
-        yield f"  It holds under both, by a rule that only one of them states: {footing.name}"
-        for tag, number in zip(tags, footing.numbers, strict=True):
-            yield [tag, f"{number}  {footing.text}" if number else "left to rulings"]
+    for restated in found.footings:
+        yield [("RESTATED", "cyan"), f"  {restated.test.title}"]
+        yield (f"  {restated.test.file}", "dim")
+        yield f"  It holds under both, by a rule that only one of them states: {restated.name}"
+        for tag, number in zip(tags, restated.numbers, strict=True):
+            yield [tag, f"{number}  {restated.text}" if number else "left to rulings"]
         yield ""
     for test in found.uncompared:
         if test.status == "undecided":
@@ -143,25 +124,3 @@ def _left_out(test: TestResult) -> str:
 
 def _outcome(test: TestResult) -> str:
     return "holds" if test.status == "passed" else f"fails at line {test.line}: {test.step}"
-
-
-def _rule_text(found: RuleReport, verbose: bool) -> Iterator[Line]:
-    for each in found.rules:
-        yield [(each.name, "bold"), f"  {each.text}"]
-        for edition, number in each.numbers.items():
-            yield [f"  {edition}  ", (number or "not in this edition", "cyan")]
-        for switch in each.switches:
-            yield f"  Changed by {switch.name.replace('_', '-')}. Before: {switch.older} Now: {switch.current}"
-        for passage in each.asp:
-            yield from ("", (f"  {passage.file}:{passage.line}", "dim"))
-            yield from (f"    {line}" for line in passage.text.splitlines())
-        shown = each.rulings if verbose else each.rulings[:_RULINGS_SHOWN]
-        yield from ("", f"  Rulings that rest on it: {len(each.rulings)}")
-        for ruling in shown:
-            yield [f"    {ruling.scenario}  ", (f"rulings/{ruling.file}", "dim")]
-        if len(shown) < len(each.rulings):
-            yield f"    ... and {len(each.rulings) - len(shown)} more (-v lists them)"
-        yield ""
-    if found.unsettled:
-        yield (f"Rulings that got no verdict, and so may be missing above: {len(found.unsettled)}", "yellow")
-        yield from (f"  {test.title}: {test.message}" for test in found.unsettled[: None if verbose else 1])

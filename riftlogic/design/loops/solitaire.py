@@ -7,11 +7,11 @@ from typing import Any
 from riftlogic.base import limits, terms
 from riftlogic.base.terms import Term
 from riftlogic.design.loops.holdings import PLAYER, Holdings, holdings
-from riftlogic.design.sittings import Sitting
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.game.drafts import Tree, root_of
 from riftlogic.game.engine import Endless
+from riftlogic.game.stated import StatedChoices
 from riftlogic.game.walking import distinct, walk
-from riftlogic.game.wishes import Wishes
 from riftlogic.solver.jobs import Job
 
 _WAYS_OF_AN_ACTION = 40
@@ -21,7 +21,7 @@ AT_REST = "at_rest"
 class Runaway(Exception):
     """The game goes on and on with no choice for the player, after the line with which `start` ends."""
 
-    def __init__(self, start: Sitting) -> None:
+    def __init__(self, start: Playthrough) -> None:
         self.start = start
 
 
@@ -29,7 +29,7 @@ class Runaway(Exception):
 class Choice:
     """A pause at which the player has a choice. `kind` is `AT_REST`, the state of the turn, or the decision."""
 
-    here: Sitting
+    here: Playthrough
     kind: Term
     has: Holdings
     answers: Sequence[Term] = ()
@@ -64,15 +64,17 @@ class Solitaire:
             listed += yield from self._of_runes(choice.here, self.uses_runes)
         verbs = [*self.verbs, *["pass"] * (choice.kind != AT_REST)]
         roots = [root for root in listed if root[1] == PLAYER and root[0] in verbs]
-        return (yield from walk(tree, distinct(roots, position, labels), Wishes(), labels, _WAYS_OF_AN_ACTION)).legal
+        return (
+            yield from walk(tree, distinct(roots, position, labels), StatedChoices(), labels, _WAYS_OF_AN_ACTION)
+        ).legal
 
     def after(self, choice: Choice, action: Term) -> Job[Choice | None]:
         """The next choice. Raises `Runaway`."""
         here = yield from choice.here.after(action)
         return (yield from self.next(here)) if here else None
 
-    def next(self, start: Sitting) -> Job[Choice | None]:
-        here: Sitting | None = start
+    def next(self, start: Playthrough) -> Job[Choice | None]:
+        here: Playthrough | None = start
         for _ in range(limits.PAIR_PAUSES + len(start.way.position.objects)):
             if here is None:
                 return None
@@ -80,7 +82,7 @@ class Solitaire:
             own = pause.player == PLAYER and pause.written and not pause.chance
             kind = (yield from self._kind(here)) if own or pause.player is None else None
             if kind == AT_REST and (runes := (yield from self._of_runes(here, self.floats))):
-                walked = yield from walk(Tree(here.way.position), runes, Wishes(), here.engine.labels, 1)
+                walked = yield from walk(Tree(here.way.position), runes, StatedChoices(), here.engine.labels, 1)
                 if walked.legal:
                     here = yield from here.after(walked.legal[0])
                     continue
@@ -97,11 +99,11 @@ class Solitaire:
                 break
         raise Runaway(start)
 
-    def _of_runes(self, here: Sitting, numbers: Sequence[int]) -> Job[list[Term]]:
+    def _of_runes(self, here: Playthrough, numbers: Sequence[int]) -> Job[list[Term]]:
         roots: list[Any] = (yield from here.table.mover.in_reserve(here.way, PLAYER)) if numbers else []
         return distinct([root for root in roots if root[3] in numbers], here.way.position, here.engine.labels)
 
-    def _kind(self, here: Sitting) -> Job[Term | None]:
+    def _kind(self, here: Playthrough) -> Job[Term | None]:
         """None if the player just passes here."""
         way = here.way
         if way.draft is not None:
@@ -115,7 +117,7 @@ class Solitaire:
         return AT_REST
 
 
-def _abilities(here: Sitting) -> dict[Term, Term]:
+def _abilities(here: Playthrough) -> dict[Term, Term]:
     return {item: ability for item, _, _, ability, _ in here.way.position.rows("item")}
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from riftlogic.base import terms
-from riftlogic.design import sittings, summary
+from riftlogic.design import playthroughs, summary
 from riftlogic.design.loops.laps import Lap, LapSearch, triggered
 from riftlogic.design.loops.layouts import STAND_IN, Layout
 from riftlogic.design.loops.repeating import Repeater
 from riftlogic.design.loops.solitaire import AT_REST, Choice, Runaway, Solitaire
+from riftlogic.design.playthroughs import Playthrough
 from riftlogic.design.probing import Probing, expecting
-from riftlogic.design.sittings import Sitting
 from riftlogic.game.drafts import root_of
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Job
@@ -115,7 +115,7 @@ class Trial:
         return f"{' and '.join(card.name for card in self._cards)}: a loop"
 
     def _start(self, layout: Layout) -> Job[Choice | None]:
-        here = yield from sittings.seated(layout.stage(), self.probing.tables, self.probing.edition)
+        here = yield from playthroughs.seated(layout.stage(), self.probing.tables, self.probing.edition)
         if not here and layout == self.layout:
             self._put_down_as_untried()
         return (yield from self._game.next(here)) if here else None
@@ -124,7 +124,7 @@ class Trial:
         self.probing.untried[names(self.partners or self._cards)] = None
 
     def _passes(self, witness: str) -> Job[bool]:
-        return sittings.passes(witness, self.probing.tables, self.probing.edition)
+        return playthroughs.passes(witness, self.probing.tables, self.probing.edition)
 
     def _confirmed(self, lap: Lap) -> Job[Loop | None]:
         """The lap must stay legal, and lose nothing, for longer than its cards count, or until it wins."""
@@ -152,7 +152,7 @@ class Trial:
             return True
         return self.for_gain and gains and not _gains(ends)
 
-    def _forced(self, here: Sitting) -> Job[Loop | None]:
+    def _forced(self, here: Playthrough) -> Job[Loop | None]:
         witness = here.witness(self._title, "expect loop")
         if not (yield from self._passes(witness)):
             return None

@@ -20,7 +20,7 @@ from riftlogic.research.which.trials import Baseline, Fate, Groundwork, Trial
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.tables import Card, Tables
 from riftlogic.solver.jobs import Deadline
-from riftlogic.solver.workers import Crew
+from riftlogic.solver.workers import WorkerPool
 
 # Effort is counted in queries. Each round gives the cards that are left more of it, and takes fewer of them at once.
 _FIRST_EFFORT, _PER_BASELINE_QUERY, _EFFORT_GROWS = 1_500, 5, 10
@@ -29,7 +29,7 @@ _EFFORT_AT_ONCE, _MOST_AT_ONCE = 300_000, 150
 
 def which(given: Input, question: Question, filters: Filters, options: Options, sifting: bool = True) -> Shortlists:
     """Without `sifting`, every card is searched."""
-    crew = options.crew()
+    workers = options.pool()
     try:
         choice = suite.chosen(options)
     except InputError as error:
@@ -44,7 +44,7 @@ def which(given: Input, question: Question, filters: Filters, options: Options, 
         tables = tables.with_cards(choice.cards).with_cards(blocks) if tables.words else tables
         try:
             pool = filters.pool(tables)
-            planned += [_Inquiry(each, tables, pool, crew, sifting) for each in asking.asked(question, part)]
+            planned += [_Inquiry(each, tables, pool, workers, sifting) for each in asking.asked(question, part)]
         except InputError as error:
             where = f' (In "{part.scenario.title}"; -k picks a test.)' if parts[1:] else ""
             problems += [replace(each, message=each.message + where * bool(each.line)) for each in error.problems]
@@ -89,8 +89,8 @@ def _blocks(text: Source, choice: Choice) -> list[Card]:
 class _Inquiry:
     """One test, and the cards to try in it."""
 
-    def __init__(self, asked: Asked, tables: Tables, pool: Sequence[Card], crew: Crew, sifting: bool) -> None:
-        self._asked, self._tables, self._pool, self._crew, self._sifting = asked, tables, pool, crew, sifting
+    def __init__(self, asked: Asked, tables: Tables, pool: Sequence[Card], workers: WorkerPool, sifting: bool) -> None:
+        self._asked, self._tables, self._pool, self._workers, self._sifting = asked, tables, pool, workers, sifting
         prepared = asked.run.prepared()
         self._voice, cast = asked.run.runner().voice, prepared.setup.cast
         self._too_new = {
@@ -102,11 +102,11 @@ class _Inquiry:
     def groundwork(self) -> Groundwork:
         """It gets half of the time, since a card's line may be easy to find where "never" is hard to show."""
         cards = [card for card in self._cards if self._sifting and not self._is_namesake(card)]
-        whole = self._crew.deadline
+        whole = self._workers.deadline
         deadline = Deadline(whole.left() / 2)
         deadline.message = whole.message if whole.left() <= 0 else "it took half of the time allowed (--timeout)"
-        crew = replace(self._saying("With no card"), deadline=deadline, progress=None)
-        return crew.results([Baseline(self._asked, cards, self._tables.own_cards(cards))])[0]
+        workers = replace(self._saying("With no card"), deadline=deadline, progress=None)
+        return workers.results([Baseline(self._asked, cards, self._tables.own_cards(cards))])[0]
 
     def shortlist(self, groundwork: Groundwork) -> Shortlist:
         test = replace(groundwork.test, scenario=self._asked.scenario, case=self._asked.case, searches=())
@@ -141,8 +141,8 @@ class _Inquiry:
             replace(each, sieve=groundwork.sieve, standing=groundwork.standings.get(each.card.id)) for each in tasks
         ]
         while tasks:
-            crew = self._saying(f"Trying {summary.count(len(tasks), 'card')}")
-            fates = crew.results(tasks, max(1, min(_MOST_AT_ONCE, _EFFORT_AT_ONCE // effort)))
+            workers = self._saying(f"Trying {summary.count(len(tasks), 'card')}")
+            fates = workers.results(tasks, max(1, min(_MOST_AT_ONCE, _EFFORT_AT_ONCE // effort)))
             effort *= _EFFORT_GROWS
             tried, tasks = zip(tasks, fates, strict=True), []
             for task, fate in tried:
@@ -151,9 +151,9 @@ class _Inquiry:
                 else:
                     yield task.card.name, self._noted(task.card, fate)
 
-    def _saying(self, what: str) -> Crew:
-        tell = self._crew.activity
-        return replace(self._crew, activity=(lambda text: tell(f"{what}. {text}")) if tell else None)
+    def _saying(self, what: str) -> WorkerPool:
+        tell = self._workers.activity
+        return replace(self._workers, activity=(lambda text: tell(f"{what}. {text}")) if tell else None)
 
     def _is_namesake(self, card: Card) -> bool:
         """Whether a name in the file could mean this card too."""

@@ -10,8 +10,8 @@ from riftlogic.base.errors import NoVerdict
 from riftlogic.base.terms import Term
 from riftlogic.game.drafts import Tree
 from riftlogic.game.position import Position
+from riftlogic.game.stated import StatedChoices
 from riftlogic.game.walking import Labels, walk
-from riftlogic.game.wishes import Wishes
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver import definitions
 from riftlogic.solver.jobs import Job, OutOfTime, ask, through, together
@@ -138,7 +138,7 @@ def _grounds(position: Position, roots: Sequence[Term], labels: Labels) -> Job[s
     """The rules against each way of taking these actions, or None if one may be legal."""
     tree = Tree(position)
     try:
-        ends = yield from walk(tree, roots, Wishes(), labels, enough=1)
+        ends = yield from walk(tree, roots, StatedChoices(), labels, enough=1)
     except OutOfTime:
         raise
     except NoVerdict:

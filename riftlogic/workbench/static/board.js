@@ -3,11 +3,11 @@
 import { $, button, el, fill, notice, quiet, quoted, reasons } from "./dom.js";
 import { Editor, fold } from "./editor.js";
 import { drawPicture, drawVerdict } from "./picture.js";
-import { Lane } from "./requests.js";
+import { Requests } from "./requests.js";
 
 export class BoardView {
   constructor(cards) {
-    this.lane = new Lane("scene");
+    this.requests = new Requests("scene");
     this.editor = new Editor(cards, () => this.go(null));
     this.test = 0;
     $("#tests select").onchange = (event) => { this.test = event.target.selectedIndex; this.go(null); };
@@ -27,11 +27,11 @@ export class BoardView {
   go(steps) {
     const shot = { text: this.editor.text, test: this.test, steps, edition: $("#edition").value || null };
     $("#play").ariaBusy = "true";
-    this.lane.ask(shot, (scene) => {
+    this.requests.ask(shot, (scene) => {
       this.show(scene, shot.text);
       $("#play").ariaBusy = "false";
       const more = scene.listing && scene.result.status !== "undecided";
-      if (more) this.lane.ask({ ...shot, why: true }, (full) => this.showRefused(full));
+      if (more) this.requests.ask({ ...shot, why: true }, (full) => this.showRefused(full));
     });
   }
 

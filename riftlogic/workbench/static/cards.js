@@ -2,12 +2,12 @@
 
 import { $, button, div, el, fill, marked, notice, quoted, reasons } from "./dom.js";
 import { stored } from "./editor.js";
-import { Lane } from "./requests.js";
+import { Requests } from "./requests.js";
 
 const NAMES_SHOWN = 12;
 
 export function cardView(open) {
-  const lane = new Lane("review");
+  const requests = new Requests("review");
   const form = $("#card-form");
   const values = () => Object.fromEntries(new FormData(form));
   for (const [name, value] of Object.entries(stored.get("card", {}))) form.elements[name].value = value;
@@ -18,7 +18,7 @@ export function cardView(open) {
   const check = (event, text, printed) => {
     event.preventDefault();
     fill($("#review"));
-    lane.ask({ text, printed, edition: $("#edition").value || null }, ({ cards = [], problems = [], error }) => {
+    requests.ask({ text, printed, edition: $("#edition").value || null }, ({ cards = [], problems = [], error }) => {
       fill($("#review"),
         error && notice("undecided", error),
         problems.map((problem) => notice("failed", problem.message, problem.source && div("", marked(problem)))),

@@ -1,4 +1,4 @@
-// Asking the server. A lane has one request in hand, and only the newest of those that wait is sent.
+// Asking the server. Each `Requests` has one request in hand, and only the newest of those that wait is sent.
 
 import { $ } from "./dom.js";
 
@@ -15,7 +15,7 @@ export async function post(path, body) {
   }
 }
 
-export class Lane {
+export class Requests {
   constructor(name) {
     this.name = name;
     this.banner = $(`#${name}-wait`);

@@ -1,7 +1,7 @@
 // The third view: the shipped rulings, and how each stands in every edition.
 
 import { $, button, div, el, fill, quiet } from "./dom.js";
-import { Lane } from "./requests.js";
+import { Requests } from "./requests.js";
 
 const PAGE = 40;
 
@@ -9,7 +9,7 @@ const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/['’"\u03
 
 // Gives the function to call when the view is shown.
 export function rulingsView(open) {
-  const lane = new Lane("rulings");
+  const requests = new Requests("rulings");
   let all = null;
   let shown = PAGE;
 
@@ -25,7 +25,7 @@ export function rulingsView(open) {
 
   $("#search").oninput = $("#only-stale").onchange = () => { shown = PAGE; draw(); };
   $("#more").onclick = () => { shown += PAGE; draw(); };
-  return () => all || lane.busy || lane.ask({}, ({ rulings, error }) => {
+  return () => all || requests.busy || requests.ask({}, ({ rulings, error }) => {
     if (error) return fill($("#found"), error);
     all = rulings.map((each) => ({ ...each, words: plain([each.file, each.text, ...each.cards, ...each.rules].join(" ")) }));
     draw();

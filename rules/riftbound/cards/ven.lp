@@ -1061,6 +1061,7 @@ ability(spiderling, spiderling(1)).
 group(spiderling(1), 1, unit).
 such_that(spiderling(1), group(1), (another; yours; here; relative(same_name, me))).
 grants(spiderling(1), me, might(count(group(1)))).
+deck_allows(spiderling, copies, 1000).
 
 % Stargazer
 type(stargazer, unit). cost(stargazer, 5, 0). printed_might(stargazer, 4). domain(stargazer, chaos). tag(stargazer, mount_targon).

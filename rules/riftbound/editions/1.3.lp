@@ -1,5 +1,6 @@
 % Core Rules 1.3 (Unleashed). tables/switches.lp says what each switch means.
 
+follows_edition("1.3", "1.2").
 edition("1.3", (ogn; ogs; sfd; unl)).
 
 switch("1.3", any_subset_of_targets).
@@ -12,158 +13,204 @@ switch("1.3", pools_empty_with_the_draw_phase).
 switch("1.3", split_drops_any_targets).
 switch("1.3", stun_ends_before_ending_triggers).
 
-number("1.3", needs_priority, "312.1.a").
-number("1.3", needs_reaction, "309.1.a").
-number("1.3", needs_action, "308.1.a").
-number("1.3", needs_neutral_open, "144.1").
-number("1.3", ending_the_turn, "305").
-number("1.3", inviting_in_main_phase, "316.2.b").
-number("1.3", needs_own_turn, "409").
-number("1.3", not_asked, "410.2.b").
-number("1.3", nothing_to_pass, "316.6").
-number("1.3", game_over, "467").
-number("1.3", invite_teammate, "316.2.b.1").
-number("1.3", priority, "312.2").
-number("1.3", passing, "339").
-number("1.3", phases, "314").
-number("1.3", conceding, "651").
-number("1.3", playing_a_card, "354").
-number("1.3", playable_zone, "419.1.a").
-number("1.3", played_by_effect, "419.3").
-number("1.3", activating, "377.3").
-number("1.3", needs_ability, "377").
-number("1.3", controller_activates, "378").
-number("1.3", activated_on_board, "380").
-number("1.3", ability_condition, "377.2.b").
-number("1.3", attached_text_inactive, "718.2").
-number("1.3", needs_target, "355.8").
-number("1.3", targeting, "355.5").
-number("1.3", choosing_modes, "355.3").
-number("1.3", no_such_choice, "355").
-number("1.3", invalid_destination, "355.2.a").
-number("1.3", effect_destination, "355.4.a").
-number("1.3", needs_payment, "357.1").
+% Rules that have a new number. Sub-rules go along, unless they are listed too.
+moved("1.3", "106.2", "107.1"). moved("1.3", "106.2.b", "107.1.a"). moved("1.3", "106.2.c", "107.1.b").
+moved("1.3", "106.2.d", "107.1.c"). moved("1.3", "106.2.e", "107.1.d"). moved("1.3", "106.3", "107.2").
+moved("1.3", "106.3.b", "107.2.a"). moved("1.3", "106.3.c", "107.2.b"). moved("1.3", "106.4", "107.3").
+moved("1.3", "106.5", "107.4"). moved("1.3", "107", "108"). moved("1.3", "107.1", "108.2").
+moved("1.3", "107.1.a", "108.2.b"). moved("1.3", "107.1.c", "108.2.a"). moved("1.3", "107.1.e", "108.2.c").
+moved("1.3", "107.1.f", "108.2.d"). moved("1.3", "107.2", "108.3"). moved("1.3", "107.2.a", "108.3.b").
+moved("1.3", "107.2.b", "108.3.c"). moved("1.3", "107.2.c", "108.3.d"). moved("1.3", "107.3", "108.4").
+moved("1.3", "107.3.a", "108.4.b"). moved("1.3", "107.3.b", "108.4.c"). moved("1.3", "107.3.c", "108.4.d").
+moved("1.3", "107.4", "108.5"). moved("1.3", "107.4.a", "108.5.b"). moved("1.3", "107.4.b", "108.5.c").
+moved("1.3", "107.4.c", "108.5.d"). moved("1.3", "107.5", "108.6"). moved("1.3", "107.5.a", "108.6.b").
+moved("1.3", "107.5.b", "108.6.c"). moved("1.3", "107.5.c", "108.6.a"). moved("1.3", "107.5.e", "108.6.d").
+moved("1.3", "107.5.f", "108.6.e"). moved("1.3", "107.6", "108.7"). moved("1.3", "108", "109"). moved("1.3", "109", "110").
+moved("1.3", "110", "111"). moved("1.3", "111", "112"). moved("1.3", "112", "113"). moved("1.3", "113", "114").
+moved("1.3", "114", "115"). moved("1.3", "115", "116"). moved("1.3", "116", "117"). moved("1.3", "117", "118").
+moved("1.3", "118", "119"). moved("1.3", "119", "120"). moved("1.3", "120", "121"). moved("1.3", "121", "122").
+moved("1.3", "122", "123"). moved("1.3", "123", "124"). moved("1.3", "124", "125"). moved("1.3", "125", "126").
+moved("1.3", "126", "127"). moved("1.3", "127", "128"). moved("1.3", "128", "129"). moved("1.3", "129", "130").
+moved("1.3", "130", "131"). moved("1.3", "131", "132"). moved("1.3", "132", "133"). moved("1.3", "133", "134").
+moved("1.3", "134", "135"). moved("1.3", "135", "136"). moved("1.3", "136", "137"). moved("1.3", "137", "138").
+moved("1.3", "138", "139"). moved("1.3", "139", "140"). moved("1.3", "140", "141"). moved("1.3", "141", "142").
+moved("1.3", "142", "143"). moved("1.3", "143", "144"). moved("1.3", "144", "145"). moved("1.3", "145", "147").
+moved("1.3", "146", "148"). moved("1.3", "147", "149"). moved("1.3", "148", "150"). moved("1.3", "149", "152").
+moved("1.3", "150", "153"). moved("1.3", "151", "154"). moved("1.3", "152", "155"). moved("1.3", "153", "156").
+moved("1.3", "154", "157"). moved("1.3", "155", "158"). moved("1.3", "156", "159"). moved("1.3", "157", "160").
+moved("1.3", "158", "161"). moved("1.3", "159", "162"). moved("1.3", "160", "163"). moved("1.3", "161", "164").
+moved("1.3", "162", "165"). moved("1.3", "163", "166"). moved("1.3", "164", "167"). moved("1.3", "165", "168").
+moved("1.3", "166", "169"). moved("1.3", "167", "170"). moved("1.3", "168", "171"). moved("1.3", "169", "172").
+moved("1.3", "170", "173"). moved("1.3", "171", "174"). moved("1.3", "172", "175"). moved("1.3", "173", "176").
+moved("1.3", "174", "177"). moved("1.3", "175", "178"). moved("1.3", "176", "179"). moved("1.3", "177", "180").
+moved("1.3", "178", "181"). moved("1.3", "179", "182"). moved("1.3", "180", "183"). moved("1.3", "181", "184").
+moved("1.3", "182", "185"). moved("1.3", "183", "186"). moved("1.3", "184", "187"). moved("1.3", "184.3.d", "187.3.c").
+moved("1.3", "184.3.e", "187.3.d"). moved("1.3", "185", "188"). moved("1.3", "186", "189").
+moved("1.3", "315.1.a", "315.1.b"). moved("1.3", "315.2.b.2", "315.2.b.3"). moved("1.3", "317.2.a", "317.2.a").
+moved("1.3", "317.2.b", "317.2.b"). moved("1.3", "317.3", "317.2"). moved("1.3", "317.3.a", "317.2.c").
+moved("1.3", "317.3.b", "317.2.d"). moved("1.3", "317.4", "317.3"). moved("1.3", "319.3", "319.4").
+moved("1.3", "319.4", "319.5"). moved("1.3", "319.5", "319.6"). moved("1.3", "319.6", "319.7").
+moved("1.3", "319.7", "319.8"). moved("1.3", "321", "322"). moved("1.3", "322", "323"). moved("1.3", "322.2", "323.3").
+moved("1.3", "322.3", "323.4"). moved("1.3", "322.4", "323.5"). moved("1.3", "322.5", "323.2").
+moved("1.3", "322.9", "323.12"). moved("1.3", "322.10", "323.9"). moved("1.3", "322.11", "323.10").
+moved("1.3", "322.13", "323.11"). moved("1.3", "322.14", "323.13"). moved("1.3", "323", "324"). moved("1.3", "324", "325").
+moved("1.3", "325", "326"). moved("1.3", "326", "327"). moved("1.3", "327", "328"). moved("1.3", "328", "329").
+moved("1.3", "329", "330"). moved("1.3", "330", "331"). moved("1.3", "331", "332"). moved("1.3", "332", "333").
+moved("1.3", "333", "337"). moved("1.3", "334", "338"). moved("1.3", "335", "339"). moved("1.3", "336", "340").
+moved("1.3", "337", "341"). moved("1.3", "338", "342"). moved("1.3", "339", "343"). moved("1.3", "340", "344").
+moved("1.3", "341", "345"). moved("1.3", "343", "346"). moved("1.3", "344", "347"). moved("1.3", "345", "348").
+moved("1.3", "346", "349"). moved("1.3", "347", "350"). moved("1.3", "348", "351"). moved("1.3", "349", "352").
+moved("1.3", "350", "353"). moved("1.3", "351", "354"). moved("1.3", "352", "355"). moved("1.3", "352.3", "355.4").
+moved("1.3", "352.4", "355.5"). moved("1.3", "352.5", "355.6"). moved("1.3", "352.6", "355.7").
+moved("1.3", "352.7", "355.8"). moved("1.3", "352.8", "355.9"). moved("1.3", "352.9", "355.17"). moved("1.3", "353", "356").
+moved("1.3", "353.1", "356.1.b"). moved("1.3", "353.1.a", "356.1.b.1"). moved("1.3", "353.1.b", "356.1.b.2").
+moved("1.3", "353.1.c", "356.1.b.3"). moved("1.3", "353.4.c", "356.4.e"). moved("1.3", "353.4.d", "356.4.f").
+moved("1.3", "354", "357"). moved("1.3", "355", "358"). moved("1.3", "355.3", "358.4"). moved("1.3", "356", "359").
+moved("1.3", "357", "360"). moved("1.3", "358", "361"). moved("1.3", "359", "362"). moved("1.3", "360", "363").
+moved("1.3", "361", "364"). moved("1.3", "362", "365"). moved("1.3", "363", "366"). moved("1.3", "364", "367").
+moved("1.3", "365", "368"). moved("1.3", "366", "369"). moved("1.3", "367", "370"). moved("1.3", "368", "372").
+moved("1.3", "369", "376"). moved("1.3", "370", "377"). moved("1.3", "370.2", "377.3"). moved("1.3", "371", "378").
+moved("1.3", "372", "379"). moved("1.3", "373", "380"). moved("1.3", "374", "381"). moved("1.3", "375", "382").
+moved("1.3", "376", "383"). moved("1.3", "376.3.a", "383.3.c"). moved("1.3", "376.3.b", "383.3.d").
+moved("1.3", "376.4.b", "383.4.c"). moved("1.3", "376.4.c", "383.4.d"). moved("1.3", "376.4.d", "383.4.e").
+moved("1.3", "376.4.e", "383.4.f"). moved("1.3", "377", "384"). moved("1.3", "378", "385"). moved("1.3", "379", "386").
+moved("1.3", "380", "387"). moved("1.3", "381", "388"). moved("1.3", "382", "389"). moved("1.3", "383", "390").
+moved("1.3", "384", "391"). moved("1.3", "385", "392"). moved("1.3", "386", "398"). moved("1.3", "387", "399").
+moved("1.3", "388", "400"). moved("1.3", "389", "401"). moved("1.3", "390", "402"). moved("1.3", "391", "403").
+moved("1.3", "392", "404"). moved("1.3", "393", "405"). moved("1.3", "394", "406"). moved("1.3", "395", "407").
+moved("1.3", "396", "408"). moved("1.3", "397", "409"). moved("1.3", "398", "410"). moved("1.3", "399", "412").
+moved("1.3", "400", "413"). moved("1.3", "401", "414"). moved("1.3", "402", "415"). moved("1.3", "403", "416").
+moved("1.3", "404", "417"). moved("1.3", "405", "418"). moved("1.3", "406", "419"). moved("1.3", "407", "420").
+moved("1.3", "408", "421"). moved("1.3", "409", "422"). moved("1.3", "410", "423"). moved("1.3", "411", "424").
+moved("1.3", "412", "425"). moved("1.3", "413", "426"). moved("1.3", "414", "427"). moved("1.3", "415", "428").
+moved("1.3", "416", "429"). moved("1.3", "417", "430"). moved("1.3", "418", "431"). moved("1.3", "419", "432").
+moved("1.3", "420", "433"). moved("1.3", "421", "434"). moved("1.3", "422", "435"). moved("1.3", "423", "440").
+moved("1.3", "424", "441"). moved("1.3", "425", "442"). moved("1.3", "425.2.b", "442.2.c"). moved("1.3", "426", "443").
+moved("1.3", "427", "444"). moved("1.3", "428", "445"). moved("1.3", "429", "446"). moved("1.3", "430", "447").
+moved("1.3", "431", "448"). moved("1.3", "432", "449"). moved("1.3", "433", "450"). moved("1.3", "434", "451").
+moved("1.3", "435", "452"). moved("1.3", "436", "453"). moved("1.3", "437", "454"). moved("1.3", "438", "455").
+moved("1.3", "439", "456"). moved("1.3", "440", "457"). moved("1.3", "441", "458"). moved("1.3", "442", "459").
+moved("1.3", "442.1.a", "459.2.b"). moved("1.3", "442.1.b", "459.2.d"). moved("1.3", "442.1.c", "459.2.e").
+moved("1.3", "442.1.d", "459.2.f"). moved("1.3", "442.1.e", "459.2.g"). moved("1.3", "443", "460").
+moved("1.3", "443.1", "460.2"). moved("1.3", "443.1.b", "460.2.a"). moved("1.3", "443.1.c", "460.2.b").
+moved("1.3", "443.1.d", "460.2.c"). moved("1.3", "443.1.e", "460.2.d"). moved("1.3", "444", "461").
+moved("1.3", "444.1.a.3", "461.7.a"). moved("1.3", "444.2", "461.5"). moved("1.3", "444.2.b", "461.5.d").
+moved("1.3", "444.2.c", "461.5.e"). moved("1.3", "444.2.d", "461.5.b"). moved("1.3", "445", "462").
+moved("1.3", "446", "464"). moved("1.3", "447", "465"). moved("1.3", "448", "466"). moved("1.3", "449", "467").
+moved("1.3", "450", "468"). moved("1.3", "451", "469"). moved("1.3", "452", "470"). moved("1.3", "453", "471").
+moved("1.3", "454", "472"). moved("1.3", "455", "473"). moved("1.3", "456", "474"). moved("1.3", "457", "475").
+moved("1.3", "458", "476"). moved("1.3", "459", "477"). moved("1.3", "460", "478"). moved("1.3", "461", "479").
+moved("1.3", "462", "480"). moved("1.3", "463", "481"). moved("1.3", "464", "482"). moved("1.3", "465", "483").
+moved("1.3", "466", "484"). moved("1.3", "466.4.b", "484.5.b"). moved("1.3", "466.5.b", "484.5.c").
+moved("1.3", "466.8.e.1.b", "484.8.e.1"). moved("1.3", "718.6", "718.5.c"). moved("1.3", "718.7", "718.5.d").
+moved("1.3", "718.8", "718.5.e"). moved("1.3", "718.8.a", "718.5.f"). moved("1.3", "718.8.b", "718.5.g").
+moved("1.3", "721.1", "721"). moved("1.3", "721.1.a", "721.1"). moved("1.3", "721.1.b", "721.2"). moved("1.3", "726", "800").
+moved("1.3", "727", "801"). moved("1.3", "728", "802"). moved("1.3", "729", "803"). moved("1.3", "730", "804").
+moved("1.3", "731", "805"). moved("1.3", "732", "806"). moved("1.3", "732.4", "806.5"). moved("1.3", "733", "807").
+moved("1.3", "734", "808"). moved("1.3", "735", "809"). moved("1.3", "736", "810"). moved("1.3", "737", "811").
+moved("1.3", "738", "812"). moved("1.3", "738.1.b", "812.1.a"). moved("1.3", "738.1.c", "812.1.b").
+moved("1.3", "739", "813"). moved("1.3", "739.1.c.2", "813.1.c.1"). moved("1.3", "739.1.c.3", "813.1.c.2").
+moved("1.3", "739.4", "813.5"). moved("1.3", "740", "814"). moved("1.3", "741", "815"). moved("1.3", "742", "816").
+moved("1.3", "743", "817"). moved("1.3", "744", "818"). moved("1.3", "744.6", "818.5.a"). moved("1.3", "745", "819").
+moved("1.3", "745.4", "819.3"). moved("1.3", "746", "820"). moved("1.3", "747", "821"). moved("1.3", "747.2", "821.1.c.7").
+moved("1.3", "747.2.a", "821.1.d"). moved("1.3", "747.3", "821.2"). moved("1.3", "747.4", "821.3").
+
+% Rules that are gone, by their old numbers, and rules that are new.
+dropped("1.3", ("106"; "106.2.a"; "106.3.a"; "107.1.b"; "107.1.d"; "107.5.d"; "107.5.g"; "107.5.h")).
+dropped("1.3", ("107.5.i"; "107.5.j"; "107.6.f"; "184.3.c"; "315.2.b.1"; "315.2.c"; "315.3.a"; "315.3.c")).
+dropped("1.3", ("315.4.a"; "315.4.c"; "316.2.c"; "317.2"; "322.12"; "332.2"; "332.3"; "342")).
+dropped("1.3", ("345.2.b"; "352.9.a"; "352.9.b"; "352.9.c"; "442.1"; "443.1.a"; "466.8.e"; "738.1.a")).
+dropped("1.3", ("738.1.c.2"; "738.1.c.3"; "738.1.c.4"; "739.1.c.1"; "745.3")).
+inserted("1.3", ("053.4"; "056"; "106"; "107"; "107.1.c.1"; "107.2.c"; "107.3.b.1"; "107.3.b.2")).
+inserted("1.3", ("108.1"; "108.3.a"; "108.3.e"; "108.4.a"; "108.5.a"; "135.2.b.3"; "135.2.b.4"; "135.2.e.7")).
+inserted("1.3", ("135.4.b"; "143.2.b.1"; "146"; "151"; "169.10"; "182.1.e"; "182.2.a.1"; "184.3")).
+inserted("1.3", ("184.4"; "184.5"; "184.6"; "184.7"; "184.8"; "184.9"; "315.1.a"; "315.2.b.1")).
+inserted("1.3", ("315.2.b.2"; "315.3.a"; "315.4.a"; "315.4.c"; "316.5.b.1.a"; "317.2.e"; "317.2.f"; "319.3")).
+inserted("1.3", ("321"; "322.1"; "323.14"; "334"; "335"; "336"; "337.1.c.1.a"; "340.2.a")).
+inserted("1.3", ("354.4"; "355.3"; "355.4.a"; "356.1"; "356.4.c"; "356.4.d"; "358.3"; "359.3.e.12.a")).
+inserted("1.3", ("359.3.e.14"; "359.3.e.15"; "359.3.f"; "369.2"; "370.1"; "370.2"; "370.3"; "371")).
+inserted("1.3", ("373"; "374"; "375"; "377.2"; "383.3.a"; "383.3.b"; "383.3.e"; "383.3.f")).
+inserted("1.3", ("383.4.b"; "383.4.e.2.b"; "383.4.f.2.b"; "390.5"; "393"; "394"; "395"; "396")).
+inserted("1.3", ("397"; "403.1.b.1"; "411"; "413.1.a"; "417.1.e"; "419.1.a"; "428.5.e"; "429.3.a")).
+inserted("1.3", ("431.3.b"; "434.1.g"; "434.1.h"; "436"; "437"; "438"; "439"; "442.2.b")).
+inserted("1.3", ("455.1"; "456.3"; "459.1"; "459.2"; "460.1"; "460.3"; "461.2"; "461.3")).
+inserted("1.3", ("461.4"; "461.5.c"; "461.6"; "461.7"; "463"; "472.1.b.2"; "472.1.b.3"; "484.8.e")).
+inserted("1.3", ("715.4"; "726"; "727"; "728"; "729"; "730"; "731"; "732")).
+inserted("1.3", ("733"; "734"; "735"; "736"; "737"; "738"; "739"; "740")).
+inserted("1.3", ("741"; "742"; "806.1.d"; "806.4"; "811.1.d.1.a"; "812.1.b.2"; "812.1.c"; "813.1.d")).
+inserted("1.3", ("813.4"; "816.2.a"; "822"; "823"; "824"; "825"; "826")).
+
+% Our names that are new, or are now cited by another rule.
 number("1.3", forbidden_by_card, "054.1").
-number("1.3", legality_check, "358.4").
-number("1.3", finalizing, "337.1").
-number("1.3", permanents_resolve, "337.1.c").
-number("1.3", resolving, "340.1").
-number("1.3", targets_checked_again, "359.3.e.5").
-number("1.3", negated, "359.3.e.6").
-number("1.3", narrowing_targets, "355.11.b").
-number("1.3", splitting_damage, "355.14.f").
-number("1.3", picking, "355.17").
-number("1.3", new_choices, "355.15").
-number("1.3", control_of_spells, "188.2").
-number("1.3", repeat, "820.1.d").
-number("1.3", triggering, "383.3").
-number("1.3", each_targeting_counts, "383.4.b.3").
-number("1.3", picking_an_incident, "383.1.b").
-number("1.3", ordering_triggers, "383.3.d").
-number("1.3", optional_triggers, "383.3.a").
-number("1.3", trigger_without_choices, "402.3").
-number("1.3", delayed_abilities, "390").
-number("1.3", replacing, "370.1").
-number("1.3", ordering_replacements, "372").
-number("1.3", lasting_effects, "472").
-number("1.3", layers, "471").
-number("1.3", hiding, "811.1.c").
-number("1.3", needs_hidden, "811.1").
-number("1.3", hide_in_open_state, "811.1.b").
-number("1.3", hide_at_own_battlefield, "107.3.c").
-number("1.3", hiding_place, "811.1.b").
+number("1.3", own_zones, "056").
 number("1.3", facedown_room, "107.3.b.2").
-number("1.3", one_facedown_card, "107.3.b").
-number("1.3", hidden_this_turn, "811.1.b").
-number("1.3", hidden_elsewhere, "811.1.d").
-number("1.3", moving, "441").
-number("1.3", own_unit_moves, "144").
-number("1.3", needs_ganking, "144.4.c").
-number("1.3", standard_destination, "144.4").
+number("1.3", one_champion, "108.3.c.1").
+number("1.3", unit_status, "142").
+number("1.3", locations, "146.1").
+number("1.3", emptying_pools, "166").
+number("1.3", battlefield_states, "169.10").
+number("1.3", tokens, "182.1.a").
+number("1.3", control_of_spells, "188.2").
+number("1.3", needs_payment, "357.1").
+number("1.3", expiring_again, "317.2.f").
+number("1.3", showdown_becomes_combat, "323.14").
+number("1.3", choosing_modes, "355.3").
+number("1.3", effect_destination, "355.4.a").
+number("1.3", base_cost, "356.1").
+number("1.3", other_prices, "356.1.a").
+number("1.3", partial_discounts, "356.4.c").
+number("1.3", linked_instructions, "359.3.e.14.a").
+number("1.3", if_you_do, "359.3.e.14.b").
+number("1.3", leaving_while_resolving, "359.3.e.15").
+number("1.3", referents, "359.3.f.2").
+number("1.3", replacing, "370.1").
+number("1.3", replacing_once, "370.2").
+number("1.3", one_sequence, "373.2").
+number("1.3", token_replacements, "375").
+number("1.3", using_an_ability, "377.2.a").
+number("1.3", ability_condition, "377.2.b").
+number("1.3", optional_triggers, "383.3.a").
+number("1.3", targeting_triggers, "383.4.b.2").
+number("1.3", each_targeting_counts, "383.4.b.3").
+number("1.3", linked_abilities, "397").
+number("1.3", responsibility, "411.1").
+number("1.3", top_of_the_deck, "413.1.a").
+number("1.3", playable_zone, "419.1.a").
+number("1.3", burning_out_again, "431.3.b").
+number("1.3", predicting, "436.1").
+number("1.3", preventing, "437.1").
+number("1.3", replacing_with_token, "438.1").
+number("1.3", swapping_back, "438.7.b").
+number("1.3", creating, "439.1").
 number("1.3", joins_teammate, "442.2.b").
-number("1.3", joins_two_others, "444.2").
-number("1.3", recalling, "450").
 number("1.3", teammates_apart, "442.2.b").
-number("1.3", contesting, "187.3.a").
-number("1.3", showdown_begins, "344").
-number("1.3", passing_focus, "347.3").
-number("1.3", focus_passes, "346").
-number("1.3", focus_stays, "346.1").
-number("1.3", showdown_closes, "348").
-number("1.3", combat_staged, "455").
-number("1.3", combat_begins, "459.2.b").
-number("1.3", designations, "323.2").
-number("1.3", assigning_damage, "460.2.c").
-number("1.3", assign_all_damage, "460.2.c").
-number("1.3", lethal_first, "460.2.c.3").
-number("1.3", excess_damage, "460.2.c.4").
-number("1.3", tank_first, "815.1.b").
-number("1.3", backline_last, "826.3").
-number("1.3", attackers_recalled, "461.1.a.2").
+number("1.3", combat_damage_step, "460.1").
 number("1.3", combat_result, "461.3.a").
 number("1.3", combat_ends, "461.7").
-number("1.3", establishing_control, "187.4").
-number("1.3", losing_control, "187.4.c").
-number("1.3", scoring, "464").
-number("1.3", scoring_once, "465").
-number("1.3", final_point, "466.1.b").
-number("1.3", gaining_points, "466.1").
-number("1.3", points_shared, "484.8").
-number("1.3", victory, "323.1").
-number("1.3", lethal_damage, "323.5").
-number("1.3", killing, "428.1").
-number("1.3", changing_zones, "110").
-number("1.3", discarding, "422.1").
-number("1.3", recycling, "416.1").
-number("1.3", drawing, "413.1").
-number("1.3", channeling, "430.1").
-number("1.3", exhausting, "414.1").
-number("1.3", readying, "415.1").
-number("1.3", buffing, "426.1").
-number("1.3", spending_a_buff, "702.2.b").
-number("1.3", stunning, "423.1").
-number("1.3", dealing_damage, "417.1").
-number("1.3", healing, "418.1").
-number("1.3", countering, "425.1.a").
-number("1.3", adding, "429.1").
-number("1.3", adding_while_paying, "429.3").
-number("1.3", emptying_pools, "166").
+number("1.3", scoring, "463").
 number("1.3", gaining_xp, "730.1").
-number("1.3", attaching, "434.1").
-number("1.3", tokens, "182.1.a").
-number("1.3", wrong_zone, "133").
-number("1.3", own_zones, "056").
-number("1.3", one_legend, "103.1").
-number("1.3", one_champion, "108.3.c.1").
-number("1.3", gear_recalled, "323.7").
-number("1.3", unit_status, "142").
-number("1.3", new_object, "110").
-number("1.3", attached_together, "719.3").
-number("1.3", twelve_runes, "160.2.a").
-number("1.3", teammates_same_legend, "484.8.g").
-number("1.3", teammates_same_battlefield, "484.8.h").
-number("1.3", one_battlefield_each, "480.4.a").
-number("1.3", revealing, "424.1").
-number("1.3", burning_out, "431.2").
-number("1.3", predicting, "436.1").
-number("1.3", creating, "439.1").
-number("1.3", replacing_with_token, "438.1").
+number("1.3", spending_xp, "730.2").
 number("1.3", additional_turns, "737").
-number("1.3", doubling, "432").
-number("1.3", detaching, "435").
-number("1.3", preventing, "437").
+number("1.3", friendly_and_enemy, "740.1").
+number("1.3", alone, "741.1").
+number("1.3", in_combat, "741.3").
+number("1.3", repeat, "820.1.d").
+number("1.3", ambush, "822.1.b").
+number("1.3", hunt, "823.1.c.1").
+number("1.3", level, "824.1.b.1").
+number("1.3", unique, "825.2.a").
+number("1.3", backline_last, "826.3").
 
 % Other places where the book says the same. A scenario may cite these too.
 restated("1.3", needs_priority, ("312.1.b"; "313.4"; "310.1.a")).
-restated("1.3", needs_reaction, ("331.1.a"; "331.1.b"; "358.3"; "338.1.a.1")).
-restated("1.3", needs_action, ("313.1.a"; "343.1.a"; "343.1.b"; "358.3")).
-restated("1.3", needs_target, ("355.9.b"; "402.2"; "358.1")).
+restated("1.3", needs_reaction, ("358.3")).
+restated("1.3", needs_action, ("313.1.a"; "358.3")).
 restated("1.3", needs_payment, ("144.2"; "414.4"; "416.3")).
-restated("1.3", needs_neutral_open, ("144.1.b"; "144.1.c")).
 restated("1.3", needs_ganking, ("810.1.b")).
 restated("1.3", hidden_this_turn, ("811.6")).
-restated("1.3", hidden_elsewhere, ("811.1.d.1"; "811.1.d.2"; "811.1.d.3")).
+restated("1.3", hidden_elsewhere, ("811.1.d.3")).
 restated("1.3", tank_first, ("815.1.c.2")).
 restated("1.3", forbidden_by_card, ("002")).
 restated("1.3", joins_two_others, ("144.4.a.1"; "457.1"; "442.2.a")).
 restated("1.3", hiding_place, ("107.3.c"; "107.3.b"; "421.1")).
+restated("1.3", scoring, ("464")).

@@ -1,168 +1,137 @@
 % Core Rules 1.4 (Vendetta). tables/switches.lp says what each switch means.
 
+follows_edition("1.4", "1.3").
 edition("1.4", (ogn; ogs; sfd; unl; ven)).
 
 switch("1.4", add_triggers_wait).
 switch("1.4", any_subset_of_targets).
 switch("1.4", only_its_player_played_it).
 
-number("1.4", needs_priority, "312.1.a").
-number("1.4", needs_reaction, "309.1.a").
-number("1.4", needs_action, "308.1.a").
-number("1.4", needs_neutral_open, "144.1").
-number("1.4", ending_the_turn, "305").
-number("1.4", inviting_in_main_phase, "316.5.b").
-number("1.4", needs_own_turn, "409").
-number("1.4", not_asked, "410.2.b").
-number("1.4", nothing_to_pass, "316.9").
-number("1.4", game_over, "196").
-number("1.4", invite_teammate, "316.5.b.1").
-number("1.4", priority, "312.2").
-number("1.4", passing, "339").
-number("1.4", phases, "314").
-number("1.4", conceding, "651").
-number("1.4", playing_a_card, "354").
-number("1.4", playable_zone, "419.1.a").
-number("1.4", played_by_effect, "419.3").
-number("1.4", activating, "377.3").
-number("1.4", needs_ability, "377").
-number("1.4", controller_activates, "378").
-number("1.4", activated_on_board, "380").
-number("1.4", ability_condition, "377.2.b").
-number("1.4", attached_text_inactive, "718.2").
-number("1.4", needs_target, "355.8").
-number("1.4", targeting, "355.5").
-number("1.4", choosing_modes, "355.3").
-number("1.4", no_such_choice, "355").
-number("1.4", invalid_destination, "355.2.a").
-number("1.4", effect_destination, "355.4.a").
-number("1.4", needs_payment, "203.3").
-number("1.4", forbidden_by_card, "054.1").
-number("1.4", legality_check, "358.5").
-number("1.4", finalizing, "337.1").
-number("1.4", permanents_resolve, "337.2").
-number("1.4", resolving, "340.1").
-number("1.4", targets_checked_again, "359.3.e.5").
-number("1.4", negated, "359.3.e.6").
-number("1.4", narrowing_targets, "355.11.b").
-number("1.4", splitting_damage, "355.14.f").
-number("1.4", picking, "355.17").
-number("1.4", new_choices, "753").
-number("1.4", control_of_spells, "191.2").
-number("1.4", repeat, "820.1.d").
-number("1.4", triggering, "383.3").
-number("1.4", each_targeting_counts, "383.4.b.3").
-number("1.4", picking_an_incident, "383.1.b").
-number("1.4", ordering_triggers, "383.3.d").
-number("1.4", optional_triggers, "383.3.a").
-number("1.4", trigger_without_choices, "402.4").
-number("1.4", delayed_abilities, "390").
-number("1.4", replacing, "370.1").
-number("1.4", ordering_replacements, "372").
-number("1.4", lasting_effects, "477").
-number("1.4", layers, "476").
-number("1.4", hiding, "811.1.c").
-number("1.4", needs_hidden, "811.1").
-number("1.4", hide_in_open_state, "811.1.b").
-number("1.4", hide_at_own_battlefield, "107.3.c").
-number("1.4", hiding_place, "811.1.b").
-number("1.4", facedown_room, "107.3.b.2").
-number("1.4", one_facedown_card, "107.3.b").
-number("1.4", hidden_this_turn, "811.1.b").
-number("1.4", hidden_elsewhere, "811.1.d").
-number("1.4", moving, "446").
-number("1.4", own_unit_moves, "144").
-number("1.4", needs_ganking, "144.4.c").
-number("1.4", standard_destination, "144.4").
-number("1.4", joins_teammate, "447.2.b").
-number("1.4", joins_two_others, "449.2").
-number("1.4", recalling, "455").
-number("1.4", teammates_apart, "447.2.b").
-number("1.4", contesting, "190.3.a").
-number("1.4", showdown_begins, "344").
-number("1.4", passing_focus, "347.2").
-number("1.4", focus_passes, "346").
-number("1.4", focus_stays, "346.1").
-number("1.4", showdown_closes, "348").
-number("1.4", combat_staged, "460").
-number("1.4", combat_begins, "464.2.c").
-number("1.4", designations, "323.2").
-number("1.4", assigning_damage, "465.2.c").
-number("1.4", assign_all_damage, "465.2.c").
-number("1.4", lethal_first, "465.2.c.3").
-number("1.4", excess_damage, "465.2.c.4").
-number("1.4", tank_first, "815.1.b").
-number("1.4", backline_last, "826.3").
-number("1.4", attackers_recalled, "466.1.a.2").
-number("1.4", combat_result, "466.3.a").
-number("1.4", combat_ends, "466.7").
-number("1.4", establishing_control, "190.4").
-number("1.4", losing_control, "190.4.c").
-number("1.4", scoring, "469").
-number("1.4", scoring_once, "470").
-number("1.4", final_point, "471.1.b").
-number("1.4", gaining_points, "471.1").
-number("1.4", points_shared, "489.8.d").
-number("1.4", victory, "323.1").
-number("1.4", lethal_damage, "323.5").
-number("1.4", killing, "428.1").
+% Rules that have a new number. Sub-rules go along, unless they are listed too.
+moved("1.4", "108.7.d", "108.7.e"). moved("1.4", "108.7.e", "108.7.f"). moved("1.4", "110", "124.1").
+moved("1.4", "111", "110"). moved("1.4", "112", "111"). moved("1.4", "113", "112"). moved("1.4", "114", "113").
+moved("1.4", "115", "114"). moved("1.4", "116", "115"). moved("1.4", "117", "116"). moved("1.4", "118", "117").
+moved("1.4", "119", "118"). moved("1.4", "120", "119"). moved("1.4", "121", "120"). moved("1.4", "122", "121").
+moved("1.4", "123", "122"). moved("1.4", "124", "123"). moved("1.4", "131.4", "206"). moved("1.4", "142.3", "142.4").
+moved("1.4", "142.4", "142.5"). moved("1.4", "150", "151"). moved("1.4", "151", "152"). moved("1.4", "152", "153").
+moved("1.4", "153", "154"). moved("1.4", "154", "155"). moved("1.4", "155", "156"). moved("1.4", "156", "157").
+moved("1.4", "157", "158"). moved("1.4", "158", "159"). moved("1.4", "159", "160"). moved("1.4", "160", "161").
+moved("1.4", "161", "162"). moved("1.4", "162", "163"). moved("1.4", "163", "164"). moved("1.4", "164", "165").
+moved("1.4", "165", "166"). moved("1.4", "166", "167"). moved("1.4", "167", "168"). moved("1.4", "168", "169").
+moved("1.4", "169", "170"). moved("1.4", "169.10", "170.11"). moved("1.4", "170", "171"). moved("1.4", "171", "172").
+moved("1.4", "172", "173"). moved("1.4", "173", "174"). moved("1.4", "174", "175"). moved("1.4", "175", "176").
+moved("1.4", "176", "179"). moved("1.4", "177", "180"). moved("1.4", "178", "181"). moved("1.4", "179", "182").
+moved("1.4", "180", "183"). moved("1.4", "181", "184"). moved("1.4", "182", "185"). moved("1.4", "182.1", "185.2").
+moved("1.4", "182.2", "185.3"). moved("1.4", "183", "186"). moved("1.4", "184", "187"). moved("1.4", "185", "188").
+moved("1.4", "186", "189"). moved("1.4", "187", "190"). moved("1.4", "187.6.c", "190.6.d"). moved("1.4", "188", "191").
+moved("1.4", "189", "192"). moved("1.4", "315.4.c", "316.2"). moved("1.4", "315.4.d", "316.3").
+moved("1.4", "316.2", "316.5"). moved("1.4", "316.3", "316.6"). moved("1.4", "316.4", "316.7").
+moved("1.4", "316.5", "316.8"). moved("1.4", "316.6", "316.9"). moved("1.4", "323.11", "323.12").
+moved("1.4", "323.12", "323.11"). moved("1.4", "334", "333"). moved("1.4", "335", "334"). moved("1.4", "335.3", "335").
+moved("1.4", "337.1.c", "337.2"). moved("1.4", "337.1.c.2", "337.3"). moved("1.4", "337.1.c.3", "337.4").
+moved("1.4", "338.1.c", "338.1.b"). moved("1.4", "347.3", "347.2"). moved("1.4", "347.4", "347.2.b").
+moved("1.4", "356.5", "356.6"). moved("1.4", "356.6", "356.7"). moved("1.4", "358.2", "358.3").
+moved("1.4", "358.3", "358.4"). moved("1.4", "358.4", "358.5"). moved("1.4", "359.3.f.3.a.1", "359.3.f.3.b").
+moved("1.4", "370.1.a", "370.1.b"). moved("1.4", "371.1", "371.2.a"). moved("1.4", "371.2", "371.2.b").
+moved("1.4", "383.3.f", "383.3.e"). moved("1.4", "402.1", "402.2"). moved("1.4", "402.2", "402.3").
+moved("1.4", "402.3", "402.4"). moved("1.4", "419.4.b", "419.4.a.1"). moved("1.4", "428.5.e", "411.6").
+moved("1.4", "430.3", "430.4"). moved("1.4", "430.3.a", "430.4.b"). moved("1.4", "430.4", "430.5").
+moved("1.4", "439.2.b.1", "439.2.b.2"). moved("1.4", "439.2.b.2", "439.2.b.3"). moved("1.4", "439.2.b.3", "439.2.b.4").
+moved("1.4", "439.2.b.4", "439.2.b.5"). moved("1.4", "440", "445"). moved("1.4", "441", "446"). moved("1.4", "442", "447").
+moved("1.4", "443", "448"). moved("1.4", "444", "449"). moved("1.4", "445", "450"). moved("1.4", "446", "451").
+moved("1.4", "447", "452"). moved("1.4", "448", "453"). moved("1.4", "449", "454"). moved("1.4", "450", "455").
+moved("1.4", "451", "456"). moved("1.4", "452", "457"). moved("1.4", "453", "458"). moved("1.4", "454", "459").
+moved("1.4", "455", "460"). moved("1.4", "456", "461"). moved("1.4", "457", "462"). moved("1.4", "458", "463").
+moved("1.4", "459", "464"). moved("1.4", "459.2.b", "464.2.c"). moved("1.4", "459.2.b.4", "464.2.c.3").
+moved("1.4", "459.2.c", "464.2.d"). moved("1.4", "459.2.d", "464.2.e"). moved("1.4", "459.2.e", "464.2.f").
+moved("1.4", "459.2.f", "464.2.g"). moved("1.4", "460", "465"). moved("1.4", "460.2.c.5", "465.2.c.6").
+moved("1.4", "460.2.c.6", "465.2.c.7"). moved("1.4", "460.2.c.7", "465.2.c.8"). moved("1.4", "460.2.c.8", "465.2.c.9").
+moved("1.4", "460.2.c.9", "465.2.c.10"). moved("1.4", "461", "466"). moved("1.4", "461.7.b", "466.7.c").
+moved("1.4", "462", "467"). moved("1.4", "463", "468"). moved("1.4", "464", "469"). moved("1.4", "465", "470").
+moved("1.4", "466", "471"). moved("1.4", "466.1.b.2", "471.1.b.1"). moved("1.4", "467", "472"). moved("1.4", "468", "473").
+moved("1.4", "469", "474"). moved("1.4", "470", "475"). moved("1.4", "471", "476"). moved("1.4", "472", "477").
+moved("1.4", "472.1.b.3", "477.1.b.1.b"). moved("1.4", "472.3.c", "477.3.d"). moved("1.4", "472.3.d", "477.3.e").
+moved("1.4", "473", "478"). moved("1.4", "474", "479"). moved("1.4", "474.1", "479.2"). moved("1.4", "475", "480").
+moved("1.4", "476", "481"). moved("1.4", "477", "482"). moved("1.4", "478", "483"). moved("1.4", "479", "484").
+moved("1.4", "480", "485"). moved("1.4", "481", "486"). moved("1.4", "482", "487"). moved("1.4", "483", "488").
+moved("1.4", "484", "489"). moved("1.4", "484.8.d", "489.8.e"). moved("1.4", "484.8.e", "489.8.f").
+moved("1.4", "484.8.f", "489.8.g"). moved("1.4", "484.8.g", "489.8.h"). moved("1.4", "484.8.h", "489.8.i").
+moved("1.4", "740", "740.1"). moved("1.4", "740.1", "740.1.a"). moved("1.4", "740.2", "740.1.b").
+moved("1.4", "741", "740.2"). moved("1.4", "741.1", "740.2.a"). moved("1.4", "741.2", "740.2.b").
+moved("1.4", "741.3", "740.2.c"). moved("1.4", "742", "740.4"). moved("1.4", "742.1", "740.4.a").
+moved("1.4", "742.1.a", "740.4.a.1"). moved("1.4", "742.1.b", "740.4.a.2"). moved("1.4", "825.2", "825.3").
+moved("1.4", "825.3", "825.4"). moved("1.4", "825.4", "825.5").
+
+% Rules that are gone, by their old numbers, and rules that are new.
+dropped("1.4", ("103.2.e.1"; "133.7.c"; "328.2"; "333"; "337.1.c.1"; "338.1.b"; "347.2"; "347.3.a.1")).
+dropped("1.4", ("383.3.b.2"; "383.3.e"; "436.1.b"; "442.3"; "446.1"; "447.1"; "459.2.b.3"; "459.2.g")).
+dropped("1.4", ("461.2"; "461.4"; "466.1.b.1")).
+inserted("1.4", ("054.2"; "103.1.b.5"; "107.3.f"; "107.4.d.1"; "107.4.d.2"; "108.7.d"; "124"; "128.2.a")).
+inserted("1.4", ("128.6"; "135.2.b.5"; "135.2.b.6"; "135.2.e.6.c"; "136.2.d"; "142.3"; "142.4.a"; "142.4.b")).
+inserted("1.4", ("142.4.c"; "150"; "170.10"; "177"; "178"; "185.1"; "185.3.a.2"; "185.3.b.1")).
+inserted("1.4", ("187.10"; "187.11"; "190.3.b.1"; "190.6.c"; "191.4.a.1"; "193"; "194"; "195")).
+inserted("1.4", ("196"; "197"; "198"; "199"; "200"; "201"; "202"; "203")).
+inserted("1.4", ("204"; "205"; "206.1"; "316.4"; "323.11.a"; "335.1"; "347.1.b"; "355.1.a")).
+inserted("1.4", ("355.14.h.1"; "356.1.c"; "356.5"; "358.2"; "358.3.a"; "359.3.e.9.a"; "359.3.e.14.c"; "359.3.e.16")).
+inserted("1.4", ("359.3.f.2.a"; "369.3"; "370.1.a"; "370.1.b.1"; "370.1.c"; "370.4"; "371.1"; "371.2")).
+inserted("1.4", ("373.1.a"; "383.2.a.1"; "383.3.a.1"; "383.3.a.2"; "383.3.a.3"; "383.3.e.2.a"; "383.3.e.2.b"; "383.4.g")).
+inserted("1.4", ("387.1.b"; "390.3.a"; "390.5.c"; "394.1"; "402.1"; "411.6.a"; "417.6.b.4"; "419.4.b")).
+inserted("1.4", ("424.1.a.3"; "424.3.a"; "425.1.a.1"; "426.1.b.2"; "428.5.c.1"; "428.5.c.2"; "429.2.b"; "430.2.a")).
+inserted("1.4", ("430.3"; "430.4.a"; "431.3.c"; "434.5"; "437.1.a.1"; "438.1.a"; "438.7.b.1"; "439.2.b.1")).
+inserted("1.4", ("439.2.c"; "440"; "441"; "442"; "443"; "444"; "464.2.b"; "464.2.c.1.b")).
+inserted("1.4", ("465.2.c.4.a"; "465.2.c.5"; "466.2"; "466.4"; "466.7.b"; "477.1.b.1.a"; "477.3.c"; "479.1")).
+inserted("1.4", ("486.5.a"; "486.6.a"; "489.8.d"; "704.1"; "715.4.a"; "719.4.a"; "725.4"; "727.1.b.3")).
+inserted("1.4", ("740"; "740.4.a.2.a"; "741"; "742"; "743"; "744"; "745"; "746")).
+inserted("1.4", ("747"; "748"; "749"; "750"; "751"; "752"; "753"; "754")).
+inserted("1.4", ("755"; "756"; "757"; "758"; "759"; "760"; "761"; "762")).
+inserted("1.4", ("763"; "764"; "765"; "766"; "767"; "805.2.b"; "811.1.d.2.a"; "820.1.d.2")).
+inserted("1.4", ("822.1.d"; "825.2"; "827"; "828"; "829")).
+
+% Our names that are new, or are now cited by another rule.
+number("1.4", only_means_only, "054.2").
+number("1.4", further_legends, "107.4.d.1").
 number("1.4", changing_zones, "124").
-number("1.4", discarding, "422.1").
-number("1.4", recycling, "416.1").
-number("1.4", drawing, "413.1").
-number("1.4", channeling, "430.1").
-number("1.4", exhausting, "414.1").
-number("1.4", readying, "415.1").
-number("1.4", buffing, "426.1").
-number("1.4", spending_a_buff, "702.2.b").
-number("1.4", stunning, "423.1").
-number("1.4", dealing_damage, "417.1").
-number("1.4", healing, "418.1").
-number("1.4", countering, "425.1.a").
-number("1.4", adding, "429.1").
-number("1.4", adding_while_paying, "429.3").
-number("1.4", emptying_pools, "167").
-number("1.4", gaining_xp, "730.1").
-number("1.4", attaching, "434.1").
-number("1.4", tokens, "185.2.a").
-number("1.4", wrong_zone, "133").
-number("1.4", own_zones, "056").
-number("1.4", one_legend, "103.1").
-number("1.4", one_champion, "108.3.c.1").
-number("1.4", gear_recalled, "323.7").
-number("1.4", unit_status, "142").
-number("1.4", new_object, "124.1").
-number("1.4", attached_together, "719.3").
-number("1.4", twelve_runes, "161.2.a").
-number("1.4", teammates_same_legend, "489.8.h").
-number("1.4", teammates_same_battlefield, "489.8.i").
-number("1.4", one_battlefield_each, "485.4.a").
-number("1.4", revealing, "424.1").
+number("1.4", hidden_cards_are_deniable, "128.6").
+number("1.4", own_power, "135.2.e.6.c").
+number("1.4", whose_damage, "142.3.a").
+number("1.4", multiple_types, "178.1").
+number("1.4", tokens_are_not_cards, "185.1.a").
+number("1.4", contest_lapses, "190.3.b.1").
+number("1.4", points_by_effect, "194.1.c").
+number("1.4", victory_score, "194.3").
+number("1.4", winning_by_effect, "195").
+number("1.4", game_over, "196").
+number("1.4", battlefields, "199.1").
+number("1.4", needs_payment, "203.3").
+number("1.4", choice_of_costs, "204.1.b").
+number("1.4", paying_on_resolution, "204.3.b").
+number("1.4", applied_costs, "204.4.b").
+number("1.4", still_targeted, "359.3.e.9.a").
+number("1.4", events, "370.1.a").
+number("1.4", looking_back_on_the_turn, "370.1.a").
+number("1.4", as_it_happens, "370.1.b.1").
+number("1.4", optional_replacements, "371.2").
+number("1.4", if_in_a_trigger, "383.2.a.1").
+number("1.4", activating_triggers, "383.4.g.1").
+number("1.4", then_recycle_it, "390.3.a").
+number("1.4", following_a_card, "390.5.c.1").
+number("1.4", counts_as_played, "419.4.b").
+number("1.4", staying_revealed, "424.1.a.3").
+number("1.4", stacking_statuses, "426.1.b.2").
 number("1.4", burning, "440.1").
-number("1.4", burning_out, "431.2").
-number("1.4", predicting, "436.1").
-number("1.4", creating, "439.1").
-number("1.4", replacing_with_token, "438.1").
+number("1.4", empowering, "441.1").
+number("1.4", disempowering, "442.1").
 number("1.4", skipping, "443.2").
-number("1.4", additional_turns, "737").
-number("1.4", doubling, "432").
-number("1.4", detaching, "435").
-number("1.4", preventing, "437").
-number("1.4", empowering, "441").
-number("1.4", disempowering, "442").
+number("1.4", assigning_with_replacements, "465.2.c.5").
+number("1.4", points_shared, "489.8.d").
+number("1.4", new_choices, "753").
+number("1.4", untargetable, "758").
+number("1.4", naming, "760").
+number("1.4", ignoring_effects, "766").
+number("1.4", empower, "827.1.b").
 number("1.4", empower_once, "827.1.c.1").
+number("1.4", empowered, "828.1.b.1").
+number("1.4", flow, "829.1.b").
 
 % Other places where the book says the same. A scenario may cite these too.
-restated("1.4", needs_priority, ("312.1.b"; "313.4"; "310.1.a")).
-restated("1.4", needs_reaction, ("331.1.a"; "331.1.b"; "338.1.a.1"; "358.4")).
-restated("1.4", needs_action, ("313.1.a"; "343.1.a"; "343.1.b"; "358.4")).
-restated("1.4", needs_target, ("355.9.b"; "402.3"; "358.1")).
-restated("1.4", needs_payment, ("357.1"; "358.2"; "144.2"; "414.4"; "416.3")).
-restated("1.4", needs_neutral_open, ("144.1.b"; "144.1.c")).
-restated("1.4", needs_ganking, ("810.1.b")).
-restated("1.4", hidden_this_turn, ("811.6")).
-restated("1.4", hidden_elsewhere, ("811.1.d.1"; "811.1.d.2"; "811.1.d.3")).
-restated("1.4", tank_first, ("815.1.c.2")).
-restated("1.4", forbidden_by_card, ("002")).
-restated("1.4", joins_two_others, ("144.4.a.1"; "447.2.a"; "462.1")).
-restated("1.4", hiding_place, ("107.3.c"; "107.3.b"; "421.1")).
+restated("1.4", needs_payment, ("357.1"; "358.2")).

@@ -1,164 +1,77 @@
 % Core Rules 1.5 (Radiance). The chapters describe this edition, so it turns on no switch.
 
+follows_edition("1.5", "1.4").
 edition("1.5", (ogn; ogs; sfd; unl; ven; rad)).
 
-number("1.5", needs_priority, "312.1.a").
-number("1.5", needs_reaction, "309.1.a").
-number("1.5", needs_action, "308.1.a").
-number("1.5", needs_neutral_open, "144.1").
-number("1.5", ending_the_turn, "305").
-number("1.5", inviting_in_main_phase, "316.5.b").
-number("1.5", needs_own_turn, "410").
-number("1.5", not_asked, "411.2.b").
-number("1.5", nothing_to_pass, "316.9").
-number("1.5", game_over, "196").
-number("1.5", invite_teammate, "316.5.b.1").
-number("1.5", priority, "312.2").
-number("1.5", passing, "339").
-number("1.5", phases, "314").
-number("1.5", conceding, "651").
-number("1.5", playing_a_card, "354").
-number("1.5", playable_zone, "420.1.a").
-number("1.5", played_by_effect, "420.3").
-number("1.5", activating, "377.3").
-number("1.5", needs_ability, "377").
-number("1.5", controller_activates, "378").
-number("1.5", activated_on_board, "380").
-number("1.5", ability_condition, "377.2.b").
-number("1.5", attached_text_inactive, "718.2").
-number("1.5", needs_target, "355.8").
-number("1.5", targeting, "355.5").
-number("1.5", choosing_modes, "355.3").
-number("1.5", no_such_choice, "355").
-number("1.5", invalid_destination, "355.2.a").
-number("1.5", effect_destination, "355.4.a").
-number("1.5", needs_payment, "203.3").
-number("1.5", forbidden_by_card, "054.1").
-number("1.5", legality_check, "358.5").
-number("1.5", finalizing, "337.1").
-number("1.5", permanents_resolve, "337.2").
-number("1.5", resolving, "340.1").
-number("1.5", targets_checked_again, "359.3.e.5").
-number("1.5", negated, "359.3.e.6").
-number("1.5", narrowing_targets, "355.11.b").
-number("1.5", splitting_damage, "355.14.f").
-number("1.5", picking, "355.18").
-number("1.5", new_choices, "753").
-number("1.5", control_of_spells, "191.3").
-number("1.5", repeat, "820.1.d").
-number("1.5", triggering, "383.3").
-number("1.5", each_targeting_counts, "383.4.b.3").
-number("1.5", picking_an_incident, "383.1.b").
-number("1.5", ordering_triggers, "383.3.d").
-number("1.5", optional_triggers, "383.3.a").
-number("1.5", trigger_without_choices, "403.4").
-number("1.5", delayed_abilities, "391").
-number("1.5", replacing, "370.1").
-number("1.5", ordering_replacements, "372").
-number("1.5", lasting_effects, "479").
-number("1.5", layers, "478").
-number("1.5", hiding, "811.1.c").
-number("1.5", needs_hidden, "811.1").
-number("1.5", hide_in_open_state, "811.1.b").
-number("1.5", hide_at_own_battlefield, "107.3.c").
-number("1.5", hiding_place, "811.1.b").
-number("1.5", facedown_room, "107.3.b.2").
-number("1.5", one_facedown_card, "107.3.b").
-number("1.5", hidden_this_turn, "811.1.b").
-number("1.5", hidden_elsewhere, "811.1.d").
-number("1.5", moving, "448").
-number("1.5", own_unit_moves, "144").
-number("1.5", needs_ganking, "144.4.c").
-number("1.5", standard_destination, "144.4").
-number("1.5", joins_teammate, "449.2.b").
-number("1.5", joins_two_others, "451.2").
-number("1.5", recalling, "457").
-number("1.5", teammates_apart, "449.2.b").
-number("1.5", contesting, "190.3.a").
-number("1.5", showdown_begins, "344").
-number("1.5", passing_focus, "347.2").
-number("1.5", focus_passes, "346").
-number("1.5", focus_stays, "346.1").
-number("1.5", showdown_closes, "348").
-number("1.5", combat_staged, "462").
-number("1.5", combat_begins, "466.2.c").
-number("1.5", designations, "323.2").
-number("1.5", assigning_damage, "467.2.c").
-number("1.5", assign_all_damage, "467.2.c").
-number("1.5", lethal_first, "467.2.c.3").
-number("1.5", excess_damage, "467.2.c.4").
-number("1.5", tank_first, "815.1.b").
-number("1.5", backline_last, "826.3").
-number("1.5", attackers_recalled, "468.1.a.2").
-number("1.5", combat_result, "468.3.a").
-number("1.5", combat_ends, "468.7").
-number("1.5", establishing_control, "190.4").
-number("1.5", losing_control, "190.4.c").
-number("1.5", scoring, "471").
-number("1.5", scoring_once, "472").
-number("1.5", final_point, "473.1.b").
-number("1.5", gaining_points, "473.1").
-number("1.5", points_shared, "491.8.d").
-number("1.5", victory, "323.1").
-number("1.5", lethal_damage, "323.4").
-number("1.5", killing, "429.1").
-number("1.5", changing_zones, "124").
-number("1.5", discarding, "423.1").
-number("1.5", recycling, "417.1").
-number("1.5", drawing, "414.1").
-number("1.5", channeling, "431.1").
-number("1.5", exhausting, "415.1").
-number("1.5", readying, "416.1").
-number("1.5", buffing, "427.1").
-number("1.5", spending_a_buff, "702.2.b").
-number("1.5", stunning, "424.1").
-number("1.5", dealing_damage, "418.1").
-number("1.5", healing, "419.1").
-number("1.5", countering, "426.1.a").
-number("1.5", adding, "430.1").
-number("1.5", adding_while_paying, "430.3").
-number("1.5", emptying_pools, "167").
-number("1.5", gaining_xp, "730.1").
-number("1.5", attaching, "435.1").
-number("1.5", tokens, "185.2.a").
-number("1.5", wrong_zone, "133").
-number("1.5", own_zones, "056").
-number("1.5", one_legend, "103.2").
-number("1.5", one_champion, "108.3.c.1").
-number("1.5", gear_recalled, "323.6").
-number("1.5", unit_status, "142").
-number("1.5", new_object, "124.1").
-number("1.5", attached_together, "719.3").
-number("1.5", twelve_runes, "161.2.a").
-number("1.5", teammates_same_legend, "491.8.h").
-number("1.5", teammates_same_battlefield, "491.8.i").
-number("1.5", one_battlefield_each, "487.4.a").
-number("1.5", revealing, "425.1").
-number("1.5", burning, "441.1").
-number("1.5", burning_out, "432.2").
-number("1.5", predicting, "437.1").
-number("1.5", creating, "440.1").
-number("1.5", replacing_with_token, "439.1").
-number("1.5", skipping, "444.2").
-number("1.5", additional_turns, "737").
-number("1.5", doubling, "433").
-number("1.5", detaching, "436").
-number("1.5", preventing, "438").
-number("1.5", empowering, "442").
-number("1.5", disempowering, "443").
-number("1.5", empower_once, "827.1.c.1").
+% Rules that have a new number. Sub-rules go along, unless they are listed too.
+moved("1.5", "103.1", "103.2"). moved("1.5", "103.1.b.5", "103.2.b.6"). moved("1.5", "103.2", "103.3").
+moved("1.5", "103.3", "103.4"). moved("1.5", "103.4", "103.5"). moved("1.5", "108.4.d", "108.4.e").
+moved("1.5", "143.2.a", "143.2.b"). moved("1.5", "143.2.b", "143.2.c"). moved("1.5", "191.1", "191.2").
+moved("1.5", "191.2", "191.3"). moved("1.5", "191.3", "191.4"). moved("1.5", "191.4", "191.5").
+moved("1.5", "204.3.a", "204.1.c"). moved("1.5", "204.3.b", "204.3.a"). moved("1.5", "323.5", "323.4").
+moved("1.5", "323.6", "323.5"). moved("1.5", "323.7", "323.6"). moved("1.5", "323.8", "323.7").
+moved("1.5", "323.9", "323.8"). moved("1.5", "323.10", "323.9"). moved("1.5", "323.11", "323.10").
+moved("1.5", "323.12", "323.11"). moved("1.5", "323.13", "323.12"). moved("1.5", "323.14", "323.13").
+moved("1.5", "355.17", "355.18"). moved("1.5", "386", "387"). moved("1.5", "387", "388"). moved("1.5", "388", "389").
+moved("1.5", "389", "390"). moved("1.5", "390", "391"). moved("1.5", "391", "392"). moved("1.5", "392", "393").
+moved("1.5", "393", "394"). moved("1.5", "394", "395"). moved("1.5", "395", "396"). moved("1.5", "396", "397").
+moved("1.5", "397", "398"). moved("1.5", "398", "399"). moved("1.5", "399", "400"). moved("1.5", "400", "401").
+moved("1.5", "401", "402"). moved("1.5", "402", "403"). moved("1.5", "403", "404"). moved("1.5", "404", "405").
+moved("1.5", "405", "406"). moved("1.5", "406", "407"). moved("1.5", "407", "408"). moved("1.5", "408", "409").
+moved("1.5", "409", "410"). moved("1.5", "410", "411"). moved("1.5", "411", "412"). moved("1.5", "412", "413").
+moved("1.5", "413", "414"). moved("1.5", "414", "415"). moved("1.5", "415", "416"). moved("1.5", "416", "417").
+moved("1.5", "417", "418"). moved("1.5", "418", "419"). moved("1.5", "419", "420"). moved("1.5", "420", "421").
+moved("1.5", "421", "422"). moved("1.5", "422", "423"). moved("1.5", "423", "424"). moved("1.5", "424", "425").
+moved("1.5", "425", "426"). moved("1.5", "426", "427"). moved("1.5", "427", "428"). moved("1.5", "428", "429").
+moved("1.5", "429", "430"). moved("1.5", "430", "431"). moved("1.5", "431", "432"). moved("1.5", "432", "433").
+moved("1.5", "433", "434"). moved("1.5", "434", "435"). moved("1.5", "434.1.h", "435.1.i"). moved("1.5", "435", "436").
+moved("1.5", "436", "437"). moved("1.5", "437", "438"). moved("1.5", "438", "439"). moved("1.5", "439", "440").
+moved("1.5", "440", "441"). moved("1.5", "441", "442"). moved("1.5", "442", "443"). moved("1.5", "443", "444").
+moved("1.5", "444", "445"). moved("1.5", "445", "447"). moved("1.5", "446", "448"). moved("1.5", "447", "449").
+moved("1.5", "448", "450"). moved("1.5", "449", "451"). moved("1.5", "450", "452"). moved("1.5", "451", "453").
+moved("1.5", "452", "454"). moved("1.5", "453", "455"). moved("1.5", "454", "456"). moved("1.5", "455", "457").
+moved("1.5", "456", "458"). moved("1.5", "457", "459"). moved("1.5", "458", "460"). moved("1.5", "459", "461").
+moved("1.5", "460", "462"). moved("1.5", "461", "463"). moved("1.5", "462", "464"). moved("1.5", "463", "465").
+moved("1.5", "464", "466"). moved("1.5", "464.2.e", "466.2.d"). moved("1.5", "464.2.f", "466.2.e").
+moved("1.5", "464.2.g", "466.2.f"). moved("1.5", "465", "467"). moved("1.5", "466", "468"). moved("1.5", "467", "469").
+moved("1.5", "468", "470"). moved("1.5", "469", "471"). moved("1.5", "470", "472"). moved("1.5", "471", "473").
+moved("1.5", "472", "474"). moved("1.5", "473", "475"). moved("1.5", "474", "476"). moved("1.5", "475", "477").
+moved("1.5", "476", "478"). moved("1.5", "476.1", "478.2"). moved("1.5", "476.2", "478.3"). moved("1.5", "476.3", "478.4").
+moved("1.5", "477", "479"). moved("1.5", "477.1", "479.2"). moved("1.5", "477.1.b", "446.2").
+moved("1.5", "477.1.b.1", "479.1.b"). moved("1.5", "477.1.b.1.b", "479.1.b.1"). moved("1.5", "477.1.c", "479.2.b").
+moved("1.5", "477.2", "479.3"). moved("1.5", "477.3", "479.4"). moved("1.5", "478", "480"). moved("1.5", "479", "481").
+moved("1.5", "480", "482"). moved("1.5", "481", "483"). moved("1.5", "482", "484"). moved("1.5", "483", "485").
+moved("1.5", "484", "486"). moved("1.5", "485", "487"). moved("1.5", "486", "488"). moved("1.5", "487", "489").
+moved("1.5", "488", "490"). moved("1.5", "489", "491"). moved("1.5", "489.8.b", "491.8.b.1").
+moved("1.5", "805.1.a", "805.1.b"). moved("1.5", "811.1.d.2.a", "811.1.d.4"). moved("1.5", "811.1.d.3", "811.1.d.5").
+
+% Rules that are gone, by their old numbers, and rules that are new.
+dropped("1.5", ("323.4"; "323.9.a"; "429.3.a"; "464.2.d"; "477.1.a.1"; "477.1.b.1.a"; "477.1.b.2"; "751.1")).
+inserted("1.5", ("103.1"; "103.2.b.5"; "108.4.d"; "133.3.a"; "135.2.b.5.b"; "135.2.b.7"; "143.2.a"; "143.5")).
+inserted("1.5", ("187.12"; "190.3.a.2"; "191.1"; "191.5.a.2"; "323.6.a"; "355.10.g"; "355.11.b.1"; "355.17")).
+inserted("1.5", ("356.4.c.2"; "356.4.g"; "358.3.b"; "359.3.e.2.a"; "370.1.c.1"; "378.1"; "378.2"; "381.1")).
+inserted("1.5", ("381.2"; "381.3"; "383.2.c.3"; "383.4.g.2"; "386"; "388.4"; "418.8"; "420.3.b.1")).
+inserted("1.5", ("420.3.b.2"; "420.5"; "433.1.b"; "434.1.d"; "435.1.h"; "440.3.b"; "440.3.c"; "443.1.b")).
+inserted("1.5", ("445.1.b"; "446"; "470.2"; "470.3"; "478.1"; "479.1"; "479.4.f"; "491.8.b")).
+inserted("1.5", ("718.6"; "727.1.c.1.b"; "742.1"; "753.3"; "805.1.a"; "808.1.c.2"; "811.1.d.3"; "821.1.c.2.a")).
+inserted("1.5", ("821.1.c.2.b"; "827.1.c.5"; "830"; "831"; "832")).
+
+% Our names that are new, or are now cited by another rule.
+number("1.5", deck_building_choices, "103.1").
+number("1.5", how_it_was_played, "135.2.b.7").
+number("1.5", units_are_not_attached, "143.5").
+number("1.5", your_legend, "355.10.g").
+number("1.5", required_choices, "355.17").
+number("1.5", discount_is_fixed, "356.4.g").
+number("1.5", others_may_activate, "378.2").
+number("1.5", leaving_triggers, "383.2.c.3").
+number("1.5", once_each_turn, "386.1").
+number("1.5", terms_of_play, "420.3.b.1").
+number("1.5", doubling_damage, "433.1.b").
+number("1.5", layers, "478.1").
+number("1.5", deploy, "830.1.b").
+number("1.5", disarm, "831.1.d").
+number("1.5", show_off, "832.1.c").
 
 % Other places where the book says the same. A scenario may cite these too.
-restated("1.5", needs_reaction, ("331.1.a"; "331.1.b"; "338.1.a.1"; "358.4")).
-restated("1.5", needs_action, ("313.1.a"; "343.1.a"; "343.1.b"; "358.4")).
-restated("1.5", needs_priority, ("312.1.b"; "313.4"; "310.1.a")).
-restated("1.5", needs_neutral_open, ("144.1.b"; "144.1.c")).
-restated("1.5", needs_target, ("355.9.b"; "358.1"; "403.3")).
-restated("1.5", needs_payment, ("357.1"; "358.2"; "144.2"; "415.4"; "417.3")).
-restated("1.5", needs_ganking, ("810.1.b")).
-restated("1.5", hidden_elsewhere, ("811.1.d.1"; "811.1.d.2"; "811.1.d.3")).
-restated("1.5", hidden_this_turn, ("811.6")).
-restated("1.5", tank_first, ("815.1.c.2")).
-restated("1.5", joins_two_others, ("144.4.a.1"; "449.2.a"; "464.1")).
-restated("1.5", forbidden_by_card, ("002")).
-restated("1.5", hiding_place, ("107.3.b"; "107.3.c"; "422.1")).
+restated("1.5", hidden_elsewhere, ("811.1.d.3")).

@@ -7,5 +7,6 @@
 #include "1.5.lp".
 
 % To find which change decides a ruling, `riftlogic diff` flips one switch at a time.
+% in_force(Switch): the edition of this game turns that switch on.
 in_force(Switch) :- holds(edition(Edition)), switch(Edition, Switch), not holds(switched_off(Switch)).
 in_force(Switch) :- holds(switched_on(Switch)).

@@ -37,6 +37,7 @@ since(showdown_at(Place), combat(Place, Attacker, Defender)) :-
 % ---- The card or ability itself
 
 % These are worked out below into where the object is, and whose it is.
+% whose(Action, Rule, Object): the refusal should say whose the object is.
 whereabouts(Action, playable_zone, Card) :- refused(Action, playable_zone), announced(Action, Card).
 whereabouts(Action, playable_zone, Card) :- refused(Action, playable_zone), hiding(Action, Card, _).
 whereabouts(Action, playable_zone, Card) :- false_remark(Action, from, _), draft(Root, Action), announced(Root, Card).
@@ -65,6 +66,7 @@ since(forbids(text(Source, Ability, Origin)), at(Source, Place)) :-
 
 % ---- Picks
 
+% objected(Action, Root, Slot, Pick, Rule): the draft's last pick is forbidden by that rule.
 objected(with(Action, Slot, Pick), Root, Slot, Pick, Rule) :-
     draft(Root, with(Action, Slot, Pick)), objection(Root, Slot, Pick, Rule).
 
@@ -147,6 +149,7 @@ whereabouts(Action, own_unit_moves, Object) :- not_own_unit(Action, Object), not
 
 % ---- Costs
 
+% cannot_pay(Action, Verb, Object): the cost fails, since that cannot be done to the object.
 cannot_pay(Action, exhaust, Unit) :- mover(_, Action, Unit), holds(status(Unit, exhausted)).
 cannot_pay(Action, Verb, Object) :- unpayable(Action, Verb, Object).
 cannot_pay(Action, Verb, Object) :-

@@ -1,4 +1,4 @@
-% The table as a player sees it. Expectations are checked against this, and the board is printed from it.
+% The table, with every card shown. Expectations are checked against this, and the board is printed from it.
 
 seen(turn(Player)) :- holds(turn(Player)).
 seen(phase(Phase)) :- holds(phase(Phase)).
@@ -32,6 +32,14 @@ seen(has(Object, Keyword, Value)) :- keyword_value(Object, Keyword, Value).
 seen(attached(Gear, Unit)) :- holds(attached(Gear, Unit)).
 seen(ability(Object, N, Giver)) :- numbered(Object, N, _, Giver).
 
+seen(status(Object, token)) :- token(Object).
+seen(status(Card, revealed)) :- revealed(Card).
+
+% These are many, and are worked out only when they are asked for.
+seen(sees(Player, Object)) :- looking_at(sees), can_see(Player, Object).
+seen(tag(Object, Tag)) :- looking_at(tag), card(Object, Card), tag(Card, Tag).
+seen(tag(Object, Tag)) :- looking_at(tag), modified(Object, tag(Tag), _).
+
 shown_status((exhausted; buffed; stunned; empowered; attacking; defending)).
 
 seen(controls(Player, Object)) :- controller(Object, Player), in_play(Object).
@@ -45,7 +53,9 @@ seen(status(Battlefield, contested)) :- holds(contested(Battlefield, _)).
 seen(count(Player, points, Points)) :- points(Player, Points).
 seen(count(Player, xp, XP)) :- xp(Player, XP).
 seen(count(Player, Zone, N)) :-
-    player(Player), Zone = (hand; trash), N = #count { Card : holds(in(Card, Zone)), owner(Card, Player) }.
+    player(Player), Zone = (hand; trash; banishment), N = #count { Card : holds(in(Card, Zone)), owner(Card, Player) }.
+seen(count(Player, deck, N)) :- holds(no_filler(Player)), N = #count { Card : holds(in(Card, deck)), owner(Card, Player) }.
+seen(count(Player, rune_deck, End - Top)) :- player(Player), holds(rune_deck(Player, Top, End)).
 seen(count(Player, units, N)) :- player(Player), N = #count { Unit : unit_at(Unit, Player, _) }.
 seen(count(Player, runes, N)) :- player(Player), N = #count { Rune : own_rune(Player, Rune) }.
 seen(count(Player, ready_runes, N)) :- player(Player), N = #count { Rune : own_rune(Player, Rune), ready(Rune) }.

@@ -1,18 +1,23 @@
-% Where a spell or ability will move its target (355.4, 451.1).
+% Where a spell or ability will move its target.
 
+% @rule effect_destination
 steering(Root, Run, N) :- run(Root, Run), using(Root, Ability, _, _), effect(Ability, _, move(destination(N)), _).
 
+% @rule effect_destination
 slot(Root, (60, (Run, N)), place(Run, N)) :- steering(Root, Run, N).
 fault(Root, place(Run, N), effect_destination) :- steering(Root, Run, N).
 considers(Root, place(Run, N), Place) :- steering(Root, Run, N), destination(Place).
 
+% @rule effect_destination
 own_mode(Root, N, Mode) :- using(Root, Ability, _, _), in_mode(Ability, destination(N), Mode).
 depends(Root, place(Run, N), mode(Run), Mode) :- steering(Root, Run, N), own_mode(Root, N, Mode).
 depends(Root, place(Run, N), Slot, Pick) :-
     steering(Root, Run, N), depends(Root, target(Run, N), Slot, Pick), not own_mode(Root, N, _).
 
+% @rule effect_destination
 chosen_note(chosen(Nth, destination(N)), Place) :- chose(place(Run, N), Place), resolves_as(Run, Nth).
 
+% @rule effect_destination
 steers(with(Action, place(Run, N), Place), Ability, N, Object, Place) :-
     draft(Root, with(Action, place(Run, N), Place)), using(Root, Ability, _, _), picked(Action, target(Run, N), Object), judging.
 steers(with(Action, place(Run, N), Place), Ability, N, Source, Place) :-
@@ -21,19 +26,26 @@ steers(with(Action, place(Run, N), Place), Ability, N, Source, Place) :-
 
 % ---- It must be somewhere else, and a place where a unit may be
 
+% goes_nowhere(Action, Object): the action would move the object to where it is.
+% @rule effect_destination
 heading(Action, Object, To) :- steers(Action, _, _, Object, Place), controller(Object, Player), means(Player, Place, To).
 goes_nowhere(Action, Object) :- heading(Action, Object, From), holds(at(Object, From)).
 refused(Action, effect_destination) :- goes_nowhere(Action, _).
 
+% bound_for(Action, Unit, Player, Place): the action would move that player's unit there.
+% @rule effect_destination
 bound_for(Action, Unit, Player, Place) :- steers(Action, _, _, Unit, Place), unit(Unit), controller(Unit, Player).
 refused(Action, Rule) :- bound_for(Action, _, Player, Place), shut_out(Player, Place, Rule).
 
 % ---- And it must be what the text asks for
 
+% @rule effect_destination
 described(Ability, destination(N), location) :- such_that(Ability, destination(N), _).
 seeks(part(Root, Ability), destination(N)) :-
     steering(Root, _, N), using(Root, Ability, _, _), such_that(Ability, destination(N), _), judging.
 
+% wrong_way(Action, To, Filter): the action's destination fails that filter of the text.
+% @rule effect_destination
 wrong_way(Action, To, Filter) :-
     steers(Action, Ability, N, _, _), draft(Root, Action), heading(Action, _, To),
     misses(part(Root, Ability), destination(N), To, Filter).
@@ -49,8 +61,9 @@ wrong_way(Action, To, held_by_its_side) :-
 refused(Action, effect_destination) :- wrong_way(Action, _, _).
 unreadable(nested_too_deep) :- steering(Root, _, N), using(Root, Ability, _, _), speaks_of(Ability, destination(N), _).
 
-% ---- A further target may have to be there. Both are chosen at once (355.4, 355.5)
+% ---- A further target may have to be there. Both are chosen at once
 
+% @rule effect_destination
 fits(Context, Thing, relative(same_place, destination(N))) :-
     probe(Context, Thing, relative(same_place, destination(N))), unchosen(Context).
 mover(Action, Run, N, Object) :- complete(Root, Action), steering(Root, Run, N), picked(Action, target(Run, N), Object).
@@ -65,6 +78,8 @@ unreadable(nested_too_deep) :-
     not such_that(Ability, target(M), relative(same_place, destination(N))).
 
 % The rules do not say what comes of a move whose destination has stopped fitting the text.
+% stopped_short(Object): its move is given up, since the destination no longer fits the text.
+% @rule targets_checked_again
 on_its_way(Item, Ability, N, Object, To) :-
     acts(Item, move(destination(N)), Object, Cause), heads_for(Object, To, Cause), context(Item, Ability, _, _).
 seeks(Item, destination(N)) :-

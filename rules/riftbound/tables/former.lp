@@ -1,4 +1,4 @@
-% Words that release 1 had, and how each is said now. A saved proposal or theorem is read through this table.
+% Words and predicates that release 1 had, and how each is said now. A saved proposal or theorem is read through this table.
 
 % Protection
 formerly("be_moved_by_enemies", "be(moved, enemy_effects)").
@@ -86,3 +86,74 @@ formerly("its_controller_decides(Ability)", "run_by(Ability, controller_of(it))"
 formerly("as_attached(Ability)", "as_i_am(Ability, attached)").
 formerly("as_looked_at(Ability)", "as_i_am(Ability, looked_at)").
 formerly("as_revealed(Ability)", "as_i_am(Ability, revealed)").
+
+% Predicates
+formerly("astray(A)", "to_be_recalled(A)").
+formerly("befalls(A, B, C)", "to_record(A, B, C)").
+formerly("blinded(A, B)", "misses_event(A, B)").
+formerly("cashed(A)", "recycled_for_power(A)").
+formerly("crowd(A, B)", "same_moment(A, B)").
+formerly("early(A)", "goes_on_first(A)").
+formerly("ferried(A, B, C)", "moved_at_a_price(A, B, C)").
+formerly("frail(A)", "dies_to_any_damage(A)").
+formerly("from_the_grave(A, B, C, D)", "listens_from_trash(A, B, C, D)").
+formerly("gratis(A)", "ignores_all_costs(A)").
+formerly("heeds(A, B, C, D, E, F)", "condition_met(A, B, C, D, E, F)").
+formerly("heft(A, B)", "event_count(A, B)").
+formerly("held_off(A)", "kept_from_triggering(A)").
+formerly("looming(A, B, C, D)", "damage_due(A, B, C, D)").
+formerly("marches(A, B, C)", "takes_standard_move(A, B, C)").
+formerly("minded(A)", "asked_about(A)").
+formerly("mints(A, B, C)", "creates_token(A, B, C)").
+formerly("moves_at(A, B)", "has_timing(A, B)").
+formerly("nudged", "slight_change").
+formerly("place_in_crowd(A, B)", "place_in_moment(A, B)").
+formerly("roused(A, B, C, D)", "would_trigger(A, B, C, D)").
+formerly("sighted(A, B)", "acts_when_seen(A, B)").
+formerly("stilled(A, B)", "stops_being_unit(A, B)").
+formerly("stirred", "board_changed").
+formerly("summoned(A, B)", "legend_added(A, B)").
+formerly("to_mint(A, B, C, D)", "tokens_to_create(A, B, C, D)").
+formerly("tolled(A)", "may_decline_to_pay(A)").
+formerly("unit_minted(A, B)", "creates_unit_token(A, B)").
+formerly("watches(A, B, C, D, E, F)", "sees_event(A, B, C, D, E, F)").
+formerly("wave(A, B, C)", "chain_order(A, B, C)").
+formerly("went_without_drawing", "no_first_draw").
+formerly("stays_exhausted(Item, Object)", "negated(Item, Object)").
+formerly("has_spent(Context, N)", "true(Context, at_least(tally(power_spent, you), N))").
+
+% Tasks were queued by number. Any other number still stands for that place among the stages.
+formerly("queued(0, Task)", "queued(end_of_game, Task)").
+formerly("queued(4, Task)", "queued(earmarked_payment, Task)").
+formerly("queued(5, Task)", "queued(payment, Task)").
+formerly("queued(6, Task)", "queued(floating_energy, Task)").
+formerly("queued(9, Task)", "queued(cards_played_together, Task)").
+formerly("queued(10, Task)", "queued(replacements, Task)").
+formerly("queued(11, Task)", "queued(burning_out, Task)").
+formerly("queued(12, Task)", "queued(taking_from_deck, Task)").
+formerly("queued(15, Task)", "queued(as_it_happens, Task)").
+formerly("queued(20, Task)", "queued(layers, Task)").
+formerly("queued(25, Task)", "queued(might_changes, Task)").
+formerly("queued(29, Task)", "queued(picking_events, Task)").
+formerly("queued(30, Task)", "queued(triggers, Task)").
+formerly("queued(31, Task)", "queued(targeting_triggers, Task)").
+formerly("queued(32, Task)", "queued(standard_move, Task)").
+formerly("queued(35, Task)", "queued(at_once, Task)").
+formerly("queued(39, Task)", "queued(token_replacements, Task)").
+formerly("queued(40, Task)", "queued(consequences, Task)").
+formerly("queued(41, Task)", "queued(later(consequences, 1), Task)").
+formerly("queued(45, Task)", "queued(each_object, Task)").
+formerly("queued(46, Task)", "queued(instruction_again, Task)").
+formerly("queued(50, Task)", "queued(legality_check, Task)").
+formerly("queued(52, Task)", "queued(trigger_costs, Task)").
+formerly("queued(55, Task)", "queued(finalizing, Task)").
+formerly("queued(59, Task)", "queued(target_check, Task)").
+formerly("queued(60, Task)", "queued(resolving, Task)").
+formerly("queued(70, Task)", "queued(chores, Task)").
+formerly("queued(71, Task)", "queued(attacker_assigns, Task)").
+formerly("queued(72, Task)", "queued(defender_assigns, Task)").
+formerly("queued(73, Task)", "queued(combat_damage, Task)").
+formerly("queued(74, Task)", "queued(combat_deaths, Task)").
+formerly("queued(80, Task)", "queued(cleanup, Task)").
+formerly("queued(90, Task)", "queued(next_step, Task)").
+formerly("queued(95, Task)", "queued(priority, Task)").

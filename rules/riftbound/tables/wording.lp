@@ -75,6 +75,25 @@ wording(too_many_runes, 2, "{0} has {1} runes").
 wording(same_card, 2, "{0} and {1} are the same card").
 wording(turn_not_begun, 1, "it is {0}'s turn, but {0} has begun none").
 wording(both_from, 3, "{0} and {1} both come from {2}").
+wording(not_yet, 1, "{0} cannot be there, or be so, when a game starts").
+wording(deck_not_whole, 1, "{0} has no `deck only` line").
+wording(has_played, 1, "{0} is given points, resources or a past, and the game has not begun").
+wording(not_brought, 1, "{0} is not among the `battlefields` of the player it is `owned by`").
+wording(from_first_player, 2, "{0} comes from {1}, who goes first").
+
+% What is wrong with a deck
+wording(deck_lacks, 2, "{0}'s deck has no {1:title}").
+wording(outside_domains, 4, "{0} is {2:title}, and {1}'s legend, {3}, is not").
+wording(no_champion_unit, 2, "{1}'s Chosen Champion, {0}, is not a champion unit").
+wording(lacks_champion_tag, 3, "{0} does not have the champion tag of {1}'s legend, {2}").
+wording(main_deck_has, 2, "{0}'s Main Deck has {1} cards, counting the Chosen Champion").
+wording(deck_has_copies, 3, "{1}'s deck has {2} copies of {0}").
+wording(deck_has_signatures, 3, "{1}'s deck has {2} Signature cards, counting {0}").
+wording(rune_deck_has, 2, "{0}'s Rune Deck has {1} runes").
+wording(deck_has_battlefields, 2, "{0}'s deck has {1} battlefields").
+wording(both_bring, 3, "{2} and {1} both bring {0}").
+wording(too_many_legends, 3, "{1}'s deck allows {2} further legends, and {0} is beyond that").
+wording(same_legend_twice, 2, "{1}'s deck has the legend {0} twice").
 
 % Why there is no verdict
 wording(unknown_rune, 1, "it depends on the domain of a rune that {0} channeled; list it on a `rune deck` line").
@@ -125,6 +144,10 @@ wording(damage_of_a_gear, 1, "the rules do not say what comes of damage or a buf
 wording(keyword_with_text, 1, "the rules do not say whether a keyword that is given to {0} brings its text or price along").
 
 % What happens
+wording(opening_hands, 0, "Each player takes an opening hand").
+wording(sets_aside, 2, "{0} sets {1} aside").
+wording(keeps_hand, 1, "{0} keeps their hand").
+wording(goes_first, 1, "{0} takes the first turn").
 wording(phase_begins, 2, "{1}'s {0:title} Phase begins").
 wording(gets_priority, 1, "{0} gets priority").
 wording(passes_priority, 1, "{0} passes priority").

@@ -179,6 +179,7 @@ effect(last_caress(3), 1, buff, it).
 % Neeko, Blending In
 type(neeko_blending_in, unit). supertype(neeko_blending_in, champion). cost(neeko_blending_in, 6, 1).
 printed_might(neeko_blending_in, 4). tag(neeko_blending_in, (neeko; ixtal)).
+deck_allows(neeko_blending_in, spare_legends, 3).
 ability(neeko_blending_in, neeko_blending_in(1)).
 trigger(neeko_blending_in(1), play, me).
 group(neeko_blending_in(1), 1, card_in(spare_legends)). such_that(neeko_blending_in(1), group(1), yours).

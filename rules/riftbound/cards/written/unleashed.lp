@@ -19,14 +19,16 @@ ability(scuttle_crab, (scuttle_crab(1); scuttle_crab(2))).
 keyword(scuttle_crab, deathknell).
 trigger(scuttle_crab(1), play, me).
 effect(scuttle_crab(1), 1, draw(1), you).
-% Leave to look at facedown cards changes nothing where every card is known.
 deathknell(scuttle_crab(2)).
 target(scuttle_crab(2), 1, player).
 such_that(scuttle_crab(2), target(1), enemy).
 group(scuttle_crab(2), 1, card_in(hand)).
 such_that(scuttle_crab(2), group(1), relative(controlled_by, target(1))).
 effect(scuttle_crab(2), 1, reveal, all(group(1))).
-effect(scuttle_crab(2), 2, gain_xp(1), you).
+effect(scuttle_crab(2), 2, delay(scuttle_crab(3), this_turn), target(1)).
+effect(scuttle_crab(2), 3, gain_xp(1), you).
+group(scuttle_crab(3), 1, facedown). such_that(scuttle_crab(3), group(1), relative(controlled_by, watched)).
+passive(scuttle_crab(3), all(group(1)), open_to_you).
 
 % Zilean, Time Mage
 type(zilean_time_mage, unit). supertype(zilean_time_mage, champion). cost(zilean_time_mage, 5, 1).

@@ -3,7 +3,7 @@
 me(Thing) :- tried(Ability), bearer(Ability, Thing).
 :- me(Thing), own_thing(Thing), not side(Thing, a).
 
-% ---- To be in place. An attached card's own text is inactive (718.2).
+% ---- To be in place. An attached card's own text is inactive.
 
 in_place :- tried(Ability), origin(Ability, delayed(_, _, _)).
 in_place :- tried(Ability), works_in(Ability, Zone), me(Thing), at(Thing, zone(Zone)).
@@ -88,7 +88,7 @@ unfit(Verb, Thing) :- verb(Verb), Verb = (counter; counter_to(_)), event(play), 
 unfit(Verb, x(card)) :- verb(Verb), Verb = move(_), always(cannot(move)).
 unfit(Verb, x(card)) :- verb(Verb), Verb = deal(_), always(cannot(take_damage)).
 
-% What an effect plays waits on the chain until the effect is over (354.3).
+% What an effect plays waits on the chain until the effect is over.
 just_played(Ability, affected(Step)) :- tried(Ability), effect(Ability, Step, (play; played_by(_); play_token(_, _)), _).
 just_played(Ability, affected(Step)) :-
     effect(Ability, Step, pick(group(N)), _), group(Ability, N, among(Played)), just_played(Ability, Played).
@@ -169,12 +169,12 @@ changes :- not chosen(standing), not deed(_).
 changes :- chosen(instead_of(_)).
 
 % An instruction that is tried by itself may find that earlier ones have changed the table, but not the moment.
-stirred(Step) :- only(Step), tried(Ability), acts_in(Ability, Earlier), Earlier < Step, not rival(Earlier, Step).
+follows_an_instruction(Step) :- only(Step), tried(Ability), acts_in(Ability, Earlier), Earlier < Step, not rival(Earlier, Step).
 rival(One, Other) :- tried(Ability), only_if(Ability, One, mode(M)), only_if(Ability, Other, mode(N)), M != N.
 momentary(Test) :- of_the_moment(Test).
 momentary(non(Test)) :- of_the_moment(Test).
 blind(Ability, Step) :-
-    tried(Ability), stirred(Step), true(Ability, Test) : only_if(Ability, Step, Test), momentary(Test).
+    tried(Ability), follows_an_instruction(Step), true(Ability, Test) : only_if(Ability, Step, Test), momentary(Test).
 
 % A passive ability has something to apply to.
 reach(Whom, Change) :- tried(Ability), grants(Ability, Whom, Change).

@@ -140,7 +140,7 @@ is(x(card), tag(Tag)) :- under_review(Card), tag(Card, Tag).
 is(x(card), domain(Domain)) :- under_review(Card), domain(Card, Domain).
 is(x(card), supertype(Type)) :- under_review(Card), supertype(Card, Type).
 
-% Only permanents are tokens, and a token off the board is no more (186).
+% Only permanents are tokens, and a token off the board is no more.
 plain(supertype(token)).
 :- printed(Thing, supertype(token)), not on_board(Thing), not at(Thing, zone(play)), not subject(Thing).
 :- true_of(_, Thing, supertype(token)), subject(Thing), event((discard; burn; hide; look; reveal)).

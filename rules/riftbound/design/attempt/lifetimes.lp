@@ -1,6 +1,6 @@
 % What time allows: when a card can be used, how long it stays, and whether a change lasts until it can matter.
 
-% ---- By its own timing (309, 806, 813)
+% ---- By its own timing
 
 pace(Ability, Word) :- speed(Ability, Word).
 pace(Ability, Word) :- comes_with_play(Ability), can_have(Word), Word = (action; reaction).
@@ -24,7 +24,7 @@ unrest :- mixed(_), not invades.
 invades :- event(play), goes_anywhere.
 dearness(timing, 5).
 
-% ---- Temporary kills the card as its controller's turn begins, before they score (816)
+% ---- Temporary kills the card as its controller's turn begins, before they score
 
 fleeting(printed) :- has_keyword(temporary).
 fleeting(How) :-
@@ -106,7 +106,7 @@ in_vain(give(Change, Until), Thing) :- verb(give(Change, Until)), wasted(Change,
 in_vain(give(Change, Until), Thing) :- verb(give(Change, Until)), gone(Thing), not effect(_, _, play, _).
 in_vain(give(Change, this_combat), Thing) :- verb(give(Change, this_combat)), is(Thing, in_combat), idle(Change, Thing).
 
-% As a turn ends, nothing is left but for its effects to expire and its pools to empty (317). Less Might may still kill.
+% As a turn ends, nothing is left but for its effects to expire and its pools to empty. Less Might may still kill.
 for_the_turn((stun; heal)).
 for_the_turn(Verb) :- verb(Verb), Verb = (give(_, this_turn); delay(_, this_turn); double_might(this_turn); add(_, _)).
 for_the_turn(Verb) :- verb(Verb), Verb = (prevent(_, this_turn); prevent_next(this_turn); raise_might_to(_, this_turn)).
@@ -121,7 +121,7 @@ heeded(Verb) :- for_the_turn(Verb), trigger(_, (Verb; choose), _).
 heeded(Verb) :- for_the_turn(Verb), Verb = (give(might(_), _); double_might(_)), trigger(_, (become_mighty; reach_might(_)), _).
 heeded(Verb) :- for_the_turn(Verb), trigger(Other, start_of(ending), _), not tried(Other).
 
-% Pools empty as the Main Phase begins, too (316).
+% Pools empty as the Main Phase begins, too.
 too_late(add(What, N)) :- verb(add(What, N)), event((hold; start_of(beginning))).
 
 % These come when the damage of a combat has been dealt.

@@ -96,7 +96,7 @@ played(x(card)) :- chosen(standing), is_a(spell), at(x(card), zone(chain)).
 
 on_chain(Thing) :- at(Thing, zone(chain)), not played(Thing), Thing != x(card).
 
-% These come between the steps of a turn, with no chain and no fight (315 to 317).
+% These come between the steps of a turn, with no chain and no fight.
 in_phase(hold, beginning).
 in_phase(start_of(Phase), Phase) :- may_meet(start_of(Phase)), Phase = (beginning; main; ending).
 :- event(Event), in_phase(Event, Phase), not phase(Phase).
@@ -111,7 +111,7 @@ no_chain :- calm.
     not passive(_, _, skips(awaken)).
 :- event(start_of(beginning)), bears(_, (has_at_least(damage, 1); status(stunned))).
 
-% These come between the steps of a fight, with no chain (344, 468).
+% These come between the steps of a fight, with no chain.
 no_chain :- event((conquer; win_combat; showdown_begins; combat_begins; combat_ends)).
 :- no_chain, on_chain(_).
 

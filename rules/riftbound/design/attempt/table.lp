@@ -120,7 +120,7 @@ bears(Thing, status(defending)) :-
     fight(combat), unit(Thing), at(Thing, left), side(Thing, Player), attacker(Other), opposed(Player, Other).
 state(status((attacking; defending))).
 
-% Effect text works while the card is attached (718).
+% Effect text works while the card is attached.
 bears(x(card), attached) :- role(wearer), kind(x(card), gear).
 bears(x(wearer), equipped) :- role(wearer).
 :- role(wearer), at(x(wearer), Place), not at(x(card), Place), kind(x(card), gear).

@@ -70,8 +70,10 @@ word(rule, one_may_ignore_energy, "one of them may be played ignoring its Energy
 % Flow, of a card in a trash; or Repeat, of a player's next spell.
 word(rule, has_for_its_cost(name), "has {0}, for the card's own cost").
     flow(rule, has_for_its_cost, unfollowed).
+word(rule, open_to_you, "may be looked at by you").
+    flow(rule, open_to_you, nothing).
 word(ban, be_played, "be played").
-% By `effects`, `enemy_effects` or `its_controller` (effects/protection.lp); its abilities, by `anyone`.
+% By `effects`, `enemy_effects` or `its_controller` (actions/protection.lp); its abilities, by `anyone`.
 word(ban, be(name, name), "be {0} by {1}").
 
 % The subject is a player (for be_countered, also a spell).

@@ -13,6 +13,8 @@ word(fact, tag(card, name), "{1}").
 word(fact, keyword(card, keyword), "{1}").
 word(fact, keyword(card, keyword, number), "{1} {2}").
 word(fact, stands_for_keyword(card, keyword, number), "this card stands for the keyword {1}").
+% Its own `copies`, or `spare_legends`.
+word(fact, deck_allows(card, name, number), "a deck with this may have {2} {1}").
 word(fact, spell(card, ability), "as it resolves: {1}").
 word(fact, ability(card, ability), "{1}").
 word(fact, effect_text(card, ability), "the unit that this is attached to has: {1}").

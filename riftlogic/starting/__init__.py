@@ -1,0 +1,1 @@
+"""From decklists to the start of a game."""
