@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test test-long lint rulings docs citations mutants bench every-card explanations pruning which planted bite clean
+.PHONY: check test test-long lint rulings docs citations dependents games mutants bench every-card explanations pruning which planted bite clean
 
 check: .venv/.installed ## run the FAQ rulings
 	$(BIN)/riftlogic check rulings/faq
@@ -25,6 +25,12 @@ docs: .venv/.installed ## write the tables of docs/editions.md and docs/games.md
 
 citations: .venv/.installed ## write rulings/citations.json, after rulings or rules have changed
 	$(BIN)/python tools/citations.py
+
+dependents: .venv/.installed ## write rulings/dependents.json: the scenarios that fail without a rule that no trace cites
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/dependents.py $(ARGS)
+
+games: .venv/.installed ## whole random games from legal random decks, holding the invariants; hours for 100,000 decisions
+	PYTHONPATH=tests $(BIN)/python tests/sweeps/games.py $(ARGS)
 
 mutants: .venv/.installed ## drop rules and literals of the chapters, and report those that no ruling misses
 	PYTHONPATH=tests $(BIN)/python tests/sweeps/mutants.py $(ARGS)

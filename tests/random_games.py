@@ -155,13 +155,13 @@ def invariants(engine, way, choices):
     places = Counter(row[0] for kind in ("in", "at") for row in position.rows(kind))
     assert places == Counter(list(position.objects)), "each card is in exactly one zone"
     acting = [player for (player,) in position.rows("priority")] + ([way.decider] if way.decider else [])
-    view = yield from engine.look(position)
-    over = any(fact[0] == "wins" for fact in view)
+    over = position.rows("winner")
     assert over or (acting and choices), "the game is never stuck"
     on_chain = {source for kind, source, _ in position.items.values() if kind == "card"}
     assert on_chain == {thing for thing, zone in position.rows("in") if zone == "chain"}, (
         "a card on the chain is an item"
     )
+    yield from ()  # a watcher is a job
 
 
 def play_all(texts, decisions, using=None, watch=None):

@@ -102,6 +102,15 @@ def assert_answered(content: str, call=riftlogic.check) -> None:
     assert data.check(report).isascii()
 
 
+def assert_bytes_answered(content: bytes) -> None:
+    try:
+        decoded = source.of_bytes("fuzz.rift", content)
+    except riftlogic.InputError as error:
+        assert "Save it as" in str(error)
+    else:
+        assert_answered(decoded.text)
+
+
 def test_the_samples_are_sound():
     assert [riftlogic.check(Source("sample", sample)).exit_status for sample in SAMPLES] == [0, 1, 0]
 
@@ -109,7 +118,7 @@ def test_the_samples_are_sound():
 @tries(100)
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0", b"scenario t\nA hand: "]), st.binary())
 def test_any_bytes(opening, rest):
-    assert_answered(source.decode(opening + rest))
+    assert_bytes_answered(opening + rest)
 
 
 @tries(50)
@@ -132,7 +141,7 @@ def test_any_words(opening, words):
 @given(st.integers(0, len(EVERY_FORM)), st.integers(0, 20), st.binary(max_size=3))
 def test_a_damaged_file(at, lost, noise):
     whole = EVERY_FORM.encode()
-    assert_answered(source.decode(whole[:at] + noise + whole[at + lost :]))
+    assert_bytes_answered(whole[:at] + noise + whole[at + lost :])
 
 
 @tries(60)

@@ -92,7 +92,7 @@ def test_k_chooses_and_coverage_lists_what_is_left(write):
 def test_rule_gives_the_asp_the_numbers_and_the_rulings():
     (entry,) = riftlogic.rule("309.1.a").rules
     assert (entry.name, list(entry.numbers)) == ("needs-reaction", riftlogic.editions())
-    assert any("moves_at(" in passage.text for passage in entry.asp)
+    assert any("has_timing(" in passage.text for passage in entry.asp)
     assert any(each.file.startswith("faq/25") for each in entry.rulings)
     assert cli("rule", "needs-reacton").status == 2
 

@@ -41,7 +41,7 @@ def test_few_words_serve_a_single_card(tables):
     for word, cards in cards_by_word(tables).items():
         by_count[len(cards)].add(word)
     assert by_count[0] == WITHOUT_A_CARD
-    assert len(by_count[1]) <= 68
+    assert len(by_count[1]) <= 69
 
 
 def test_no_former_word_is_still_in_use(tables):

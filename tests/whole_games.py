@@ -9,7 +9,9 @@ import riftlogic
 from riftlogic.base import terms
 from riftlogic.base.errors import NoVerdict
 from riftlogic.checking.verdicts import undecided
-from riftlogic.game.drafts import root_of
+from riftlogic.game.drafts import Tree
+from riftlogic.game.stated import StatedChoices
+from riftlogic.game.walking import walk
 from riftlogic.rulebase import loading
 
 MOST_DECISIONS = 1500
@@ -78,15 +80,13 @@ class Game:
         engine, way = self._runner.engine, self._way
         try:
             while self.decisions < most:
-                choices = yield from engine.choices(way, enough=20)
+                choices = yield from self._choices(way)
                 yield from random_games.invariants(engine, way, choices)
                 check_cards(way.position, self._way.position)
                 if not choices:
                     self.won = True
                     break
-                choice = self._choice(choices)
-                if way.draft is None and terms.functor(choice) in ("play", "activate"):
-                    choice = yield from random_games.completed(engine, way, choice)
+                choice = self._rng.choice(choices)
                 way = self._rng.choice((yield from engine.play(way, choice)))
                 way = type(way)(way.position, way.draft)
                 self.decisions += 1
@@ -97,10 +97,16 @@ class Game:
             raise
         return self
 
-    def _choice(self, choices):
-        """Each action is as likely as any other, however many ways it has of making its choices."""
-        root = self._rng.choice(list(dict.fromkeys(map(root_of, choices))))
-        return self._rng.choice([choice for choice in choices if root_of(choice) == root])
+    def _choices(self, way):
+        """The answers to a decision, or the legal ways of one action, drawn from all that have any."""
+        engine, tree = self._runner.engine, Tree(way.position)
+        if way.draft is not None:
+            return (yield from engine.choices(way))
+        roots = [root for root in (yield from tree.list_roots()) if not tree.refuses(root)]
+        for root in self._rng.sample(roots, len(roots)):
+            if legal := (yield from walk(tree, [root], StatedChoices(), engine.labels, enough=12)).legal:
+                return legal
+        return []
 
 
 def check_cards(position, first):

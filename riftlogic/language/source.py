@@ -1,6 +1,7 @@
 """Finding scenario files, and reading them however they were saved."""
 
 import contextlib
+import json
 import os
 import re
 import sys
@@ -16,7 +17,6 @@ from riftlogic.base.spelling import closest
 
 STANDARD_INPUT = "-"
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 # Notepad adds ".txt" to a name without saying so, and Explorer then hides it.
@@ -78,9 +78,8 @@ def of_bytes(name: str, data: bytes) -> Source:
         if data.startswith(start):
             raise InputError([Problem.of_file(name, f"This is {kind}. Save it as plain text.")])
     # The threshold is for how odd a text may look, and no text is too odd.
-    found = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False
-    ).best()
+    encodings = ["utf_8", "cp1252", json.detect_encoding(data)]
+    found = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=99, preemptive_behaviour=False).best()
     if found is None:
         raise InputError(
             [Problem.of_file(name, "This is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")]

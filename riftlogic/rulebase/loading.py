@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -49,7 +49,8 @@ def _from_scratch(law: Law) -> RuleBase:
     if sys.stderr and sys.stderr.isatty():
         print(f"Compiling the rules of {law.game}. This is done once, and takes some seconds.", file=sys.stderr)
     shipped = _chapters(law.game)
-    return _whole(law.game, shipped.tables, shipped.rules, shipped.inputs)
+    base = _whole(law.game, shipped.tables, shipped.rules, shipped.inputs)
+    return replace(base, program=replace(base.program, as_shipped=True))
 
 
 def _amended(law: Law) -> RuleBase:

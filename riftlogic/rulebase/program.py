@@ -33,6 +33,7 @@ class Program:
     packs: dict[str, Pack]
     slicer: slicing.Slicer
     places: list[str]  # where each rule is written, from the folder that holds rules/
+    as_shipped: bool = False
 
 
 def entries(game: str = resources.FIRST_GAME) -> tuple[Path, ...]:

@@ -72,7 +72,7 @@ class DepthFirst:
         self._won, self._most = settled, most
         self._followed = {(node, move) for node, choice in self._choices.items() for move in choice.begun}
         self._choices = {self.graph.root: _Choice(Setting(self.graph.root.used, None))}
-        return jobs.replenished(more, _kind)
+        return jobs.replenished(more, kind_of)
 
     @property
     def _over(self) -> bool:
@@ -228,7 +228,7 @@ class DepthFirst:
         return False
 
 
-def _kind(query: Query) -> tuple[Hashable, float]:
+def kind_of(query: Query) -> tuple[Hashable, float]:
     """Questions of one form, at one kind of task, need much the same rules. A listing needs far the most."""
     form = frozenset(atom.partition("(")[0] for atom in query.question)
     task = next(fact for fact in query.facts if fact.startswith("doing("))

@@ -15,7 +15,7 @@ from riftlogic.base import terms
 from riftlogic.base.errors import RuleBaseError
 from riftlogic.rulebase.program import Program, make_pack
 from riftlogic.rulebase.slicing import Slice, bits
-from riftlogic.solver import definitions
+from riftlogic.solver import decks, definitions
 from riftlogic.solver.query import Query, Reply
 from riftlogic.solver.recent import Recent
 
@@ -89,6 +89,9 @@ class BatchSolver:
         self._replies: Recent[Hashable, Reply] = Recent(_REMEMBERED)
 
     def solve(self, queries: Sequence[Query]) -> list[Reply]:
+        return decks.answered(queries, self.solve_whole) if self._program.as_shipped else self.solve_whole(queries)
+
+    def solve_whole(self, queries: Sequence[Query]) -> list[Reply]:
         needs = self.needs(queries)
         keys = [need.key for need in needs]
         known = self._replies.of(keys)

@@ -167,3 +167,10 @@ reply(kept_out(Card, Rule)) :- sorting_out, kept_out(Card, Rule).
 % brings(Fact): the set-up has this fact only with the card that `which` is trying.
 % needs_own_game: the card must be tried in a game of its own.
 reply(needs_own_game) :- brings(_), needs_own_game.
+
+% "Does this question reach the cards that were left out of the decks?" This comes on top of any other question.
+% decks_left_out: the position lacks the cards that lie inside a whole deck.
+% reaches_decks: the reply may depend on those cards.
+#defined decks_left_out/0.
+
+reply(reaches_decks) :- decks_left_out, reaches_decks.

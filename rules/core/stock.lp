@@ -34,6 +34,7 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 #defined unread/1.
 #defined in_reserve/1.
 #defined cannot_pass/0.
+#defined reaches_decks/0.
 
 :- impossible(_, _).
 :- does(_, Action), refused(Action, _).

@@ -128,10 +128,11 @@
 #include "keywords/lending.lp".
 #include "keywords/own.lp".
 
-% Not of the rule book: a script's shortcuts, and what guides a search
+% Not of the rule book: a script's shortcuts, and what speeds up a search or a whole game
 #include "search/shortcuts.lp".
 #include "search/prospects.lp".
 #include "search/newcomers.lp".
+#include "search/decks.lp".
 
 % What is shown to people
 #include "explain/view.lp".

@@ -182,6 +182,7 @@ unreadable(played_where) :- probe(_, deed(0, play, _), at_battlefield).
 % @rule chosen_champion
 adds(chosen_champion(Player, Card)) :-
     used_filter(chosen_champion), holds(in(Object, champion)), holds(object(Object, Card, Player)).
+% champion_of(Context, Thing, Player, Card): a filter asks whether that player's champion is their Chosen one.
 champion_of(Context, Thing, Player, Card) :-
     holds(keeps(champions)), probe(Context, Thing, chosen_champion), stands_for(Thing, Object),
     holds(object(Object, Card, Player)), supertype(Card, champion).

@@ -137,10 +137,10 @@ such_that(star_spring(1), target(1), (yours; here; relative(different, it))).
 effect(star_spring(1), 1, move(base), target(1)).
 % Nothing says whether each player has a first time of their own.
 not_the_first(Watch, Spring) :-
-    roused(Watch, star_spring(1), Spring, _), whose_incident(Watch, Player), precedent(Watch, Deed),
+    would_trigger(Watch, star_spring(1), Spring, _), whose_incident(Watch, Player), precedent(Watch, Deed),
     holds(deed(Deed, detail(there, Spring))), not holds(deed(Deed, detail(by, Player))).
 unsure(open_question(Spring)) :- not_the_first(Watch, Spring), fires(Watch, _, _, _), not holds(reading(open_question, _)).
-held_off(Watch) :- not_the_first(Watch, _), holds(reading(open_question, stops)).
+kept_from_triggering(Watch) :- not_the_first(Watch, _), holds(reading(open_question, stops)).
 
 % Dancing Grenade
 type(dancing_grenade, spell). cost(dancing_grenade, 2, 1). domain(dancing_grenade, fury).
