@@ -20,7 +20,7 @@ lint: .venv/.installed ## ruff on all code, strict mypy on the source
 rulings: .venv/.installed ## run every ruling in every edition that it claims
 	$(BIN)/riftlogic check --rules all --timeout 3600
 
-docs: .venv/.installed ## write the tables of docs/editions.md and docs/games.md
+docs: .venv/.installed ## write the tables of docs/editions.md, docs/games.md and docs/regression.md
 	$(BIN)/python tools/documents.py
 
 citations: .venv/.installed ## write rulings/citations.json, after rulings or rules have changed

@@ -44,7 +44,7 @@ def test_no_python_names_another_game():
     assert not [path for path in resources.PACKAGE.rglob("*.py") if re.search(r"(?i)ucg|mtg", path.read_text("utf-8"))]
 
 
-@pytest.mark.parametrize("page", ["games.md", "editions.md"])
+@pytest.mark.parametrize("page", ["games.md", "editions.md", "regression.md"])
 def test_a_generated_table_is_current(page):
     current = runpy.run_path(str(ROOT / "tools" / "documents.py"))["current"]
     assert current(page) == (ROOT / "docs" / page).read_text(encoding="utf-8")

@@ -107,7 +107,7 @@ def test_nine_in_ten_testable_rules_are_modelled(accounts):
 def test_a_keyword_is_found_by_number_and_by_name(asked):
     entry = riftlogic.rule(asked).rules[0]
     assert entry.name == "deflect"
-    assert entry.rulings and any(passage.file.endswith("deflect.lp") for passage in entry.asp)
+    assert entry.rulings and any(passage.file.endswith("costs.lp") for passage in entry.asp)
 
 
 def test_a_word_finds_the_rules_that_have_its_stem():

@@ -1,11 +1,13 @@
 """Write the parts of the docs that come from the rules: `make docs`."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import riftlogic
 from riftlogic.base import resources
 from riftlogic.language import parser, source
+from riftlogic.regression import book
 from riftlogic.rulebase import loading
 
 DOCS = resources.ROOT / "docs"
@@ -60,18 +62,40 @@ def switches() -> str:
     )
 
 
+def accounts() -> str:
+    tables = loading.load().tables
+    rows = book.of(tables.accounted, tables).values()
+    counts = Counter(row.account for row in rows)
+    testable = counts[book.MODELLED] + counts[book.NOT_MODELLED] + counts[book.OUTSIDE]
+    gaps: dict[str, list[str]] = {}
+    for row in rows:
+        if row.account == book.NOT_MODELLED:
+            gaps.setdefault(row.note, []).append(row.number)
+    return "\n\n".join(
+        [
+            _table(["Numbers", *book.ACCOUNTS], [[f"{len(rows):,}", *(f"{counts[each]:,}" for each in book.ACCOUNTS)]]),
+            f"So {counts[book.MODELLED] / testable:.0%} of those that are no heading or definition lead to ASP and a "
+            f"scenario, through {len(tables.sentences)} names.",
+            _table(["Not modelled", "Rules"], [[note, ", ".join(numbers)] for note, numbers in gaps.items()]),
+        ]
+    )
+
+
 def _table(header: list[str], rows: list[list[str]]) -> str:
     lines = [f"| {' | '.join(row)} |" for row in [header, *rows]]
     return "\n".join([lines[0], "|" + "---|" * len(header), *lines[1:]])
 
 
+PAGES = {"games.md": comparison, "editions.md": switches, "regression.md": accounts}
+
+
 def current(name: str) -> str:
     """A page as it should be."""
-    table = {"games.md": comparison, "editions.md": switches}[name]()
+    table = PAGES[name]()
     text = (DOCS / name).read_text(encoding="utf-8")
     return re.sub(r"(?s)(<!-- make docs -->\n).*?(<!-- end -->)", lambda found: f"{found[1]}{table}\n{found[2]}", text)
 
 
 if __name__ == "__main__":
-    for page in ("games.md", "editions.md"):
+    for page in PAGES:
         (DOCS / page).write_text(current(page), encoding="utf-8")

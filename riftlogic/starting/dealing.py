@@ -72,7 +72,8 @@ def _mode(wanted: str | None, players: int, tables: Tables) -> str:
 
 
 def _decks(lists: Sequence[Input], tables: Tables) -> list[Deck]:
-    decks, problems = [], []
+    decks: list[Deck] = []
+    problems: list[Problem] = []
     for each in lists:
         try:
             decks.append(

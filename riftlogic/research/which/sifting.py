@@ -1,4 +1,4 @@
-"""Ruling cards out without playing them, by what rules/riftbound/newcomers.lp says of the game without them."""
+"""Ruling cards out without playing them, by what rules/riftbound/search/newcomers.lp says of the game without them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

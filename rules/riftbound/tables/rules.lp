@@ -402,13 +402,3 @@ rule(flow, "Flow: the spell can be played from the trash for that price, and is 
 rule(deploy, "Deploy: the gear is played to any battlefield, stays there, and is killed when an opponent holds there.").
 rule(disarm, "Disarm: when the unit attacks, an enemy unit there has that much less Might this turn.").
 rule(show_off, "Show Off: as it is played, its player may reveal such a card from hand, or pick such a friendly object.").
-
-book_accounts_for("1.5").
-
-% These are cited under their own numbers, but reported under one of the names that the language fixes.
-goes_by((standard_destination; effect_destination; joins_teammate; joins_two_others), invalid_destination).
-goes_by(hiding_place, invalid_destination).
-goes_by((ending_the_turn; inviting_in_main_phase), needs_neutral_open).
-
-% Where several objects share a name, a refusal for one of these only shows that another of them was meant.
-wrong_object((playable_zone; controller_activates; activated_on_board; own_unit_moves; needs_ability)).
