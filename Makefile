@@ -64,6 +64,6 @@ clean:
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv || $(PYTHON) -m venv --without-pip .venv
 	if $(BIN)/python -m pip --version >/dev/null 2>&1; \
-	then $(BIN)/python -m pip install -q -e ".[cluster,serve,test,lint]"; \
-	else $(PYTHON) -m pip --python $(BIN)/python install -q -e ".[cluster,serve,test,lint]"; fi
+	then $(BIN)/python -m pip install -q -e ".[cluster,mcp,serve,test,lint]"; \
+	else $(PYTHON) -m pip --python $(BIN)/python install -q -e ".[cluster,mcp,serve,test,lint]"; fi
 	touch $@

@@ -17,6 +17,7 @@
 
 #include "rules/core/core.lp".
 #include "rules/riftbound/game.lp".
+#include "rules/riftbound/editions/succession.lp".
 #include "rules/core/stock.lp".
 
 % Only a designer's card states these. In a chapter, `#defined` would make them facts of the position.

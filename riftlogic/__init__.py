@@ -7,6 +7,7 @@ from riftlogic.version import __version__
 
 if TYPE_CHECKING:
     from riftlogic.api import (
+        answer,
         blocks,
         card,
         cards,
@@ -15,8 +16,10 @@ if TYPE_CHECKING:
         editions,
         explore,
         facts,
+        faq,
         legal,
         new,
+        new_edition,
         position,
         positions,
         prove,
@@ -24,12 +27,28 @@ if TYPE_CHECKING:
         rule,
         trace,
         which,
+        why,
     )
     from riftlogic.base.errors import InputError, NoVerdict, Problem
     from riftlogic.cardpool.report import CardReport, Reading
     from riftlogic.checking.suite import Report
     from riftlogic.design.results import Coverage, Finding, Review, Reviews, Window
-    from riftlogic.explain.results import Event, Ground, Listing, Proof, Reason, Refusal, Search, TestResult, TracedStep
+    from riftlogic.explain.results import (
+        Because,
+        Course,
+        Event,
+        Explanation,
+        Ground,
+        Judgement,
+        Listing,
+        Proof,
+        Reason,
+        Refusal,
+        Search,
+        Stage,
+        TestResult,
+        TracedStep,
+    )
     from riftlogic.explain.views import View
     from riftlogic.language.source import Source
     from riftlogic.proving.gaps import Gap
@@ -46,34 +65,42 @@ if TYPE_CHECKING:
         RestatedRule,
     )
     from riftlogic.regression.lookup import RuleEntry, RuleReport
+    from riftlogic.regression.publishing import Faq
     from riftlogic.research.notebook import IllegalStep, Position
     from riftlogic.research.outcomes import Drawing, Exploration, Explorations, Outcome
     from riftlogic.research.which.results import Answer, CardGroup, Shortlist, Shortlists
+    from riftlogic.revising.results import EditionDraft, Renamed, Revision
     from riftlogic.rulebase.tables import Card
 
 __all__ = [
     "Account",
     "Answer",
+    "Because",
     "Card",
     "CardGroup",
     "CardReport",
     "Cause",
     "Comparison",
     "Counterexample",
+    "Course",
     "Coverage",
     "Difference",
     "Divergence",
     "Footing",
     "RestatedRule",
     "Drawing",
+    "EditionDraft",
     "Event",
+    "Explanation",
     "Exploration",
     "Explorations",
+    "Faq",
     "Finding",
     "Ground",
     "Gap",
     "IllegalStep",
     "InputError",
+    "Judgement",
     "Listing",
     "NoVerdict",
     "Outcome",
@@ -85,15 +112,18 @@ __all__ = [
     "Reading",
     "Reason",
     "Refusal",
+    "Renamed",
     "Report",
     "Review",
     "Reviews",
+    "Revision",
     "RuleEntry",
     "RuleReport",
     "Search",
     "Shortlist",
     "Shortlists",
     "Source",
+    "Stage",
     "TestResult",
     "TheoremResult",
     "TracedStep",
@@ -102,6 +132,7 @@ __all__ = [
     "View",
     "Window",
     "__version__",
+    "answer",
     "blocks",
     "card",
     "cards",
@@ -110,8 +141,10 @@ __all__ = [
     "editions",
     "explore",
     "facts",
+    "faq",
     "legal",
     "new",
+    "new_edition",
     "position",
     "positions",
     "prove",
@@ -120,17 +153,19 @@ __all__ = [
     "trace",
     "unexercised",
     "which",
+    "why",
 ]
 
 # The modules that define those names. Each is imported when one of its names is first used.
 _MODULES = {
-    "api": "blocks card cards check diff editions explore facts legal new position positions prove review rule "
-    "trace which",
+    "api": "answer blocks card cards check diff editions explore facts faq legal new new_edition position positions "
+    "prove review rule trace which why",
     "base.errors": "InputError NoVerdict Problem",
     "cardpool.report": "CardReport Reading",
     "checking.suite": "Report",
     "design.results": "Coverage Finding Review Reviews Window",
-    "explain.results": "Event Ground Listing Proof Reason Refusal Search TestResult TracedStep",
+    "explain.results": "Because Course Event Explanation Ground Judgement Listing Proof Reason Refusal Search Stage "
+    "TestResult TracedStep",
     "explain.views": "View",
     "language.source": "Source",
     "proving.gaps": "Gap",
@@ -139,9 +174,11 @@ _MODULES = {
     "regression.citations": "Unexercised unexercised",
     "regression.differences": "Cause Comparison Difference Divergence Footing Parting RestatedRule",
     "regression.lookup": "RuleEntry RuleReport",
+    "regression.publishing": "Faq",
     "research.notebook": "IllegalStep Position",
     "research.outcomes": "Drawing Exploration Explorations Outcome",
     "research.which.results": "Answer CardGroup Shortlist Shortlists",
+    "revising.results": "EditionDraft Renamed Revision",
     "rulebase.tables": "Card",
 }
 

@@ -6,8 +6,10 @@ Mistakes in it are not raised: they are in the report's `problems`, beside the t
 
 from __future__ import annotations
 
+import contextlib
 import os
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from riftlogic.base import limits, resources
@@ -20,6 +22,7 @@ from riftlogic.checking.runner import Purpose
 from riftlogic.checking.suite import Input, Options, Report
 from riftlogic.language.source import STANDARD_INPUT, Source
 from riftlogic.rulebase import loading
+from riftlogic.rulebase.loading import PLAIN, Law
 from riftlogic.rulebase.tables import Card, Tables
 
 # Each function imports the packages that only it needs, so that a command starts quickly.
@@ -28,9 +31,11 @@ if TYPE_CHECKING:
     from riftlogic.proving.prover import Proofs
     from riftlogic.regression.differences import Comparison
     from riftlogic.regression.lookup import RuleReport
+    from riftlogic.regression.publishing import Faq
     from riftlogic.research.notebook import Position
     from riftlogic.research.outcomes import Explorations
     from riftlogic.research.which.results import Shortlists
+    from riftlogic.revising.results import EditionDraft
 
 
 class RunOptions(TypedDict, total=False):
@@ -55,14 +60,33 @@ def check(*inputs: Input, coverage: bool = False, **options: Unpack[RunOptions])
     return _run(inputs or (resources.RULINGS,), Purpose.COVERAGE if coverage else Purpose.CHECK, options)
 
 
-def diff(first: str, second: str, *inputs: Input, **options: Unpack[RunOptions]) -> Comparison:
-    """Run scenarios under two editions, whatever their `rules` lines say. `changes` are laid over the second."""
+def diff(
+    first: str, second: str, *inputs: Input, errata: Input | Sequence[Input] = (), **options: Unpack[RunOptions]
+) -> Comparison:
+    """Run scenarios under two editions, whatever their `rules` lines say.
+
+    The cards of `errata`, and the `changes` that define no edition, are laid over the second alone.
+    """
     from riftlogic.regression import differences
 
     for edition in (first, second):
-        if edition not in editions():
-            raise ValueError(f"there is no edition {edition!r}; use {either(editions())}")
-    return differences.compare(first, second, inputs or (resources.RULINGS,), _checked(options))
+        _check_edition(edition, options.get("changes", ()))
+    return differences.compare(first, second, inputs or (resources.RULINGS,), _checked(options), errata)
+
+
+def new_edition(name: str, follows: str, old: Input, new: Input, **options: Unpack[RunOptions]) -> EditionDraft:
+    """The file of a new edition, from its rule book and that of the one that it `follows`, and what needs a person."""
+    from riftlogic.revising import drafting
+
+    _check_edition(follows, options.get("changes", ()))
+    return drafting.draft(name, follows, old, new, _checked(options))
+
+
+def faq(*inputs: Input, **options: Unpack[RunOptions]) -> Faq:
+    """Each ruling with its question and answer, its standing in every edition, and why it went stale where it did."""
+    from riftlogic.regression import publishing
+
+    return publishing.compiled(inputs or (resources.RULINGS,), _checked(options))
 
 
 def rule(wanted: str, *, game: str = resources.FIRST_GAME, **options: Unpack[RunOptions]) -> RuleReport:
@@ -83,6 +107,23 @@ def legal(*inputs: Input, why: bool = False, every_way: bool = False, **options:
     if every_way:
         return _run(inputs, Purpose.WHY if why else Purpose.LEGAL, options)
     return _run(inputs, Purpose.WHY_OR_SAMPLE if why else Purpose.LEGAL_OR_SAMPLE, options)
+
+
+def why(given: Input, claim: str, *, at: int | None = None, **options: Unpack[RunOptions]) -> Report:
+    """Give each test the `why` of a claim, at its end or after the line `at`. The test fails if the claim is false.
+
+    A claim is what follows `expect`, a step, or a topic such as "Poro might".
+    """
+    from riftlogic.checking import asking
+
+    return asking.why(given, claim, at, _checked(options))
+
+
+def answer(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
+    """Give each test a `judgement`: the verdict, and only the events and rules that decide it."""
+    from riftlogic.checking import asking
+
+    return asking.answer(inputs, _checked(options))
 
 
 def trace(*inputs: Input, **options: Unpack[RunOptions]) -> Report:
@@ -190,13 +231,18 @@ def review(
     checked = _checked(options)
     if unknown := set(kinds) - SEVERITIES.keys():
         raise ValueError(f"there is no kind of finding {min(unknown)!r}; use {either(list(SEVERITIES))}")
-    found, tables, problems = _wanted(wanted, checked.cards, checked.cache)
+    try:
+        choice = suite.chosen(replace(checked, cards=()))
+    except InputError as error:
+        return Reviews((), error.problems)
+    law = loading.law_of(resources.FIRST_GAME, choice.changes)
+    known = loading.load(law).tables.edition_names
+    edition = checked.rules if checked.rules in known else known[-1]
+    found, tables, problems = _wanted(wanted, checked.cards, checked.cache, choice.cards_in(edition), law)
     unread = tuple(reading(each, tables) for each in found if problems and not each.modelled)
     found = [each for each in found if each.modelled or not problems]
-    own = tuple(each for each in tables.cards.values() if each.id not in loading.load().tables.cards)
-    edition = checked.rules if checked.rules in editions() else editions()[-1]
+    own = tuple(each for each in tables.cards.values() if each.id not in loading.load(law).tables.cards)
     try:
-        law = loading.law_of(resources.FIRST_GAME, suite.chosen(checked).changes)
         others = _beside([beside] if isinstance(beside, str) else beside, tables, str(edition)) if found else ()
         tasks = [reviewing.Task(each, own, law, str(edition), tuple(kinds or SEVERITIES), others) for each in found]
         return Reviews(tuple(reviewing.review(tasks, checked, cluster)), problems, unread)
@@ -225,10 +271,15 @@ def _beside(names: Sequence[str], tables: Tables, edition: str) -> tuple[Card, .
 
 
 def _wanted(
-    wanted: Input | Card | None, cards: Input | Sequence[Input], cache: bool
+    wanted: Input | Card | None,
+    cards: Input | Sequence[Input],
+    cache: bool,
+    earlier: Sequence[Card] = (),
+    law: Law = PLAIN,
 ) -> tuple[list[Card], Tables, tuple[Problem, ...]]:
-    given = suite.load_cards(cards, cache)
-    tables = loading.load().tables.with_cards(given.cards)
+    given = suite.load_cards(cards, cache, earlier)
+    given.cards[:0] = earlier
+    tables = loading.load(law).tables.with_cards(given.cards)
     if given.problems:
         return [], tables, tuple(given.problems)
     if isinstance(wanted, Card):
@@ -268,9 +319,20 @@ def _listed(tables: Tables) -> list[Card]:
     return list(dict.fromkeys(tables.card_named[fold(each.name)] for each in tables.cards.values()))
 
 
-def editions() -> list[str]:
-    """The editions of the Core Rules that a scenario may name, oldest first."""
-    return list(loading.load().tables.edition_names)
+def editions(*, changes: Input | Sequence[Input] = ()) -> list[str]:
+    """The editions of the Core Rules that a scenario may name, oldest first, with those that `changes` define.
+
+    Having no report, this raises `InputError` for a mistake in those.
+    """
+    read = suite.chosen(Options(changes=changes)).changes if changes else ()
+    return list(loading.load(loading.law_of(resources.FIRST_GAME, read)).tables.edition_names)
+
+
+def _check_edition(name: str, changes: Input | Sequence[Input], *others: str) -> None:
+    """A mistake in the changes is left for the report."""
+    with contextlib.suppress(InputError):
+        if name not in (*editions(), *others) and name not in (known := editions(changes=changes)):
+            raise ValueError(f"there is no edition {name!r}; use {either([*known, *others])}")
 
 
 def _run(inputs: tuple[Input, ...], purpose: Purpose, given: RunOptions) -> Report:
@@ -279,8 +341,8 @@ def _run(inputs: tuple[Input, ...], purpose: Purpose, given: RunOptions) -> Repo
 
 def _checked(given: RunOptions) -> Options:
     options = Options(**given)
-    if options.rules not in (None, ALL_EDITIONS) and options.rules not in editions():
-        raise ValueError(f"there is no edition {options.rules!r}; use {either([*editions(), ALL_EDITIONS])}")
+    if options.rules is not None:
+        _check_edition(options.rules, options.changes, ALL_EDITIONS)
     if options.jobs < 0:
         raise ValueError("jobs cannot be negative")
     return options

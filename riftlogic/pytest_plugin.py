@@ -1,98 +1,59 @@
-"""Collecting `.rift` files as pytest tests. pytest finds this by itself wherever riftlogic is installed."""
+"""Collecting `.rift` files as pytest tests. Every run loads this, so it imports nothing until it meets one."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
 
 import pytest
 
-import riftlogic
-from riftlogic import InputError, TestResult
-from riftlogic.checking import suite
-from riftlogic.checking.plans import Run, plan
-from riftlogic.checking.runner import Purpose, Results
-from riftlogic.cli import terminal, text
-from riftlogic.language import source
-from riftlogic.solver.jobs import Deadline
-from riftlogic.solver.workers import Solvers
+# As in language/source.py, which is too much to import here.
+_ENDINGS, _HIDDEN = (".rift", ".rift.txt"), (".", "~$")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("riftlogic")
     group.addoption("--rift-rules", metavar="EDITION", help="run .rift files under this edition, or `all`")
     group.addoption("--rift-cards", metavar="FILE", action="append", default=[], help="more cards for .rift files")
-    group.addoption("--rift-with", metavar="FILE", action="append", default=[], help="a proposed rule change")
+    group.addoption("--rift-with", metavar="FILE", action="append", default=[], help="a proposal, or an edition")
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if (rules := config.getoption("rift_rules")) and rules not in (known := [*riftlogic.editions(), "all"]):
-        raise pytest.UsageError(f"--rift-rules: use one of {', '.join(known)}")
+    if config.getoption("rift_rules"):
+        from riftlogic import pytest_items
+
+        pytest_items.check_options(config)
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "RiftFile | None":
-    return RiftFile.from_parent(parent, path=file_path) if file_path.suffix.lower() == ".rift" else None
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    """The files that `riftlogic check` finds in the same folders, and any scenario file that is named."""
+    if not file_path.name.lower().endswith(_ENDINGS) or _is_hidden(file_path, parent.session):
+        return None
+    from riftlogic.pytest_items import RiftFile
+
+    return RiftFile.from_parent(parent, path=file_path)
 
 
-class _Unmet(Exception):
-    """A failure that is already put into words."""
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(
+    collector: pytest.Collector,
+) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+    """By default pytest keeps out of `build` and its like. `check` does not, so their scenarios are added."""
+    report = yield
+    if isinstance(collector, pytest.Directory) and report.passed and not _has_own_exclusions(collector.config):
+        patterns, seen = collector.config.getini("norecursedirs"), {node.path for node in report.result}
+        for folder in sorted(set(collector.path.iterdir()) - seen):
+            if folder.is_dir() and any(map(folder.match, patterns)) and not _is_hidden(folder, collector.session):
+                found = (pytest_collect_file(path, collector) for path in sorted(folder.rglob("*.[rR][iI][fF][tT]*")))
+                report.result += filter(None, () if (folder / "pyvenv.cfg").exists() else found)
+    return report
 
 
-class RiftFile(pytest.File):
-    """Its scenarios are solved together, when the first of its tests is run."""
-
-    def collect(self) -> Iterator["RiftItem"]:
-        option = self.config.getoption
-        options = suite.Options(option("rift_rules"), cards=option("rift_cards"), changes=option("rift_with"))
-        self.results: dict[int, Results] = {}
-        try:
-            planned = plan(source.read(self.path), Purpose.CHECK, suite.chosen(options))
-            self.parts, problems = planned.parts, planned.problems
-        except InputError as error:
-            self.parts, problems = [], list(error.problems)
-        if problems:
-            yield RiftItem.from_parent(self, name="input", mistakes=terminal.plain(text.problems(problems)))
-        seen: Counter[str] = Counter()
-        for part, each in enumerate(self.parts):
-            tests = (each.abandoned("") if isinstance(each, Run) else each).tests
-            for at, test in enumerate(tests):
-                name = terminal.plain([test.title + (f" [{test.rules}]" if options.rules else "")])
-                seen[name] += 1
-                name += f" ({seen[name]})" if seen[name] > 1 else ""
-                yield RiftItem.from_parent(self, name=name, part=part, at=at, line=test.line or 1)
-
-    def result(self, part: int, at: int) -> TestResult:
-        if not self.results:
-            chosen = {item.part for item in self.session.items if isinstance(item, RiftItem) and item.parent is self}
-            runs = {
-                number: each for number, each in enumerate(self.parts) if isinstance(each, Run) and number in chosen
-            }
-            solved = Solvers(Deadline(suite.Options().timeout)).solve(list(runs.values()))
-            self.results = {number: each for number, each in enumerate(self.parts) if not isinstance(each, Run)}
-            self.results.update(zip(runs, solved, strict=True))
-        if problems := self.results[part].problems:
-            raise _Unmet(terminal.plain(text.problems(problems)))
-        return self.results[part].tests[at]
+def _has_own_exclusions(config: pytest.Config) -> bool:
+    return "CVS" not in config.getini("norecursedirs") or bool(
+        config.getoption("ignore") or config.getoption("ignore_glob")
+    )
 
 
-class RiftItem(pytest.Item):
-    def __init__(self, *, part: int = -1, at: int = 0, line: int = 1, mistakes: str = "", **arguments: Any) -> None:
-        super().__init__(**arguments)
-        self.part, self._at, self._line, self._mistakes = part, at, line, mistakes
-
-    def runtest(self) -> None:
-        """No verdict is a failure: it is not a pass, and must not be overlooked as a skip would be."""
-        assert isinstance(self.parent, RiftFile)
-        if self._mistakes:
-            raise _Unmet(self._mistakes)
-        test = self.parent.result(self.part, self._at)
-        if test.status == "skipped":
-            pytest.skip(terminal.plain([test.message]))
-        if test.status != "passed":
-            raise _Unmet(terminal.plain(text.verdict(test)))
-
-    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        return str(excinfo.value) if isinstance(excinfo.value, _Unmet) else super().repr_failure(excinfo, style)
-
-    def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, self._line - 1, self.name
+def _is_hidden(path: Path, session: pytest.Session) -> bool:
+    below = takewhile(lambda each: not session.isinitpath(each), (path, *path.parents))
+    return any(each.name.startswith(_HIDDEN) for each in below)

@@ -132,4 +132,4 @@ class Doubled:
 def test_leaving_the_decks_out_changes_no_reply():
     games = [whole_games.Game(whole_games.decklists(seed), seed) for seed in range(2)]
     jobs.run(jobs.together(game.play(most=40) for game in games), solver := Doubled())
-    assert solver.asked > 400
+    assert solver.asked > 400 and {game.end for game in games} == {"cut off"}

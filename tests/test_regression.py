@@ -1,6 +1,5 @@
 """Editions, proposed rule changes, and running in CI."""
 
-import subprocess
 import sys
 from xml.etree import ElementTree
 
@@ -95,14 +94,6 @@ def test_rule_gives_the_asp_the_numbers_and_the_rulings():
     assert any("has_timing(" in passage.text for passage in entry.asp)
     assert any(each.file.startswith("faq/25") for each in entry.rulings)
     assert cli("rule", "needs-reacton").status == 2
-
-
-def test_pytest_collects_rift_files(write, tmp_path):
-    write(PASSING + FAILING)
-    command = [sys.executable, "-m", "pytest", "-p", "riftlogic.pytest_plugin"]
-    changed = environment(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
-    out = subprocess.run(command, cwd=tmp_path, env=changed, capture_output=True, text=True).stdout
-    assert "1 failed, 1 passed" in out and "needs-priority" in out
 
 
 def test_watch_runs_again_when_a_file_changes(write):

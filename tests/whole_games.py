@@ -1,6 +1,8 @@
 """Legal random decks, and whole games of random play from them."""
 
 import random
+import sys
+import traceback
 from functools import cache
 
 import random_games
@@ -15,6 +17,7 @@ from riftlogic.game.walking import walk
 from riftlogic.rulebase import loading
 
 MOST_DECISIONS = 1500
+BROKEN = "broke an invariant, or riftlogic itself failed"
 
 
 @cache
@@ -68,12 +71,12 @@ def decklists(seed, players=2):
 
 
 class Game:
-    """`cause` is why it got no verdict, if it did not."""
+    """`end` is how it ended: with a winner, at the limit of decisions, or with no verdict and why."""
 
     def __init__(self, lists, seed, mode=None):
         position = riftlogic.new(*lists, seed=seed, mode=mode)
         self.text, self._runner, (self._way,) = position.text(), position._runner, position._state.ways
-        self._rng, self.decisions, self.cause, self.won = random.Random(seed), 0, None, False
+        self._rng, self.decisions, self.end = random.Random(seed), 0, "going on"
 
     def play(self, most=MOST_DECISIONS):
         """A job: random play until somebody wins, holding the invariants at every pause."""
@@ -84,17 +87,22 @@ class Game:
                 yield from random_games.invariants(engine, way, choices)
                 check_cards(way.position, self._way.position)
                 if not choices:
-                    self.won = True
-                    break
+                    self.end = "won"
+                    return self
                 choice = self._rng.choice(choices)
                 way = self._rng.choice((yield from engine.play(way, choice)))
                 way = type(way)(way.position, way.draft)
                 self.decisions += 1
+            self.end = "cut off"
         except NoVerdict as cause:
-            self.cause = undecided(cause, 0, self._runner.voice)["message"]
+            self.end = undecided(cause, 0, self._runner.voice)["message"]
         except Exception as error:
-            error.add_note(f"After {self.decisions} decisions of:\n{self.text}")
-            raise
+            self.end = BROKEN
+            print(
+                f"After {self.decisions} decisions of:\n{self.text}",
+                *traceback.format_exception(error),
+                file=sys.stderr,
+            )
         return self
 
     def _choices(self, way):

@@ -20,6 +20,14 @@ def fold(name: str) -> str:
     return "".join(_words(name)) or name
 
 
+@lru_cache(maxsize=1 << 12)
+def runs_of_words(name: str) -> frozenset[str]:
+    """Each part of a name that is one or more whole words, folded. "Doran" is such a part of "Doran's Blade"."""
+    forms = (_words(each)[:12] for each in (name, re.sub(r"['’]s\b", "", name)))
+    runs = {"".join(words[start:end]) for words in forms for end in range(len(words) + 1) for start in range(end)}
+    return frozenset(runs - {"the", "of", "a", "to", "and", "ofthe", "in", "or"})
+
+
 def identifier(name: str) -> str:
     """An ASP constant that recalls a name. Nothing but ASCII letters, digits and `_` gets through."""
     text = "_".join(re.findall("[a-z0-9]+", " ".join(_words(name))))[:40]

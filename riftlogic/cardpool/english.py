@@ -28,6 +28,32 @@ def phrase(term: Term, kind: str, tables: Tables) -> str:
     return _Writer("", (), tables).say(term, kind)
 
 
+def part_of(kind: str, ability: Term, term: Term, tables: Tables) -> str:
+    """A part of one ability, with the descriptions that it points to spelt out.
+
+    That is a word of some `kind`, its `trigger`, or when it applies as a `passive`.
+    """
+    writer = _Inline(functor(ability), tables.facts(functor(ability)), tables, ability)
+    tests = either([writer.say(test, "test", nested=True) for test in values(writer.facts, "requires")], "and")
+    if kind == "trigger":
+        said = (
+            writer.say(fact, "fact")
+            for name in ("trigger", "nth_time")
+            for fact in writer.facts
+            if functor(fact) == name
+        )
+        return ", ".join(filter(None, [*said, tests and f"if {tests}"]))
+    if kind == "passive":
+        groups = (
+            writer.say(fact[2], "expression") for fact in writer.facts if functor(fact) == "grants" and fact[2] != "me"
+        )
+        return (
+            ", ".join(filter(None, [*(f"for {each}" for each in dict.fromkeys(groups)), tests and f"while {tests}"]))
+            or "always"
+        )
+    return writer.say(term, kind)
+
+
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -168,6 +194,30 @@ class _Writer:
         if kind == "test":  # which is true if it is true of any of them
             text = text.replace("each opponent", "an opponent").replace("each player", "a player")
         return f"({text})" if nested and name in _COMPOUND else text
+
+
+class _Inline(_Writer):
+    """Says what a description is where it is used, and not its number."""
+
+    def __init__(self, card: str, facts: Sequence[Term], tables: Tables, ability: Term) -> None:
+        super().__init__(card, facts, tables)
+        self.facts = self._about[ability]
+        self._spelling: list[Term] = []
+
+    def say(self, term: Term, kind: str, whom: Term | None = None, nested: bool = False) -> str:
+        if functor(term) == "all" and (said := self.say(arguments(term)[0], "selector")).startswith(("a ", "an ")):
+            return f"each {said.partition(' ')[2]}"
+        if functor(term) == "target" and arguments(term):
+            return "its target"
+        kinds = [fact for fact in self.facts if (SELECTORS.get(functor(fact)), *arguments(fact)[1:2]) == term]
+        if not kinds or term in self._spelling:
+            return super().say(term, kind, whom, nested)
+        self._spelling.append(term)
+        filters = [self.say(fact[3], "filter", nested=True) for fact in self.facts if fact[:3:2] == ("such_that", term)]
+        self._spelling.pop()
+        return either([self.say(fact[3], "kind") for fact in kinds]) + f" that is {either(filters, 'and')}" * bool(
+            filters
+        )
 
 
 def _filled(template: str, said: dict[str, str]) -> str:

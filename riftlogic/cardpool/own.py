@@ -28,7 +28,7 @@ def from_source(source: Source, tables: Tables) -> OwnCards:
     """The cards of a `.rift` file or of an export."""
     if exports.is_export(source):
         return _from_exports([source], tables)
-    document = parser.parse(source)
+    document = parser.parse(source, tables.card_named)
     found = from_blocks(source.name, document.cards, tables)
     found.problems = sorted(document.problems + found.problems, key=lambda each: (each.line, each.column))
     begun = (each.source.lower().split()[:1] in (["card"], ["erratum"], ["keyword"]) for each in document.problems)

@@ -1,11 +1,12 @@
 """Judging one expectation in one way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any
 
 from riftlogic.base import terms
+from riftlogic.base.errors import NoVerdict
 from riftlogic.base.spelling import either, fold
 from riftlogic.base.terms import Term
 from riftlogic.explain.board import Board
@@ -23,10 +24,11 @@ from riftlogic.scenario import attempts, steps
 from riftlogic.scenario.attempts import Attempt
 from riftlogic.scenario.setup import keyword_named
 from riftlogic.scenario.vetting import Prepared, roles_in, rules_called
-from riftlogic.solver.jobs import Job
+from riftlogic.solver.jobs import Job, together
 
 # The whole view leaves these out.
 _ONLY_IF_ASKED = ("sees", "tag")
+_TRIGGERED = {0: "not triggered", 1: "triggered once", 2: "triggered twice"}
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,8 @@ class Judge:
         if isinstance(claim, syntax.Chain):
             return self._chain(claim, way.position, (yield from self.engine.look(way.position)))
         if isinstance(claim, Seen):
-            view = yield from self.engine.look(way.position)
-            if claim.kind in _ONLY_IF_ASKED:
-                view |= yield from self.engine.look(way.position, claim.kind)
+            self._check_recorded(claim, way)
+            view = yield from self._view(way, claim.kind)
             true, subjects = self._seen(claim, way.position, view)
             return Finding(true, "" if true else self._actual(claim, subjects, way.position, view))
         return Finding(False, "There is a verdict." if isinstance(claim, syntax.Unsettled) else "The set-up is valid.")
@@ -68,10 +69,39 @@ class Judge:
             return self._chain(claim, way.position, (yield from self.engine.look(way.position, "chain"))).true
         if not isinstance(claim, Seen):
             return (yield from self.judge(claim, way)).true
+        self._check_recorded(claim, way)
         view = yield from self.engine.look(way.position, "where" if claim.kind == "hidden" else claim.kind)
         if claim.every:
             view |= yield from self.engine.look(way.position, "where")
         return self._seen(claim, way.position, view)[0]
+
+    def state_of(self, claim: Seen | syntax.Chain, way: Way) -> Job[str]:
+        """What is in fact the case, whether or not the claim says so."""
+        view = yield from self._view(way, claim.kind if isinstance(claim, Seen) else "")
+        if isinstance(claim, syntax.Chain):
+            return self._chain(claim, way.position, view).actual
+        subjects = self._seen(claim, way.position, view)[1]
+        return self._actual(claim, subjects, way.position, view) or self._of_the_game(claim, way.position, view)
+
+    def fitting(self, claim: Seen, way: Way) -> Job[list[Term]]:
+        """Of the objects that a claim could be about, those of which it is true."""
+        view, position = (yield from self._view(way, claim.kind)), way.position
+        return [
+            thing
+            for thing in self._seen(claim, position, view)[1]
+            if self._seen(replace(claim, parts=(thing, *claim.parts[1:])), position, view)[0]
+        ]
+
+    def keyword_in(self, claim: Seen) -> Term:
+        return self._values("keyword", claim.parts[1], self.voice.cast.start)[0]
+
+    def changes(self, before: Way, after: Way) -> Job[dict[Term, str]]:
+        """What is different on the table, in words."""
+        views = yield from together(self.engine.look(way.position) for way in (before, after))
+        old, new = (
+            Board(self.voice, way.position, view).states() for way, view in zip((before, after), views, strict=True)
+        )
+        return {key: said for key, said in new.items() if old.get(key) != said}
 
     def wanted(self, condition: Sequence[syntax.Expectation], position: Position) -> list[list[Term]]:
         """For each part of a condition that simply asks for something to be seen, the facts that would do."""
@@ -92,6 +122,7 @@ class Judge:
 
     def _can(self, action: Action, way: Way) -> Job[Finding]:
         cast = self.voice.cast
+        way = (yield from steps.yielding(self.engine, [way], action))[0]
         if action.is_answer:
             waiting, earlier = yield from steps.readings(cast, way, action)
             tried = [waiting] if waiting else [attempt for attempt, _ in earlier] or [attempts.unasked(way, action)]
@@ -121,6 +152,21 @@ class Judge:
 
     # ---- The table
 
+    def _view(self, way: Way, kind: str) -> Job[frozenset[Any]]:
+        view = yield from self.engine.look(way.position)
+        return view | (yield from self.engine.look(way.position, kind)) if kind in _ONLY_IF_ASKED else view
+
+    def _check_recorded(self, claim: Seen, way: Way) -> None:
+        if (
+            claim.kind in self.voice.cast.tables.layout.recorded
+            and f"recording({claim.kind})" not in way.position.facts
+        ):
+            raise NoVerdict(f"what has {claim.kind} is known only in a scenario that has an expectation about that")
+
+    def _of_the_game(self, claim: Seen, position: Position, view: frozenset[Any]) -> str:
+        is_of_nothing = isinstance(claim.parts[0], Name) and claim.kind != "phase"
+        return "There is no such object." if is_of_nothing else f"{Board(self.voice, position, view).lines()[0]}."
+
     def _chain(self, claim: syntax.Chain, position: Position, view: frozenset[Any]) -> Finding:
         items = [fact[2] for fact in sorted(fact for fact in view if fact[0] == "chain")]
         named = (item in self.voice.cast.items(position, name) for item, name in zip(items, claim.items, strict=True))
@@ -137,7 +183,7 @@ class Judge:
             others = [[("facedown", place) for place in others[0]]]
         if claim.count is not None or claim.every:
             first = [thing for thing in first if thing in position.objects]
-        if claim.every and others != [["gone"]]:
+        if claim.every and others != [["gone"]] and kind not in self.voice.cast.tables.layout.recorded:
             first = [
                 thing for thing in first if not any(("where", thing, zone) in view for zone in ("gone", "rune_deck"))
             ]
@@ -163,9 +209,18 @@ class Judge:
                 fact[3] for fact in view if fact[0] == "measure" and fact[1] in subjects and fact[2] == claim.parts[1]
             ]
             return f"It is {either(sorted(set(map(str, found))), 'and')}." if found else "It has none."
-        if claim.kind == "sees":
+        if claim.kind == "triggered":
+            rows = [fact[1:] for fact in sorted(view, key=terms.order) if fact[0] == "triggered" and fact[2:]]
+            times = [(self.voice.card_of(thing, position), n) for thing, n in rows if thing in subjects]
+            return " ".join(f"{name} has {_TRIGGERED.get(n, f'triggered {n} times')}." for name, n in times)
+        if claim.kind in ("sees", "controls"):
             subjects = self._values("thing", claim.parts[1], position)
         board = Board(self.voice, position, view)
         places = [fact for fact in sorted(view, key=terms.order) if fact[0] == "where" and fact[1] in subjects]
         said = [f"{board.describe(thing)} is {self.voice.place(where, position)}." for _, thing, where in places]
+        said += [
+            f"{board.battlefield(each)}."
+            for each in subjects
+            if each in self.voice.cast.places and each in position.objects
+        ]
         return " ".join(abridged(said))

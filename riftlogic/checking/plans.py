@@ -1,8 +1,9 @@
 """From a file to the runs that it calls for: which scenarios, under which editions, and which need no solver."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from riftlogic.base import limits, resources
 from riftlogic.base.errors import Problem
@@ -52,21 +53,31 @@ class Plan:
     problems: list[Problem]
     parts: list[Run | Results] = field(default_factory=list)
     found: bool = True  # whether the file has a scenario, chosen or not
+    scenarios: list[Prepared] = field(default_factory=list)  # those that have parts
 
 
 @dataclass(frozen=True)
 class Choice:
-    """Which tests to run, and under what. With `regardless`, a scenario's `rules` line is not heeded."""
+    """Which tests to run, and under what. With `regardless`, a scenario's `rules` line is not heeded.
+
+    `of_editions` has the cards and errata that the user's editions bring, as they stand in each edition.
+    """
 
     rules: str | None = None
     cards: Sequence[Card] = ()
     changes: tuple[Source, ...] = ()
     match: str = ""
     regardless: bool = False
+    of_editions: Mapping[str, tuple[Card, ...]] = field(default_factory=dict)
+
+    def cards_in(self, edition: str | None) -> tuple[Card, ...]:
+        """All the user's cards in an edition or, with none, in the newest."""
+        newest = [(), *self.of_editions.values()][-1]
+        return *self.of_editions.get(edition or "", newest), *self.cards
 
 
 def plan(source: Source, purpose: Purpose, choice: Choice) -> Plan:
-    document = parser.parse(source)
+    document = parser.parse(source, _tables(resources.FIRST_GAME, choice, ()).card_named)
     blocks = OwnCards()
     if document.cards:
         from riftlogic.cardpool import own  # only a file with cards pays for loading the reader
@@ -85,30 +96,42 @@ def plan(source: Source, purpose: Purpose, choice: Choice) -> Plan:
         if mistakes and len(planned.problems) > limits.PROBLEMS_PER_FILE:
             break
         if sound and not mistakes and faulty.isdisjoint(prepared.setup.cards):
-            planned.parts += _parts(prepared, purpose, choice, loading.law_of(scenario.game_name, choice.changes))
+            law = loading.law_of(scenario.game_name, choice.changes)
+            parts = _parts(prepared, purpose, choice, law, partial(_tables, law.game, choice, blocks.cards))
+            planned.parts += parts
+            planned.scenarios += [prepared] if parts else []
     return planned
 
 
-def _tables(game: str, choice: Choice, blocks: Sequence[Card]) -> Tables:
+def _tables(game: str, choice: Choice, blocks: Sequence[Card], edition: str | None = None) -> Tables:
     """A user's cards are for the game that has a card vocabulary."""
     tables = loading.load(loading.law_of(game, choice.changes)).tables
-    return tables.with_cards(choice.cards).with_cards(blocks) if tables.words else tables
+    return tables.with_cards(choice.cards_in(edition)).with_cards(blocks) if tables.words else tables
 
 
-def _parts(prepared: Prepared, purpose: Purpose, choice: Choice, law: Law) -> list[Run | Results]:
+def _parts(
+    prepared: Prepared, purpose: Purpose, choice: Choice, law: Law, tables_in: Callable[[str], Tables]
+) -> list[Run | Results]:
     scenario = prepared.scenario
-    names = os.path.basename(scenario.file), scenario.title, *scenario.sources
+    names = os.path.basename(scenario.file), scenario.title, *scenario.sources, *(q.text for q in scenario.questions)
     cases = [case for case in scenario.cases if matches(choice.match, *names, case.title)]
     if not (cases if scenario.cases else matches(choice.match, *names)):
         return []
     prepared = replace(prepared, scenario=replace(scenario, cases=cases))
-    return [_part(prepared, edition, purpose, law, choice.regardless) for edition in _editions(prepared, choice.rules)]
+
+    def under(edition: str) -> Prepared:
+        same_cards = choice.cards_in(edition) == choice.cards_in(None)
+        return prepared if same_cards else prepare(prepared.scenario, tables_in(edition), check_script=False)[0]
+
+    return [_part(under(each), each, purpose, law, choice.regardless) for each in editions_of(prepared, choice)]
 
 
-def _editions(prepared: Prepared, rules: str | None) -> list[str]:
-    if rules not in (None, ALL_EDITIONS):
-        return [str(rules)]
-    return prepared.editions if rules else prepared.editions[-1:]
+def editions_of(prepared: Prepared, choice: Choice) -> list[str]:
+    if choice.rules not in (None, ALL_EDITIONS):
+        return [str(choice.rules)]
+    if choice.rules and choice.regardless:
+        return prepared.setup.cast.tables.edition_names
+    return prepared.editions if choice.rules else prepared.editions[-1:]
 
 
 def too_new(prepared: Prepared, edition: str) -> list[str]:

@@ -49,6 +49,7 @@ class Purpose(Enum):
     FACTS = "facts"
     COVERAGE = "coverage"
     SCENE = "scene"
+    REASONS = "reasons"
 
     @property
     def may_sample(self) -> bool:
@@ -80,7 +81,8 @@ class Runner:
         scenario = self._scenario
         lines = [*scenario.setup, *scenario.script, *(line for case in scenario.cases for line in case.script)]
         self.voice = Voice(cast, cast.tables.editions[edition], {line.number: line.code for line in lines})
-        self._engine = Engine(cast.names, narrating=purpose in (Purpose.TRACE, Purpose.COVERAGE, Purpose.SCENE))
+        narrating = purpose in (Purpose.TRACE, Purpose.COVERAGE, Purpose.SCENE, Purpose.REASONS)
+        self._engine = Engine(cast.names, narrating=narrating, reasoning=purpose is Purpose.REASONS)
         self._judge = Judge(self._engine, self.voice, prepared)
 
     def run(self) -> Job[Results]:
@@ -144,6 +146,10 @@ class Runner:
     def engine(self) -> Engine:
         return self._engine
 
+    @property
+    def judge(self) -> Judge:
+        return self._judge
+
     def knowing(self, lines: Sequence[Line]) -> "Runner":
         """The same, able to quote some lines that are not in its scenario."""
         other = copy.copy(self)
@@ -166,7 +172,7 @@ class Runner:
 
     def _passes(self, text: str) -> Job[bool]:
         """Whether a witness passes. Its card blocks are those of cards that this scenario already has."""
-        scenarios = parser.parse(Source("witness", text)).scenarios
+        scenarios = parser.parse(Source("witness", text), self._cast.tables.card_named).scenarios
         prepared, mistakes = prepare(scenarios[0], self._cast.tables) if scenarios else (None, [])
         if mistakes or not prepared:
             return False
@@ -289,7 +295,7 @@ class Runner:
         return replace(shown, notes=(*shown.notes, note))
 
     def extras(self, state: State) -> Job[dict[str, Any]]:
-        if self._purpose in (Purpose.CHECK, Purpose.SCENE) or not state.ways:
+        if self._purpose in (Purpose.CHECK, Purpose.SCENE, Purpose.REASONS) or not state.ways:
             return {}
         if self._purpose is Purpose.COVERAGE:
             moments = (moment for way in state.ways if way.past for moment in way.past.backwards())

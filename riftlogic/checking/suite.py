@@ -11,13 +11,14 @@ import lark
 
 from riftlogic.base import cache, limits, resources
 from riftlogic.base.errors import InputError, Problem, RuleBaseError, UnusedInput
+from riftlogic.base.spelling import fold
 from riftlogic.cardpool.report import OwnCards
 from riftlogic.checking.plans import Choice, Plan, Run, plan
 from riftlogic.checking.runner import Purpose, Results
 from riftlogic.explain.results import TestResult
 from riftlogic.language import source
 from riftlogic.language.source import Source
-from riftlogic.rulebase import loading, proposals
+from riftlogic.rulebase import loading, own_editions, proposals
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.tables import Card
 from riftlogic.solver.jobs import Deadline, Job, watched
@@ -73,6 +74,7 @@ class Timed:
     """
 
     run: Run
+    explained: bool = False  # whether a failure comes with its reasons
 
     @property
     def law(self) -> Law:
@@ -85,6 +87,10 @@ class Timed:
         results, cut = yield from watched(self.run.job())
         if cut and not any(test.status == "undecided" and str(cut) in test.message for test in results.tests):
             return self.abandoned(str(cut))
+        if self.explained and any(test.status == "failed" for test in results.tests):
+            from riftlogic.checking.explaining import with_reasons  # only a failure pays for this import
+
+            return (yield from with_reasons(self.run, results))
         return results
 
 
@@ -117,7 +123,7 @@ def run(inputs: Iterable[Input], purpose: Purpose, options: Options) -> Report:
         return Report((), error.problems)
     files = [file for each in inputs for file in _open(each, purpose, choice, options.cache)]
     places = [(file, at) for file in files for at, part in enumerate(file.plan.parts) if isinstance(part, Run)]
-    runs = [Timed(part) for file in files for part in file.plan.parts if isinstance(part, Run)]
+    runs = [Timed(part, explained=True) for file in files for part in file.plan.parts if isinstance(part, Run)]
     with closing(pool.as_finished(runs)) as finished:
         for index, results in finished:
             file, at = places[index]
@@ -158,10 +164,40 @@ def chosen(options: Options) -> Choice:
         if not changes:
             raise
         raise InputError([Problem.of_file(changes[-1].name, str(error))]) from None
-    given = load_cards(options.cards, options.cache)
+    choice = Choice(options.rules, (), changes, options.match, of_editions=_cards_of_editions(changes, options.cache))
+    return with_cards(choice, options.cards, options.cache)
+
+
+def with_cards(choice: Choice, inputs: Input | Sequence[Input], remember: bool) -> Choice:
+    """Raises `InputError` for a mistake in them."""
+    given = load_cards(inputs, remember, choice.cards_in(choice.rules))
     if given.problems:
         raise InputError(given.problems)
-    return Choice(options.rules, given.cards, changes, options.match)
+    return replace(choice, cards=[*choice.cards, *given.cards])
+
+
+def _cards_of_editions(changes: Sequence[Source], remember: bool) -> dict[str, tuple[Card, ...]]:
+    """An erratum is only in the editions that build on its own. A new card is in all, but of a set that dates it."""
+    tables = loading.load(loading.law_of(resources.FIRST_GAME, changes)).tables
+    brought: list[tuple[str, Card]] = []
+    for change in changes:
+        if not (blocks := own_editions.card_blocks(change)):
+            continue
+        if not (edition := own_editions.defined_by(change)):
+            warnings.warn(f"{change.name} defines no edition, so its cards are only a comment.", UnusedInput, 1)
+            continue
+        earlier = [card for _, card in brought]
+        read, known = load_cards(blocks, remember, earlier), tables.with_cards(earlier).card_named
+        if read.problems:
+            raise InputError(read.problems)
+        for card in read.cards:
+            old = known.get(fold(card.name))
+            brought.append((edition, replace(card, set=old.set if old else edition)))
+    return {
+        name: tuple(card for since, card in brought if since in edition.lineage or card.set == since)
+        for name, edition in tables.editions.items()
+        if brought
+    }
 
 
 def several(inputs: Input | Sequence[Input]) -> Sequence[Input]:

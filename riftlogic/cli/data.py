@@ -29,11 +29,13 @@ _OF_EVERY_TEST = (
     "searches",
     "game",
     "assumptions",
+    "why",
 )
 
 
 def test(result: TestResult) -> dict[str, Any]:
-    return {name: getattr(result, name) for name in _OF_EVERY_TEST}
+    more = {"judgement": result.judgement} if result.judgement else {}
+    return {name: getattr(result, name) for name in _OF_EVERY_TEST} | more
 
 
 def check(report: Report, missed: Sequence[Unexercised] | None = None) -> str:

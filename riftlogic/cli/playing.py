@@ -13,6 +13,7 @@ from prompt_toolkit.completion import WordCompleter
 from riftlogic import InputError, Report, Source
 from riftlogic.checking.plans import Choice
 from riftlogic.cli import saving, terminal, text
+from riftlogic.cli.commands import asking
 from riftlogic.cli.terminal import Line
 from riftlogic.language import source
 from riftlogic.workbench.scenes import Scene, Scenes, Shot
@@ -20,6 +21,7 @@ from riftlogic.workbench.scenes import Scene, Scenes, Shot
 _HELP = (
     "Type an action's number, or any step, shortcut or expectation. Tab completes it.",
     "  why not STEP   the rules that forbid a step; alone, every refused step",
+    "  why CLAIM      the reasons for a claim or a topic, as in: why Poro might",
     "  undo           take back the last line",
     "  save [FILE]    write the scenario",
     "  board · help · quit",
@@ -78,8 +80,9 @@ class Session:
 
     def _reply(self, said: str) -> Iterator[Line]:
         word, _, rest = said.partition(" ")
-        if asked := re.fullmatch(r"why(?: not)?\b(.*?)\??", said, re.IGNORECASE):
-            yield from self._why_not(asked[1].strip())
+        if asked := re.fullmatch(r"why( not)?\b\s*(.*?)\??", said, re.IGNORECASE):
+            is_step = not asked[2] or re.match(r"(?i)resolve|finish", asked[2]) or self._is_step(asked[2])
+            yield from self._why_not(asked[2]) if is_step else self._why(asked[2])
         elif word.lower() == "save":
             yield self._save(rest.strip().strip('"') or self._file)
         elif said.lower() == "undo" and not self._earlier:
@@ -134,6 +137,17 @@ class Session:
         for event in scene.events:
             yield [(f"  {event.rule:<11} ", "cyan"), event.text]
         yield from self._board()
+
+    def _is_step(self, said: str) -> bool:
+        return (
+            not self._tried(said)[1].problems
+            and not said.lower().startswith("expect")
+            and not said.lower().endswith("dies")
+        )
+
+    def _why(self, claim: str) -> Iterator[Line]:
+        report = self._scenes.why(self._shot, claim)
+        yield from (*text.problems(report.problems), *asking.explained(report))
 
     def _why_not(self, step: str) -> Iterator[Line]:
         if step:

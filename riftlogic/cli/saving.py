@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
@@ -34,17 +35,33 @@ def report_path(_context: click.Context, option: click.Parameter, value: str | N
 
 def write(path: Path, text: str) -> None:
     """A report is replaced whole or not at all."""
-    temporary = path.with_name(f".{path.name}.{os.getpid()}")
+    temporary = path.resolve().with_name(f".{path.name}.{os.getpid()}")
     try:
         if path.exists() and not path.is_file():
             path.write_text(text, encoding="utf-8", errors="backslashreplace")
             return
         temporary.write_text(text, encoding="utf-8", errors="backslashreplace")
+        if path.exists():
+            shutil.copymode(path, temporary)
+            with contextlib.suppress(OSError, AttributeError):  # not everyone may, and Windows has no owners
+                os.chown(temporary, path.stat().st_uid, path.stat().st_gid)
         temporary.replace(path.resolve())
     except OSError as error:
         with contextlib.suppress(OSError):
             temporary.unlink()
         raise click.ClickException(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def create(name: str, text: str) -> None:
+    """Write a file that the user will edit. One that is there with other text is left alone."""
+    path = Path(name)
+    try:
+        if path.is_file() and path.read_bytes() not in (b"", text.encode()):
+            raise click.ClickException(f"{name} exists, so I will not overwrite it. Give another name with --out.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise click.ClickException(f"{name} cannot be written: {error.strerror}.") from None
 
 
 def scenarios(folder: str, named: Iterable[tuple[str, str]]) -> list[Path]:

@@ -1,5 +1,6 @@
 """What the commands share: their common options, how they run scenarios, and how they end."""
 
+import contextlib
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -8,7 +9,7 @@ from typing import Any, NoReturn, Protocol, TypeVar
 import click
 
 import riftlogic
-from riftlogic import Problem
+from riftlogic import InputError, Problem
 from riftlogic.base import limits
 from riftlogic.cli import saving, terminal, text
 
@@ -35,7 +36,12 @@ html_option = click.option(
 no_cache_option = click.option("--no-cache", is_flag=True, help="Ignore remembered results.")
 unused_jobs_option = click.option("--jobs", type=int, hidden=True, expose_value=False)
 with_option = click.option(
-    "--with", "changes", multiple=True, metavar="FILE.lp", help="Lay a proposed rule change over the rules. May repeat."
+    "--with",
+    "changes",
+    multiple=True,
+    is_eager=True,  # it may define the edition that another option names
+    metavar="FILE.lp",
+    help="Lay a proposed rule change, or an edition of your own, over the rules. May repeat.",
 )
 match_option = click.option(
     "-k",
@@ -46,10 +52,13 @@ match_option = click.option(
 )
 
 
-def edition_named(_context: click.Context, option: click.Parameter, value: str | None) -> str | None:
-    known = [*riftlogic.editions(), *(["all"] if option.name == "rules" else [])] if value is not None else []
-    if value is not None and value.lower() not in known:
-        raise click.BadParameter(f"use one of {', '.join(known)}.")
+def edition_named(context: click.Context, option: click.Parameter, value: str | None) -> str | None:
+    """A mistake in the files of --with is left for the command to report."""
+    others = ["all"] * (option.name == "rules")
+    if value is not None and value.lower() not in [*riftlogic.editions(), *others]:
+        with contextlib.suppress(InputError):
+            if value.lower() not in (known := riftlogic.editions(changes=context.params.get("changes", ()))):
+                raise click.BadParameter(f"use one of {', '.join([*known, *others])}, or give its file with --with.")
     return value and value.lower()
 
 
@@ -91,7 +100,7 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
     return rules_option(work_options(command))
 
 
-def run(call: Callable[..., T], paths: Iterable[str], jobs: int | None, no_cache: bool, **options: Any) -> T:
+def run(call: Callable[..., T], paths: Iterable[object], jobs: int | None, no_cache: bool, **options: Any) -> T:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     with terminal.progress_bar() as callbacks:
         return call(*paths, jobs=jobs or min(cores, 8), cache=not no_cache, **callbacks, **options)

@@ -5,11 +5,14 @@ from __future__ import annotations
 import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from riftlogic import Problem, Reason, Report, TestResult
 from riftlogic.base.spelling import printable
+from riftlogic.cli import answers
 from riftlogic.cli.terminal import Line
+from riftlogic.explain.results import Explanation
 
 if TYPE_CHECKING:
     from riftlogic import Unexercised
@@ -155,6 +158,12 @@ def explanation(test: TestResult) -> Iterator[Line]:
             yield [("  Legal instead: " if at == 0 else " " * 17, "green"), line]
     else:
         yield from reasons(test.reasons, "  ")
+    yield from answers.explanations([_beyond_the_proof(each, test) for each in test.why], verdicts=False)
+
+
+def _beyond_the_proof(why: Explanation, test: TestResult) -> Explanation:
+    proved = {reason.name for reason in test.reasons}
+    return replace(why, reasons=tuple(each for each in why.reasons if each.name not in proved))
 
 
 def witness(file: str, whole: bool) -> Iterator[Line]:

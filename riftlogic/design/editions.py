@@ -70,6 +70,10 @@ def _compared(probing: Probing, stage: Stage, part: Part | None) -> Job[list[Obs
         there, here = (switch.current, switch.older) if name in current else (switch.older, switch.current)
         cause = f"Under {either(editions, 'and')}: {there} Under {edition} ({now[0].voice.number(switch.rule)}): {here}"
         observations.append(Observation(cause, None, _witness(probing, now, differing[editions[-1]])))
+    own = [name for name in differing if tables.editions[name].switches == current]
+    if own:
+        cause = f"It plays differently under {either(sorted(own), 'and')}, by a rule in an edition's own file."
+        observations.append(Observation(cause, None, _witness(probing, now, differing[own[0]])))
     return observations
 
 

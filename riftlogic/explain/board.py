@@ -85,7 +85,7 @@ class Board:
             self._notes(),
             self._say("chain").capitalize(),
             tuple((self._say(item), player.upper()) for _, item, player in self._rows["chain"]),
-            tuple(self._battlefield(place) for place in cast.places if place in self._position.objects),
+            tuple(self.battlefield(place) for place in cast.places if place in self._position.objects),
             tuple(map(self._player, cast.players)),
         )
 
@@ -103,6 +103,20 @@ class Board:
             notes += [f"{word.replace('_', '-').title()}{f' {n}' if word in valued else ''}" for word, n in keywords]
         notes += [f"on {self._say(host)}" for (host,) in self._about("attached", thing)]
         return Piece(self._say(thing), tuple(notes))
+
+    def states(self) -> dict[Term, str]:
+        """A sentence for each card and token, each battlefield's control, and each count that an outcome tells."""
+        tables, position, found = self._voice.cast.tables, self._position, {}
+        for thing, where in self._rows["where"]:
+            card = position.objects[thing][0]
+            if card in tables.tokens or card == "stand_in" or (card in tables.cards and card not in tables.created):
+                found[thing] = f"{self.describe(thing)} is {self._voice.place(where, position)}"
+        for place in self._voice.cast.battlefields:
+            found[place] = f"{self._controllers.get(place, 'nobody').title()} controls {self._say(place)}"
+        for player, what, count in self._rows["count"]:
+            if what in tables.relevance.outcome:
+                found[what, player] = f"{player.upper()} {what} {count}"
+        return found | {("wins", player): f"{player.upper()} wins" for (player,) in self._rows["wins"]}
 
     def _say(self, term: Term) -> str:
         return self._voice.say(term, self._position)
@@ -133,7 +147,7 @@ class Board:
         pieces = tuple(sorted(pieces, key=lambda piece: piece.name == _UNSEEN))
         return [Group(label, player.upper(), pieces)] if pieces else []
 
-    def _battlefield(self, place: str) -> Area:
+    def battlefield(self, place: str) -> Area:
         cast = self._voice.cast
         card = cast.card_name(self._position.objects[place][0])
         notes = [f"controlled by {self._controllers[place].upper()}"] if place in self._controllers else []

@@ -9,6 +9,8 @@ from riftlogic.game.position import Position
 from riftlogic.rulebase.tables import Edition
 from riftlogic.scenario.cast import Cast
 
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+
 
 @dataclass(frozen=True)
 class Voice:
@@ -25,15 +27,28 @@ class Voice:
                 return self.cast.display(position, term)
             if term in position.items:
                 kind, source, _ = position.items[term]
-                return self.say(source, *positions) + {"card": "", "triggered": "'s trigger"}.get(kind, "'s ability")
+                return self.card_of(source, *positions) + {"card": "", "triggered": "'s trigger"}.get(
+                    kind, "'s ability"
+                )
         name, parts = terms.functor(term), terms.arguments(term)
+        if name == "in_words":
+            from riftlogic.cardpool import english  # only an explanation pays for this import
+
+            return english.part_of(parts[0], parts[1], parts[2], self.cast.tables)
         if template := self.cast.tables.wording.get((name, len(parts))):
             return template.format(*(_Part(self, part, positions) for part in parts))
+        if name == "text" and any(parts[-1] in each.objects for each in positions):
+            return self.card_of(parts[-1], *positions)
         if name in ("text", "delayed"):
-            return self.say(parts[0 if name == "text" else 1], *positions)
+            return self.card_of(parts[0 if name == "text" else 1], *positions)
         if term in self.cast.players:
             return name.upper()
         return (None if parts else self.cast.card_name(name)) or name.replace("_", " ")
+
+    def card_of(self, source: Term, *positions: Position) -> str:
+        """The source of an ability. A battlefield goes by its card here, and not by its place."""
+        cards = (each.objects[source][0] for each in positions if source in self.cast.places and source in each.objects)
+        return self.cast.card_name(next(cards, "")) or self.say(source, *positions)
 
     def place(self, where: Term, *positions: Position) -> str:
         text = self.say(where, *positions)
@@ -60,6 +75,12 @@ class _Part:
     positions: tuple[Position, ...]
 
     def __format__(self, style: str) -> str:
+        if isinstance(self.term, int) and style == "ordinal":
+            return _ORDINALS[self.term - 1] if 0 < self.term <= len(_ORDINALS) else f"number {self.term}"
+        if isinstance(self.term, int) and style == "value":
+            return f" {self.term}" if self.term != 1 else ""
+        if style == "card":
+            return self.voice.card_of(self.term, *self.positions)
         if isinstance(self.term, int):
             return format(self.term, style)
         text = self.voice.say(self.term, *self.positions)

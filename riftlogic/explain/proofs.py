@@ -50,7 +50,7 @@ def refute(
     groups: dict[frozenset[str], list[_Failure]] = {}
     for failure in failures:
         groups.setdefault(failure.rules, []).append(failure)
-    rules = frozenset(rule for group in groups for rule in group)
+    rules = frozenset(rule for failure in failures for rule in _cited(voice, failure))
     grounds = tuple(
         Ground(_ways(voice, group) if len(groups) > 1 else (), _reasons(voice, group)) for group in groups.values()
     )
@@ -92,13 +92,25 @@ def _ways(voice: Voice, failures: Sequence[_Failure]) -> tuple[str, ...]:
     return abridged(list(dict.fromkeys(map(text, failures))))
 
 
+def _cited(voice: Voice, failure: _Failure) -> list[str]:
+    """The rules that refuse it, and then any that is behind one of those."""
+    supports, evident = (
+        voice.cast.tables.relevance.supports,
+        {rule for rule, _ in failure.tree.evidence(failure.action)},
+    )
+    return [
+        *sorted(failure.rules),
+        *sorted(rule for rule, other in supports if other in failure.rules and rule in evident),
+    ]
+
+
 def _reasons(voice: Voice, failures: Sequence[_Failure]) -> tuple[Reason, ...]:
     facts: dict[str, dict[tuple[bool, str], None]] = {
-        rule: {} for failure in failures for rule in sorted(failure.rules)
+        rule: {} for failure in failures for rule in _cited(voice, failure)
     }
     for failure in failures:
         for rule, evidence in failure.tree.evidence(failure.action):
-            if rule in failure.rules:
+            if rule in facts and rule in _cited(voice, failure):
                 facts[rule][_fact(voice, failure, evidence)] = None
     # What the text of a card says comes before how the game came to be so.
     return tuple(

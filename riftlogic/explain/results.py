@@ -83,12 +83,63 @@ class Search:
 
 
 @dataclass(frozen=True)
+class Because:
+    """What is or was so, by which rule (its `name`, number and `sentence`), and at or `since` which lines."""
+
+    text: str
+    name: str = ""
+    rule: str = ""
+    sentence: str = ""
+    lines: tuple[int, ...] = ()
+    since: bool = False
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`holds` is None for a bare topic, such as a unit's Might. `when` names the open choice that it is for, if any."""
+
+    claim: str
+    holds: bool | None
+    headline: str
+    reasons: tuple[Because, ...]
+    when: str = ""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Some steps and the events that follow from them or, if the last step is `refused`, the reasons."""
+
+    line: int
+    steps: tuple[str, ...]
+    events: tuple[Because, ...]
+    refused: bool = False
+
+
+@dataclass(frozen=True)
+class Course:
+    """How the game goes. Where an open choice matters there are several, each with its `when` and `outcome`."""
+
+    when: str
+    outcome: str
+    stages: tuple[Stage, ...]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    question: str
+    verdict: str
+    courses: tuple[Course, ...]
+    rules: tuple[Reason, ...]  # those that decide it
+
+
+@dataclass(frozen=True)
 class TestResult:
     """One case of a scenario, or a scenario with no case, under one edition.
 
     `line`, `step`, `message` and `board` say where and why it did not pass. `listing`, `trace`, `positions` and
     `exercised` (the rules that it rests on) are filled in only by the calls that ask for them. `assumptions`
-    are the gaps in the game's sources that had to be filled to reach this verdict.
+    are the gaps in the game's sources that had to be filled to reach this verdict. `why` explains a failed
+    expectation or the claim that was asked about, and `judgement` is the result of `answer`.
     """
 
     __test__ = False  # not for pytest to collect
@@ -111,6 +162,8 @@ class TestResult:
     searches: tuple[Search, ...] = ()
     game: str = resources.FIRST_GAME
     assumptions: tuple[Reason, ...] = ()
+    why: tuple[Explanation, ...] = ()
+    judgement: Judgement | None = None
 
     @property
     def title(self) -> str:

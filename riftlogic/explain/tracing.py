@@ -1,9 +1,10 @@
 """The game step by step: what happened, by which rule, and the board after each line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby, takewhile
 
-from riftlogic.base import terms
+from riftlogic.explain import happenings
 from riftlogic.explain.board import Board
 from riftlogic.explain.phrases import Voice
 from riftlogic.explain.results import Event, TracedStep
@@ -37,18 +38,27 @@ def latest(voice: Voice, way: Way, line: int) -> tuple[Event, ...]:
 
 
 def _events(voice: Voice, moments: Sequence[Moment], forks: Sequence[Fork]) -> tuple[Event, ...]:
-    place = {key: at for at, key in enumerate(voice.cast.tables.wording)}
-    events = []
+    events: list[tuple[str, Event]] = []
     for moment in moments:
         for fork in forks:
             if fork.position is moment.scene[0] or _same_payment(fork, moment):
                 step = step_text(voice.cast, fork.position, fork.action, fork.since)
-                events.append(Event(f"Left open; this trace follows: {step}", "", ""))
-        told = sorted(moment.told, key=lambda pair: place[terms.functor(pair[0]), len(terms.arguments(pair[0]))])
-        events += [
-            Event(voice.say(event, *moment.scene), voice.reason(rule).name, voice.number(rule)) for event, rule in told
-        ]
-    return tuple(events)
+                events.append(("", Event(f"Left open; this trace follows: {step}", "", "")))
+        for each in happenings.of_moment(moment, voice):
+            said = each.told(voice)
+            events.append((each.kind, Event(said.text, said.name, said.rule)))
+    in_passing = voice.cast.tables.layout.in_passing
+    runs = ((passing, list(run)) for passing, run in groupby(events, lambda each: each[0] in in_passing))
+    return tuple(event for passing, run in runs for event in (_folded(run) if passing else (each for _, each in run)))
+
+
+def _folded(run: Sequence[tuple[str, Event]]) -> list[Event]:
+    """Several passes are one line, under the rule of the last. Who has priority in between goes without saying."""
+    passes = [at for at, (kind, _) in enumerate(run) if kind.startswith("passes")]
+    if len(passes) < 2:
+        return [event for _, event in run]
+    folded = replace(run[passes[-1]][1], text=", then ".join(run[at][1].text for at in passes))
+    return [*(event for _, event in run[: passes[0]]), folded, *(event for _, event in run[passes[-1] + 1 :])]
 
 
 def _same_payment(fork: Fork, moment: Moment) -> bool:

@@ -14,14 +14,17 @@ class View:
     """`zones` has the cards of each zone off the board, as "A hand" or "B hidden at Left". An unseen card is None.
 
     A deck is given from the top, as far as it is listed. In any other zone, the unseen cards come last.
+    If steps left choices open, it shows the first of so many `ways`.
     """
 
     player: str
     board: tuple[str, ...]
     zones: dict[str, tuple[str | None, ...]]
+    ways: int = 1
 
     def __str__(self) -> str:
-        return "\n".join(self.board)
+        caveat = [f"This is one of {self.ways} ways that the steps left open."] * (self.ways > 1)
+        return "\n".join([*self.board, *caveat])
 
 
 def view_of(player: str, voice: Voice, position: Position, facts: frozenset[Any]) -> View:
@@ -30,7 +33,7 @@ def view_of(player: str, voice: Voice, position: Position, facts: frozenset[Any]
     depths, layout = dict(position.rows("depth")), voice.cast.tables.layout
     cards: dict[str, list[tuple[float, bool, str]]] = {}
     for thing, zone in position.rows("in"):
-        if zone in (*layout.zones, *layout.ordered) or isinstance(zone, tuple):
+        if zone in (*layout.zones, *layout.ordered, *layout.set_aside) or isinstance(zone, tuple):
             title = _title(zone, voice, position)
             whose = controllers.get(thing, position.objects[thing][1]).upper()
             name = voice.say(thing, position) if thing in seen else ""
@@ -40,4 +43,4 @@ def view_of(player: str, voice: Voice, position: Position, facts: frozenset[Any]
 
 
 def _title(zone: Term, voice: Voice, position: Position) -> str:
-    return f"hidden at {voice.say(zone[1], position)}" if isinstance(zone, tuple) else str(zone)
+    return f"hidden at {voice.say(zone[1], position)}" if isinstance(zone, tuple) else str(zone).replace("_", " ")

@@ -47,6 +47,7 @@ class Endless(NoVerdict):
 class Engine:
     """`line` is the script line to which changes are put down; with `narrating`, the rules say what they do.
 
+    With `reasoning`, they also say what they do not do, and why.
     With `pausing`, the game also stops at the choices that a script never makes.
     With `one_turn`, a way ends with its turn.
     With `every_payment`, the unusual ways of paying are followed too.
@@ -60,6 +61,7 @@ class Engine:
     one_turn: bool = False
     every_payment: bool = False
     forgetful: bool = False
+    reasoning: bool = False
 
     def look(self, position: Position, kind: str = "") -> Job[frozenset[Any]]:
         """The view of the table. One `kind` of it is cheaper, and far more often known already."""
@@ -83,6 +85,12 @@ class Engine:
     def take(self, way: Way, action: Term) -> Job[Way]:
         """One step, in which a legal action is taken."""
         return self._step(way, drafts.taking(action))
+
+    def remarks_on(self, way: Way, action: Term) -> Job[Moment]:
+        """The asides of the step in which an action would be taken, whether or not it is legal."""
+        reply = yield from ask(Query(way.position.facts, ("reasoning", *drafts.taking(action))))
+        asides = _pairs("aside", list(map(terms.parse, reply)))
+        return Moment(way.past, self.line, frozenset(), (), (way.position,), asides)
 
     def take_each(self, way: Way, tree: Tree, actions: Sequence[Term], since: Term | None = None) -> Job[list[Way]]:
         """A way for each of these legal actions, or for those of them that pay as usual."""
@@ -251,7 +259,7 @@ class Engine:
         )
 
     def _step(self, way: Way, question: tuple[str, ...]) -> Job[Way]:
-        modes = ("stepping", "narrating") if self.narrating else ("stepping",)
+        modes = ("stepping",) + ("narrating",) * self.narrating + ("reasoning",) * self.reasoning
         (reply,) = yield [Query(way.position.facts, modes + question)]
         adds, drops, others, too_large = _read(reply)
         shortcut = way.shortcut
@@ -259,16 +267,15 @@ class Engine:
             _raise_trouble(way.position, others, too_large)
             if self.one_turn and ("milestone", "turn") in others:
                 return replace(way, shortcut=_TURN_OVER)
-            if ("idle", shortcut) in others:
+            if shortcut and ("idle", terms.parse(shortcut)) in others:
                 return replace(way, shortcut=None)
             shortcut = None if ("milestone", shortcut) in others else shortcut
         position = way.position.changed(adds, drops)
         if self.forgetful:
             return Way(position, None, shortcut)
-        told = tuple((event, rule) for kind, *rest in others if kind == "told" for event, rule in [rest])
-        past = Moment(
-            way.past, self.line, adds - way.position.facts, told, (way.position, position) if self.narrating else ()
-        )
+        told, asides, behind = (_pairs(kind, others) for kind in ("told", "aside", "behind"))
+        scene = (way.position, position) if self.narrating else ()
+        past = Moment(way.past, self.line, adds - way.position.facts, told, scene, asides, behind)
         return Way(position, None, shortcut, way.forced, past, way.forks, way.departures)
 
 
@@ -278,6 +285,10 @@ def _read(reply: Reply) -> tuple[frozenset[str], tuple[str, ...], list[Any], boo
     adds, drops = drafts.changes(reply)
     others = [terms.parse(text) for text in reply if not text.startswith(("adds(", "drops("))]
     return adds, tuple(drops), others, any(map(_LARGE_NUMBER.search, adds))
+
+
+def _pairs(kind: str, said: Sequence[Any]) -> tuple[tuple[Any, Any], ...]:
+    return tuple(each[1:] for each in said if each[0] == kind) if said else ()
 
 
 def _raise_trouble(position: Position, said: Sequence[Any], too_large: bool) -> None:

@@ -19,6 +19,8 @@ class Moment:
     adds: frozenset[str]
     told: tuple[tuple[Term, str], ...] = ()
     scene: tuple[Position, ...] = ()  # the positions before and after, kept only when narrating
+    asides: tuple[tuple[Term, str], ...] = ()  # what did not happen, kept only when reasoning
+    behind: tuple[tuple[Term, Term], ...] = ()  # facts of the position behind an event or an aside
 
     def backwards(self) -> Iterator["Moment"]:
         moment: Moment | None = self

@@ -121,7 +121,7 @@ def _is_spare(grammar: Grammar, words: Sequence[Word], at: int) -> bool:
 def _expected(words: Sequence[Word], kinds: set[str], keywords: Sequence[str]) -> str:
     if set(keywords) >= set(re.findall(r"`(\w+)", _AFTER_A_PLAYER)):
         return _AFTER_A_PLAYER
-    if words[0].text.lower() in ("scenario", "case", "source") and "STRING" in kinds:
+    if words[0].text.lower() in ("scenario", "case", "source", "question", "answer") and "STRING" in kinds:
         return "some text in double quotes"
     hidden = {*"abcd", "rune", "trigger"}
     expected = [f"`{word}`" for word in keywords if word not in hidden and not _is_bare_verb(word, words, keywords)]

@@ -48,12 +48,14 @@ def returning(value: object) -> Any:
 def _action(verb: str, *clauses: tuple[str, Any], subject: Pick | None = None) -> Action:
     merged: dict[str, tuple[Pick, ...]] = {}
     for kind, picks in clauses:
-        merged[kind] = merged.get(kind, ()) + tuple(picks)
+        for each in (kind, "target") if kind == "on" else (kind,):
+            merged[each] = merged.get(each, ()) + tuple(picks)
+    said_on = merged.pop("on", ())
     ability: Any = merged.pop("ability", (None, None))
     if len(ability) > 2 or (any(ability) and verb != "activate"):
         span = subject.span if isinstance(subject, Name) else Span(0)
         raise Mistake(span, "`ability` goes with `activates`, and only once.")
-    return Action(_NOBODY, verb, subject, merged, *ability)
+    return Action(_NOBODY, verb, subject, merged, ability[0], ability[1], said_on=said_on)
 
 
 @v_args(inline=True)
@@ -119,6 +121,8 @@ class StatementBuilder(Transformer[Token, Any]):
     case = _heading("case")
     card = _heading("card")
     source = _heading("source")
+    question = _heading("question")
+    answer = _heading("answer")
     mode = _heading("mode")
     game = _heading("game")
 
@@ -201,6 +205,16 @@ class StatementBuilder(Transformer[Token, Any]):
 
     def move(self, units: tuple[Name, ...], place: Pick | None) -> Action:
         return _action("move", ("along", units[1:]), *([("place", [place])] if place else []), subject=units[0])
+
+    def attack(self, place: Name, units: tuple[Name, ...]) -> Action:
+        return self.move(units, place)
+
+    def respond(self, card: Name, *clauses: tuple[str, Any]) -> Action:
+        verb = "activate" if any(kind == "ability" for kind, _ in clauses) else "play"
+        return replace(_action(verb, *clauses, subject=card), responding=True)
+
+    def on(self, picks: tuple[Pick, ...]) -> tuple[str, Any]:
+        return "on", picks
 
     def hide(self, card: Name, place: Pick | None) -> Action:
         return _action("hide", *([("place", [place])] if place else []), subject=card)

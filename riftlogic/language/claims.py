@@ -135,6 +135,14 @@ class Builder(StatementBuilder):
 
     is_token = returning(Seen("status", ("token",)))
 
+    def triggered(self, times: Token | None) -> Seen:
+        return Seen("triggered", (natural(times),) if times else ())
+
+    died = returning(Seen("died", ()))
+
+    def dies(self, thing: Name) -> syntax.Expectation:
+        return self.expect(Seen("died", (thing,)))
+
     def has_word(self, keyword: str) -> Seen:
         return Seen("has", (keyword,))
 

@@ -1,12 +1,17 @@
 """Gathering the lines of a file into scenarios, with every mistake found on the way."""
 
+import re
+from collections import ChainMap
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from riftlogic.base import limits, resources
 from riftlogic.base.errors import Mistake, Problem, Span
 from riftlogic.base.spelling import closest, did_you_mean, either, fold, slips
-from riftlogic.language import lexer, lines, syntax
+from riftlogic.language import lexer, syntax
 from riftlogic.language.builder import Heading
+from riftlogic.language.loose import Named, Names
 from riftlogic.language.source import Source, problem
 from riftlogic.language.syntax import Line, Name, Scenario
 
@@ -40,8 +45,9 @@ class Document:
     problems: list[Problem] = field(default_factory=list)
 
 
-def parse(source: Source) -> Document:
-    reader = _Reader(source.name)
+def parse(source: Source, cards: Mapping[str, Named] | None = None) -> Document:
+    """The names of `cards` need no quotes. They go by their folded names."""
+    reader = _Reader(source.name, cards or {})
     for number, text in enumerate(source.lines(), 1):
         try:
             reader.read(number, text)
@@ -51,12 +57,32 @@ def parse(source: Source) -> Document:
             reader.document.problems.append(problem(source.name, text, span, mistake.message))
             if len(reader.document.problems) > limits.PROBLEMS_PER_FILE:
                 break
+    _share_questions(reader.document.scenarios)
     return reader.document
 
 
+def _share_questions(scenarios: list[Scenario]) -> None:
+    """A source belongs to the question above it, or to the only one. Other scenarios with that source answer it too."""
+    for scenario in scenarios:
+        if len(scenario.questions) == 1 and not scenario.questions[0].sources:
+            scenario.questions[0].sources += scenario.sources
+    asked = {source: each for scenario in scenarios[::-1] for each in scenario.questions for source in each.sources}
+    for scenario in scenarios:
+        own = {source for each in scenario.questions for source in each.sources}
+        shared = dict.fromkeys(asked[source].text for source in scenario.sources if source in asked.keys() - own)
+        stated = [each.text for each in scenario.questions]
+        scenario.questions += [syntax.Question(text) for text in shared if text not in stated]
+
+
+class _Own(NamedTuple):
+    name: str
+
+
 class _Reader:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, cards: Mapping[str, Named]) -> None:
         self.document = Document()
+        self._cards = ChainMap[str, Named]({}, cards)  # type: ignore[arg-type]
+        self._names = Names(self._cards)
         self._file = file
         self._scenario: Scenario | None = None
         self._card: CardBlock | None = None
@@ -79,24 +105,21 @@ class _Reader:
     def read(self, number: int, text: str) -> None:
         if self._steps > limits.STEPS and not text.lstrip().lower().startswith(_OPENERS):
             return
-        words = lexer.split(text, number)
+        in_a_block = (self._card and not self._begins_a_game(text)) or re.match(r"(?i)\W*(erratum|keyword)\b", text)
+        if in_a_block and self._of_a_block(lexer.split(text, number), number, text):
+            return
+        game = self._scenario.game_name if self._scenario else resources.FIRST_GAME
+        statement, words = self._names.read(text, number, game)
         if not words:
             return
-        if self._card and words[0].text.lower() not in _OPENERS:
-            _add_to_card(self._card, words, text)
-            return
-        if (kind := words[0].text.lower()) in ("erratum", "keyword"):
-            if len(words) != 2 or words[1].kind not in ("STRING", "WORD"):
-                raise Mistake(words[0].span, f'Give its name in quotes, as in: {kind} "{_EXAMPLES[kind]}"')
-            self._open_block(CardBlock(Name(words[1].text, words[1].span), {number: text}, kind=kind))
-            return
-        statement = lines.parse(words, self._scenario.game_name if self._scenario else resources.FIRST_GAME)
         first, last = words[0].span, words[-1].span
         if isinstance(statement, Heading) and statement.word == "card":
             self._open_block(CardBlock(statement.first, {number: text}))
             return
         if isinstance(statement, Heading) and statement.word == "scenario":
             self._open(statement.first.text, number)
+        elif self._scenario is None and not self.document.scenarios:
+            self._open(re.sub(r"(?i)\.rift(\.txt)?$", "", re.split(r"[\\/]", self._file)[-1]), number)
         scenario = self._scenario
         if scenario is None:
             raise Mistake(first, 'This line must be inside a scenario. Start one with: scenario "Its title"')
@@ -109,19 +132,36 @@ class _Reader:
             if scenario.script or scenario.cases:
                 raise Mistake(first, "Set-up lines come before the first step, expectation or case.")
             scenario.setup.append(line)
+            self._names.learn(statement)
             return
         self._steps += 1
         if self._steps == limits.STEPS + 1:
             raise Mistake(first, f"This scenario is over the limit of {limits.STEPS:,} steps and expectations.")
         (scenario.cases[-1].script if scenario.cases else scenario.script).append(line)
 
+    def _begins_a_game(self, text: str) -> bool:
+        """Whether a card block is followed by a scenario: one with its own line, or the only one of the file."""
+        opening = r"(?i)\s*(scenario\s" + r"|[a-d] .*:|turn [a-d]|battlefield " * (not self.document.scenarios) + ")"
+        return bool(re.match(opening, text))
+
+    def _of_a_block(self, words: list[lexer.Word], number: int, text: str) -> bool:
+        kind = words[0].text.lower() if words else ""
+        if kind in ("erratum", "keyword"):
+            if len(words) != 2 or words[1].kind not in ("STRING", "WORD"):
+                raise Mistake(words[0].span, f'Give its name in quotes, as in: {kind} "{_EXAMPLES[kind]}"')
+            self._open_block(CardBlock(Name(words[1].text, words[1].span), {number: text}, kind=kind))
+        elif words and self._card and kind not in _OPENERS:
+            _add_to_card(self._card, words, text)
+        return kind not in ("scenario", "card")
+
     def _open_block(self, block: CardBlock) -> None:
         self._scenario, self._card, self._steps = None, block, 0
         self.document.cards.append(block)
+        self._cards[fold(block.name.text)] = _Own(block.name.text)
 
     def _open(self, title: str, number: int) -> None:
         self._scenario = Scenario(self._file, title, number)
-        self._card, self._steps = None, 0
+        self._card, self._steps, self._names = None, 0, Names(self._cards)
         self.document.scenarios.append(self._scenario)
 
 
@@ -152,6 +192,14 @@ def _head(scenario: Scenario, heading: Heading, span: Span) -> None:
         scenario.cases.append(syntax.Case(heading.first.text, span.line))
     elif heading.word == "source":
         scenario.sources.append(heading.first.text)
+        for question in scenario.questions[-1:]:
+            question.sources.append(heading.first.text)
+    elif heading.word == "question":
+        scenario.questions.append(syntax.Question(heading.first.text))
+    elif heading.word == "answer":
+        if not scenario.questions:
+            raise Mistake(span, "An `answer` comes after its `question`.")
+        scenario.questions[-1].answer = f"{scenario.questions[-1].answer} {heading.first.text}".strip()
     elif heading.word != "scenario":
         attribute = "oldest_rules" if heading.word == "rules" else heading.word
         if scenario.script or scenario.cases:

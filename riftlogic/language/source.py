@@ -100,13 +100,16 @@ def _namesakes(missing: str) -> str:
 
 
 def find(path: str | os.PathLike[str]) -> list[str]:
-    """The path itself, or the `.rift` files anywhere below it if it is a folder. Hidden ones are passed over."""
+    """The path itself, or the `.rift` files anywhere below it if it is a folder. Hidden ones are passed over.
+
+    So are Python's environments, which may hold riftlogic's own rulings.
+    """
     name = os.fspath(path)
     if name == STANDARD_INPUT or not os.path.isdir(name):
         return [name]
     found: list[str] = []
     for folder, folders, files in os.walk(name, onerror=lambda error: found.append(error.filename)):
-        folders[:] = _visible(folders)
+        folders[:] = [each for each in _visible(folders) if not os.path.isfile(Path(folder, each, "pyvenv.cfg"))]
         found.extend(str(Path(folder, file)) for file in _visible(files) if file.lower().endswith(_ENDINGS))
     return found
 

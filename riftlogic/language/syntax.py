@@ -1,6 +1,6 @@
 """What a scenario says, before any name in it is looked up."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from riftlogic.base import resources
@@ -105,7 +105,10 @@ EXTRAS = ("accelerate", "repeat", "flow", "extra")
 
 @dataclass(frozen=True)
 class Action:
-    """`clauses` holds what the line says about each kind of slot: target, place, paying, mode, extra, and so on."""
+    """`clauses` holds what the line says about each kind of slot: target, place, paying, mode, extra, and so on.
+
+    Before an action that is `responding`, whoever must passes. `said_on` has the targets that were given with `on`.
+    """
 
     player: Player
     verb: str
@@ -113,6 +116,8 @@ class Action:
     clauses: dict[str, tuple[Pick, ...]] = field(default_factory=dict)
     ability: int | None = None
     giver: Name | None = None
+    responding: bool = False
+    said_on: tuple[Pick, ...] = ()
 
     @property
     def is_answer(self) -> bool:
@@ -223,6 +228,15 @@ class Case:
 
 
 @dataclass
+class Question:
+    """What a ruling asks, with its answer and sources. One that comes by a shared source has no answer."""
+
+    text: str
+    answer: str = ""
+    sources: list[str] = field(default_factory=list)
+
+
+@dataclass
 class Scenario:
     file: str
     title: str
@@ -236,6 +250,22 @@ class Scenario:
     script: list[Line] = field(default_factory=list)
     cases: list[Case] = field(default_factory=list)
     texts: dict[int, str] = field(default_factory=dict)  # its lines, by number
+    questions: list[Question] = field(default_factory=list)
+
+    def lines(self) -> list[Line]:
+        """Every step and expectation, of every case."""
+        return [*self.script, *(line for case in self.cases for line in case.script)]
+
+    def through(self, line: int) -> "Scenario | None":
+        """The test that has this line, with no other case."""
+        if not min(self.texts, default=0) <= line <= max(self.texts, default=0):
+            return None
+        return replace(self, cases=[case for case in self.cases if case.line <= line][-1:])
+
+    @property
+    def ruling(self) -> str:
+        """What its versions for other editions have in common with it."""
+        return self.questions[0].text if self.questions else self.sources[0] if self.sources else self.title
 
     @property
     def game_name(self) -> str:

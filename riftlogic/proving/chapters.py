@@ -7,7 +7,7 @@ from functools import lru_cache
 from riftlogic.base import cache
 from riftlogic.proving import clauses
 from riftlogic.proving.clauses import Clause
-from riftlogic.rulebase import loading, proposals
+from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 from riftlogic.rulebase.statements import Predicate, Rule
 
@@ -16,7 +16,7 @@ from riftlogic.rulebase.statements import Predicate, Rule
 def rules(law: Law) -> list[Rule]:
     """All of them, with the facts of cards and editions. Reading them takes seconds, so they are kept on disk."""
     if law.changes:
-        return proposals.laid_over(rules(Law(law.game)), law.changes)
+        return loading.read(law)[0]
     return cache.compiled(loading.key("chapter rules", law), lambda: loading.read(law)[0])
 
 

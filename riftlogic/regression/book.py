@@ -11,6 +11,7 @@ from riftlogic.rulebase.tables import Tables
 
 MODELLED, NOT_MODELLED, OUTSIDE, UNACCOUNTED = "modelled", "not modelled", "outside", "unaccounted"
 ACCOUNTS = (MODELLED, "heading", "definition", OUTSIDE, NOT_MODELLED)
+TO_REVIEW = "it is new, reworded or matched in doubt, and the edition's file still has it to review"
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def of(edition: str, tables: Tables) -> Book:
     if not tables.accounted:
         return {}
     book, here = _table(tables.game), tables.accounted
-    ancestors = _ancestors(edition, tables)
+    ancestors = tables.editions[edition].lineage
     while here not in ancestors and (older := tables.editions[here]).follows:
         gone = [old for old, new in older.renumbering.moves if not new]
         book, here = _renumbered(book, older.renumbering.backward, gone), older.follows
@@ -47,6 +48,14 @@ def of(edition: str, tables: Tables) -> Book:
         name, row = rule.replace("_", "-"), book.get(number, Account(number, UNACCOUNTED))
         if name not in row.rules and rule not in tables.editions[edition].unstated:
             book[number] = Account(number, MODELLED, (name, *row.rules))
+    stated = {rule.replace("_", "-") for rule in tables.editions[edition].numbers}
+    book |= {
+        number: replace(row, rules=kept)
+        for number, row in book.items()
+        if (kept := tuple(filter(stated.__contains__, row.rules)))
+    }
+    for number in tables.editions[edition].to_review & book.keys():
+        book[number] = replace(book[number], note=TO_REVIEW)
     return dict(sorted(book.items(), key=lambda item: in_order(item[0])))
 
 
@@ -58,11 +67,6 @@ def _table(game: str) -> Book:
             row["number"]: Account(row["number"], row["account"], tuple(row["rules"].split()), row["note"])
             for row in rows
         }
-
-
-def _ancestors(edition: str, tables: Tables) -> list[str]:
-    """The edition itself, then the one that it follows, and so on."""
-    return [edition, *_ancestors(tables.editions[edition].follows, tables)] if edition else []
 
 
 def _renumbered(book: Mapping[str, Account], moved: Callable[[str], str], others: list[str]) -> Book:

@@ -8,6 +8,7 @@ import hashlib
 import json
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from riftlogic.checking.suite import Options, Report, Timed
 from riftlogic.explain.results import TestResult
 from riftlogic.language import source
 from riftlogic.language.source import Source
+from riftlogic.regression import differences
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 
@@ -30,7 +32,7 @@ DEPENDENTS = resources.RULINGS / "dependents.json"
 class Ruling:
     """A shipped scenario, by its file under rulings/, the rules that it rests on, and the editions where it fails.
 
-    In the editions that are `undecided`, it got no verdict.
+    In the editions that are `undecided`, it got no verdict. `causes` are the switches that make it stale.
     """
 
     file: str
@@ -38,6 +40,7 @@ class Ruling:
     rules: frozenset[str]
     stale: frozenset[str] = frozenset()
     undecided: frozenset[str] = frozenset()
+    causes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,7 @@ def recorded() -> list[Ruling]:
             frozenset(kept["rules"][int(number)] for number in numbers.split()),
             frozenset(row.get("stale", {}).get(title, "").split()),
             frozenset(row.get("undecided", {}).get(title, "").split()),
+            tuple(row.get("causes", {}).get(title, "").split()),
         )
         for file, row in kept["files"].items()
         if digests.get(file) == row["digest"]
@@ -104,7 +108,10 @@ def write(options: Options) -> Report:
     files: dict[str, Any] = {file: {"digest": digest, "scenarios": {}} for file, digest in _digests().items()}
     for ruling in found:
         files[ruling.file]["scenarios"][ruling.title] = " ".join(map(str, sorted(map(names.index, ruling.rules))))
-    for test in _unclaimed(options):
+    unclaimed, causes = _unclaimed(options)
+    for (file, title), switches in causes.items():
+        files[file].setdefault("causes", {})[title] = " ".join(sorted(switches))
+    for test in unclaimed:
         if test.status != "passed":
             row = files[_name(Path(test.file))].setdefault("undecided" if test.status == "undecided" else "stale", {})
             row[test.scenario] = " ".join(sorted({*row.get(test.scenario, "").split(), test.rules}))
@@ -112,15 +119,25 @@ def write(options: Options) -> Report:
     return report
 
 
-def _unclaimed(options: Options) -> list[TestResult]:
-    """Each ruling under the editions that its `rules` line leaves out."""
-    runs = []
+def _unclaimed(options: Options) -> tuple[list[TestResult], dict[tuple[str, str], set[str]]]:
+    """Each ruling under the editions that its `rules` line leaves out, and the switches that make it fail there."""
+    pairs = []
     for path in source.find(resources.RULINGS):
-        text = source.read(path)
-        claimed = {(run.scenario.line, run.edition) for run in _runs(text, Choice(ALL_EDITIONS))}
-        every = (run for name in loading.load().tables.editions for run in _runs(text, Choice(name, regardless=True)))
-        runs += [run for run in every if (run.scenario.line, run.edition) not in claimed]
-    return [test for results in options.pool().results(list(map(Timed, runs))) for test in results.tests]
+        runs = _runs(source.read(path), Choice(ALL_EDITIONS, regardless=True))
+        for _, same in groupby(runs, lambda run: run.scenario.line):
+            own = {run.edition: run for run in same}
+            claimed = [name for name in next(iter(own.values())).prepared().editions if name in own]
+            pairs += [
+                (own[claimed[0 if name < claimed[0] else -1]], run) for name, run in own.items() if name not in claimed
+            ]
+    pool = options.pool()
+    results = pool.results([Timed(run) for _, run in pairs])
+    stale = [pair for pair, each in zip(pairs, results, strict=True) if any(t.status == "failed" for t in each.tests)]
+    causes: dict[tuple[str, str], set[str]] = {}
+    for (run, _), found in zip(stale, differences.between(stale, pool), strict=True):
+        switches = (cause.switch.replace("-", "_") for each in found.differences for cause in each.causes)
+        causes.setdefault((_name(Path(run.scenario.file)), run.scenario.title), set()).update(switches)
+    return [test for each in results for test in each.tests], causes
 
 
 def _runs(text: Source, choice: Choice) -> list[Run]:

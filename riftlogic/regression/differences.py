@@ -5,7 +5,7 @@ outcome.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
@@ -18,20 +18,10 @@ from riftlogic.checking.suite import Input, Options, Timed
 from riftlogic.explain.results import TestResult, TracedStep
 from riftlogic.language.source import Source
 from riftlogic.language.syntax import Cannot, Expectation, InvalidSetup
-from riftlogic.regression import caveats
-from riftlogic.rulebase import loading
-from riftlogic.rulebase.loading import PLAIN
+from riftlogic.regression import causes, caveats
+from riftlogic.regression.causes import Cause as Cause
+from riftlogic.rulebase import loading, own_editions
 from riftlogic.solver.workers import WorkerPool
-
-
-@dataclass(frozen=True)
-class Cause:
-    """A rule change. `numbers` and `texts` are for the first edition and the second."""
-
-    switch: str
-    name: str
-    numbers: tuple[str, str]
-    texts: tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -48,13 +38,17 @@ class Divergence:
 
 @dataclass(frozen=True)
 class Difference:
-    """`cut_short` says where the search for the parting or the causes got no verdict, so that they may be missing."""
+    """`cut_short` says where the search for the parting or the causes got no verdict, so that they may be missing.
+
+    `ruling` is the question that its scenario answers or, failing that, its source or its title.
+    """
 
     before: TestResult
     after: TestResult
     parting: Divergence
     causes: tuple[Cause, ...]
     cut_short: tuple[str, ...] = ()
+    ruling: str = ""
 
 
 @dataclass(frozen=True)
@@ -73,6 +67,7 @@ class Comparison:
 
     `failing` has those of the `same` that fail at one line under both, so that nothing after it was compared.
     `cut_short` says what else got no verdict, and `caveats` what the options kept the comparison from showing.
+    The second side is `amended` if a proposal or errata were laid over it.
     """
 
     differences: tuple[Difference, ...] = ()
@@ -83,6 +78,8 @@ class Comparison:
     failing: tuple[TestResult, ...] = ()
     cut_short: tuple[str, ...] = ()
     caveats: tuple[str, ...] = ()
+    amended: bool = False
+    cards: frozenset[str] = frozenset()  # the ids of the user's cards that the second side used
 
     @property
     def complete(self) -> bool:
@@ -105,6 +102,8 @@ class Comparison:
             self.failing + other.failing,
             self.cut_short + other.cut_short,
             self.caveats + other.caveats,
+            self.amended or other.amended,
+            self.cards | other.cards,
         )
 
 
@@ -119,13 +118,19 @@ class _Pair:
     untried: dict[int, dict[str, str]] = field(default_factory=dict)  # the changes that got no verdict there, and why
 
 
-def compare(first: str, second: str, inputs: Iterable[Input], options: Options) -> Comparison:
-    """Proposed changes are laid over the second edition only."""
+def compare(
+    first: str, second: str, inputs: Iterable[Input], options: Options, errata: Input | Sequence[Input] = ()
+) -> Comparison:
+    """Proposed changes and errata are laid over the second edition only."""
     pool = options.pool()
     try:
-        choice = replace(suite.chosen(options), rules=second, regardless=True)
+        both = replace(suite.chosen(replace(options, rules=second)), regardless=True)
+        choice = suite.with_cards(both, errata, options.cache)
+        plain = replace(both, rules=first, changes=tuple(filter(own_editions.defined_by, both.changes)))
+        loading.load(loading.law_of(loading.PLAIN.game, plain.changes))
     except InputError as error:
         return Comparison(problems=error.problems)
+    kind = f"diff {first} {len(both.cards)}"
     found: list[Comparison] = []
     keys: dict[int, str] = {}
     pairs: list[_Pair] = []
@@ -134,11 +139,11 @@ def compare(first: str, second: str, inputs: Iterable[Input], options: Options) 
         for text in texts:
             if isinstance(text, InputError):
                 found.append(Comparison(problems=text.problems))
-            elif options.cache and (known := cache.load("results", suite.key(f"diff {first}", text, choice))):
+            elif options.cache and (known := cache.load("results", suite.key(kind, text, choice))):
                 found.append(known)
             else:
-                keys[len(found)] = suite.key(f"diff {first}", text, choice)
-                found.append(_planned(text, first, choice, len(found), pairs))
+                keys[len(found)] = suite.key(kind, text, choice)
+                found.append(_planned(text, plain, choice, len(found), pairs))
         if not (choice.match or any(pair.file >= before for pair in pairs) or set(found[before:]) - {Comparison()}):
             found.append(Comparison(problems=(suite.no_scenario(given),)))
     for file, comparison in _solved(pairs, pool):
@@ -149,13 +154,22 @@ def compare(first: str, second: str, inputs: Iterable[Input], options: Options) 
     total = sum(found, Comparison())
     if choice.match and total == Comparison():
         return Comparison(problems=(suite.no_match(choice.match),))
-    return replace(total, caveats=tuple(caveats.of_choice(first, choice)))
+    amended = (plain.changes, plain.cards) != (choice.changes, choice.cards)
+    return replace(total, caveats=tuple(caveats.of_choices(plain, choice, total.cards)), amended=amended)
 
 
-def _planned(text: Source, first: str, choice: Choice, file: int, pairs: list[_Pair]) -> Comparison:
+def between(runs: Sequence[tuple[Run, Run]], pool: WorkerPool) -> list[Comparison]:
+    """The comparison of each pair of runs."""
+    found = [Comparison() for _ in runs]
+    for at, comparison in _solved([_Pair(at, pair) for at, pair in enumerate(runs)], pool):
+        found[at] += comparison
+    return found
+
+
+def _planned(text: Source, first: Choice, choice: Choice, file: int, pairs: list[_Pair]) -> Comparison:
     """What is known of a file before anything is run. What must be run is added to `pairs`."""
     new = plan(text, Purpose.CHECK, choice)
-    old = plan(text, Purpose.CHECK, replace(choice, rules=first, changes=()))
+    old = plan(text, Purpose.CHECK, first)
     known = Comparison(problems=tuple(dict.fromkeys(new.problems + old.problems)))
     unmatched = {_line(part): part for part in old.parts if isinstance(part, Run)}
     unrun = [*_unrun(old.parts).items(), *_unrun(new.parts).items()]
@@ -165,7 +179,10 @@ def _planned(text: Source, first: str, choice: Choice, file: int, pairs: list[_P
         for run in new.parts
         if isinstance(run, Run) and _line(run) in unmatched
     ]
-    return known + Comparison(uncompared=tuple(skipped.values()))
+    used = (
+        card.id for pair in pairs if pair.file == file for card in pair.runs[1].prepared().setup.cards if card.facts
+    )
+    return known + Comparison(uncompared=tuple(skipped.values()), cards=frozenset(used if choice.cards else ()))
 
 
 def _line(run: Run) -> int:
@@ -206,8 +223,9 @@ def _solved(pairs: Sequence[_Pair], pool: WorkerPool) -> Iterable[tuple[int, Com
         yield pair.file, Comparison((), len(same), tuple(filter(None, undecided)), problems, failing=failing)
     yield from _restated_rules(pairs, pool)
     changed = [pair for pair in pairs if pair.causes]
-    _blame(changed, 1, pool)
-    _blame([pair for pair in changed if not all(pair.causes.values())], 0, pool)
+    _blame(changed, causes.single, 1, pool)
+    for trials, side in ((causes.single, 0), (causes.whole_files, 1), (causes.whole_files, 0)):
+        _blame(changed, trials, side, pool, only_unexplained=True)
     traces = iter(_results((replace(run, purpose=Purpose.TRACE) for pair in changed for run in pair.runs), pool))
     for pair in changed:
         traced = next(traces).tests, next(traces).tests
@@ -215,14 +233,14 @@ def _solved(pairs: Sequence[_Pair], pool: WorkerPool) -> Iterable[tuple[int, Com
 
 
 def _difference(pair: _Pair, at: int, traced: tuple[list[TestResult], list[TestResult]]) -> Difference:
-    causes, untried = tuple(dict.fromkeys(pair.causes[at])), pair.untried.get(at, {})
+    blamed, untried = tuple(dict.fromkeys(pair.causes[at])), pair.untried.get(at, {})
     by_reason: dict[str, list[str]] = {}
     for switch, why in untried.items():
-        if switch not in (cause.switch for cause in causes):
+        if switch not in map(_label, blamed):
             by_reason.setdefault(why, []).append(switch)
     cut_short = [
         f"It is not known whether {each[0] if len(each) == 1 else f'any of {len(each)} changes'} "
-        f"is responsible{' too' * bool(causes)}. {why}"
+        f"is responsible{' too' * bool(blamed)}. {why}"
         for why, each in by_reason.items()
     ]
     # A test that has failed keeps that verdict if its trace is cut short, and then another of its scenario shows why.
@@ -231,12 +249,12 @@ def _difference(pair: _Pair, at: int, traced: tuple[list[TestResult], list[TestR
         cut_short.append(f"It is not known where the games part. {lost.message}")
     else:
         parting = _parting(pair.tests[at], (traced[0][at], traced[1][at]))
-    return Difference(*pair.tests[at], parting, causes, tuple(cut_short))
+    return Difference(*pair.tests[at], parting, blamed, tuple(cut_short), pair.runs[1].scenario.ruling)
 
 
 def _restated_rules(pairs: Sequence[_Pair], pool: WorkerPool) -> Iterable[tuple[int, Comparison]]:
     """Such a rule only ever refuses something, so only scenarios that expect a refusal are run again."""
-    tables = loading.load().tables
+    tables = loading.load(next((pair.runs[1].law for pair in pairs if pair.runs[1].law.changes), loading.PLAIN)).tables
     sides = [
         (pair, [tables.editions.get(run.edition) for run in pair.runs]) for pair in pairs if _refuses(pair.runs[1])
     ]
@@ -264,33 +282,28 @@ def _outcome(test: TestResult) -> tuple[str, int | None]:
     return test.status, test.line
 
 
-def _blame(pairs: Sequence[_Pair], side: int, pool: WorkerPool) -> None:
-    """Under one of the two editions, try each change as it is in the other."""
-    trials = [(pair, cause, run) for pair in pairs for cause, run in _trials(pair.runs, side)]
-    for (pair, cause, _), results in zip(trials, _results((run for _, _, run in trials), pool), strict=True):
-        for at, causes in pair.causes.items():
+def _blame(
+    pairs: Sequence[_Pair],
+    trials: Callable[[tuple[Run, Run], int], Iterable[causes.Trial]],
+    side: int,
+    pool: WorkerPool,
+    only_unexplained: bool = False,
+) -> None:
+    wanted = [(pair, [at for at, found in pair.causes.items() if not (only_unexplained and found)]) for pair in pairs]
+    tried = [(pair, tests, *trial) for pair, tests in wanted if tests for trial in trials(pair.runs, side)]
+    tried.sort(key=lambda each: each[3].law.left_out or (0, 0))
+    for (pair, tests, cause, _), results in zip(tried, _results((each[3] for each in tried), pool), strict=True):
+        for at in tests:
             test = results.tests[at] if results.tests else None
             if test is None or test.status == "undecided":
                 why = test.message if test else "No verdict: the set-up is impossible with that change alone."
-                pair.untried.setdefault(at, {})[cause.switch] = why
+                pair.untried.setdefault(at, {})[_label(cause)] = why
             elif _outcome(test) != _outcome(pair.tests[at][side]):
-                causes.append(cause)
+                pair.causes[at].append(cause)
 
 
-def _trials(runs: tuple[Run, Run], side: int) -> Iterable[tuple[Cause, Run]]:
-    tables = loading.load().tables
-    old, new = (tables.editions[run.edition] for run in runs)
-    for name in sorted(old.switches ^ new.switches):
-        switch = tables.switches[name]
-        texts = (switch.older, switch.current) if name in old.switches else (switch.current, switch.older)
-        numbers = old.numbers.get(switch.rule, ""), new.numbers.get(switch.rule, "")
-        flip = "switched_off" if name in (old, new)[side].switches else "switched_on"
-        cause = Cause(name.replace("_", "-"), tables.public_name(switch.rule), numbers, texts)
-        yield cause, replace(runs[side], facts=(f"{flip}({name})",))
-    if changes := runs[1].law.changes:
-        files = ", ".join(change.name for change in changes)
-        cause = Cause("proposal", "", ("", "proposed"), ("The rules as they stand.", f"The change in {files}."))
-        yield cause, replace(runs[side], law=PLAIN if side else runs[1].law)
+def _label(cause: Cause) -> str:
+    return cause.title if cause.file or cause.switch == causes.ERRATUM else cause.switch
 
 
 def _parting(tests: tuple[TestResult, TestResult], traced: tuple[TestResult, TestResult]) -> Divergence:

@@ -70,17 +70,21 @@ def look_up(wanted: str, game: str, options: Options) -> RuleReport:
     names, accounts = _found(wanted, edition, tables)
     if not names and not accounts:
         return RuleReport((), (Problem.of_file(wanted, _not_found(wanted, edition, tables)),), edition=edition)
-    other_games = tuple(f"{each}/" for each in resources.games() if each != resources.FIRST_GAME)
     shipped, unsettled = citations.surveyed(Options(jobs=options.jobs, cache=options.cache, timeout=options.timeout))
-    rulings = [
-        each
-        for each in shipped
-        if each.file.startswith(f"{game}/") or (game == resources.FIRST_GAME and not each.file.startswith(other_games))
-    ]
-    rulings.sort(key=lambda each: (each.file.startswith("cards/"), not each.file.startswith("faq/"), each.file))
-    proposed = [group for change in law.changes for group in groups.of_text(change.name, "\n".join(change.lines()))]
-    entries = (entry(name, tables, [*groups.of_game(game), *proposed], rulings) for name in names)
+    chapters, rulings = groups.of_law(law), of_game(game, shipped)
+    entries = (entry(name, tables, chapters, rulings) for name in names)
     return RuleReport(tuple(entries), (), tuple(test for test in unsettled if test.game == game), edition, accounts)
+
+
+def of_game(game: str, rulings: list[citations.Ruling]) -> list[citations.Ruling]:
+    """Those of one game, the FAQ first and the cards last."""
+    others = tuple(f"{each}/" for each in resources.games() if each != resources.FIRST_GAME)
+    own = (
+        each
+        for each in rulings
+        if each.file.startswith(f"{game}/") or (game == resources.FIRST_GAME and not each.file.startswith(others))
+    )
+    return sorted(own, key=lambda each: (each.file.startswith("cards/"), not each.file.startswith("faq/"), each.file))
 
 
 def entry(name: str, tables: Tables, chapters: list[groups.Group], rulings: list[citations.Ruling]) -> RuleEntry:
@@ -100,7 +104,7 @@ def entry(name: str, tables: Tables, chapters: list[groups.Group], rulings: list
 
 
 def _found(wanted: str, edition: str, tables: Tables) -> tuple[list[str], tuple[Account, ...]]:
-    if not (written := _NUMBER.fullmatch(wanted.strip().lower())):
+    if not (written := _NUMBER.fullmatch(re.sub(r"(?<=\d)(?=[a-z])|(?<=\.[a-z])(?=\d)", ".", wanted.strip().lower()))):
         numbers = tables.editions[edition].numbers
         return [rule for rule in _named(wanted, tables) if rule in numbers or rule not in tables.numbered], ()
     accounts = _accounts(written[1], book.of(edition, tables))
@@ -124,7 +128,8 @@ def _named(wanted: str, tables: Tables) -> list[str]:
     if exact := named or [rule for rule in changed if rule in tables.sentences]:
         return exact
     words = set(stems(wanted))
-    found = [rule for rule, sentence in tables.sentences.items() if words and words <= {*stems(f"{rule} {sentence}")}]
+    said = {rule: {*stems(f"{rule} {sentence}")} for rule, sentence in tables.sentences.items()}
+    found = [rule for rule in said if words and (words <= said[rule] or {*stems(fold(wanted))} <= said[rule])]
     return sorted(found, key=lambda rule: (not words <= {*stems(rule)}, words != {*stems(rule)}))
 
 

@@ -7,19 +7,22 @@ from typing import Any, TypeVar
 
 from riftlogic.base import limits
 from riftlogic.base.errors import InputError, Mistake, NoVerdict, Problem
-from riftlogic.checking import suite
+from riftlogic.checking import claims, suite
+from riftlogic.checking.explaining import Questioned
 from riftlogic.checking.plans import Run
 from riftlogic.checking.runner import Purpose, Results, Runner, State, as_facts
 from riftlogic.checking.suite import Input, Options
-from riftlogic.explain.results import Listing, Proof, Reason, Search
+from riftlogic.explain.results import Explanation, Listing, Proof, Reason, Search
 from riftlogic.explain.views import View, view_of
 from riftlogic.game.ways import Way
-from riftlogic.language import lexer, lines, syntax
+from riftlogic.language import syntax
+from riftlogic.language.loose import Names
 from riftlogic.language.source import Source, problem
 from riftlogic.language.syntax import Line
 from riftlogic.rulebase import loading
 from riftlogic.rulebase.loading import Law
 from riftlogic.scenario import vetting
+from riftlogic.scenario.setup import recordings
 from riftlogic.solver import jobs
 from riftlogic.solver.batch import BatchSolver
 from riftlogic.solver.jobs import Deadline, Job
@@ -74,11 +77,12 @@ class Position:
 
     def view(self, player: str) -> View:
         """The table as one player sees it, for the first of its ways."""
-        voice, engine, position = self._runner.voice, self._runner.engine, self._ways()[0].position
+        voice, engine, ways = self._runner.voice, self._runner.engine, self._ways()
+        position = ways[0].position
         if player.lower() not in voice.cast.players:
             raise ValueError(f"there is no player {player!r} in this game")
         facts = self._solve(engine.look(position)) | self._solve(engine.look(position, "sees"))
-        return view_of(player.lower(), voice, position, facts)
+        return replace(view_of(player.lower(), voice, position, facts), ways=len(ways))
 
     def facts(self, way: int = 0) -> tuple[str, ...]:
         """One of its ways as ASP facts, for stock clingo."""
@@ -102,6 +106,18 @@ class Position:
         except IllegalStep as illegal:
             return illegal.reasons or (Reason("", "", illegal.message),)
         return ()
+
+    def why(self, claim: str) -> tuple[Explanation, ...]:
+        """The reasons for a claim or a topic, as `riftlogic why` gives them: one explanation, or one for each side."""
+        scenario = replace(self._run.scenario, script=list(self._state.done), cases=[])
+        run = replace(
+            self._run,
+            scenario=replace(scenario, texts=scenario.texts | {each.number: each.text for each in scenario.script}),
+        )
+        (test,) = self._solve(Questioned(run, claims.read(claim, run.prepared())).job()).tests
+        if not test.why:
+            raise _no_verdict(test.message)
+        return test.why
 
     def holds(self, expectation: str) -> bool:
         """Whether an expectation, without its `expect`, holds in every way."""
@@ -139,8 +155,9 @@ class Position:
     def _line(self, text: str, offset: int = 0) -> Line:
         number = max([*self._run.scenario.texts, *(line.number for line in self._state.done[-1:])]) + 1 + offset
         try:
-            words = lexer.split(text, number)
-            statement = lines.parse(words, self._run.law.game) if words else None
+            statement, _ = Names.of(self._run.scenario, self._runner.voice.cast.tables.card_named).read(
+                text, number, self._run.law.game
+            )
             if not isinstance(statement, syntax.Statement):
                 raise InputError([Problem.of_file("<step>", "This is not a step, a shortcut or an expectation.")])
             line = Line(number, text, text.strip(), statement)
@@ -155,6 +172,9 @@ class Position:
         return self._played([self._line(f"expect {expectation}")])[1]
 
     def _played(self, script: Sequence[Line]) -> tuple[Runner, State]:
+        if more := set(recordings(script, self._runner.voice.cast.tables)) - self._state.ways[0].position.facts:
+            recording = begun(replace(self._run, facts=(*self._run.facts, *more)), self._timeout)
+            return recording._played([*self._state.done, *script])
         runner = self._runner.knowing(script)
         state = self._solve(runner.script(self._state, script))
         if state.verdict and state.verdict["status"] == "undecided":

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple, TypeAlias
 
 from riftlogic.base import cache, resources
-from riftlogic.rulebase import program, statements
+from riftlogic.rulebase import program, statements, succession
 from riftlogic.rulebase.naming import Names
 from riftlogic.rulebase.statements import Atom, Predicate, Rule
 
@@ -31,6 +31,7 @@ def of(game: str, key: str) -> Chapters:
 
     def parsed() -> tuple[list[_Kept], list[_Kept], set[Predicate], Names]:
         rules, inputs = statements.read(program.entries(game))
+        rules += succession.derived(rules)
         tables = statements.read(sorted((resources.RULES / game / "tables").rglob("*.lp")))[0]
         return kept(rules), kept(tables), inputs, Names([*rules, *tables])
 

@@ -10,7 +10,10 @@ from riftlogic.rulebase.renumbering import Renumbering, in_order, is_under
 
 @dataclass(frozen=True)
 class Edition:
-    """`switches` names those that it turns on. `renumbering` leads to it from the edition that it `follows`."""
+    """`switches` names those that it turns on. `renumbering` leads to it from the edition that it `follows`.
+
+    Among its `sets` is its own name, which is the set of the cards that its file brings.
+    """
 
     name: str
     sets: frozenset[str]
@@ -20,6 +23,8 @@ class Edition:
     unstated: frozenset[str] = frozenset()  # the rules that it leaves to rulings
     follows: str = ""
     renumbering: Renumbering = Renumbering()
+    lineage: tuple[str, ...] = ()  # itself, then the one that it follows, and so on
+    to_review: frozenset[str] = frozenset()  # the numbers that `edition new` left to a person
 
     def rules_under(self, number: str) -> set[str]:
         """The rules with this number, or with one beneath it."""
@@ -37,7 +42,7 @@ def of_rows(rows: Mapping[str, list[Any]]) -> dict[str, Edition]:
 
 def _edition(name: str, rows: Mapping[str, list[Any]], earlier: Mapping[str, Edition]) -> Edition:
     def own(table: str) -> list[Any]:
-        return [row[1:] for row in rows[table] if row[0] == f'"{name}"']
+        return [row[1:] for row in rows[table] if row[:1] == (f'"{name}"',)]
 
     follows = next((unquote(other) for (other,) in own("follows_edition")), "")
     moves = [(unquote(old), unquote(new)) for old, new in own("moved")]
@@ -45,19 +50,24 @@ def _edition(name: str, rows: Mapping[str, list[Any]], earlier: Mapping[str, Edi
     renumbering = Renumbering(tuple(moves))
     numbers: dict[str, str] = {}
     restated: dict[str, list[str]] = {}
+    lineage: tuple[str, ...] = (name,)
+    to_review: set[str] = set()
     if follows:
-        forward = renumbering.forward
+        forward, lineage = renumbering.forward, (name, *earlier[follows].lineage)
+        to_review = set(filter(None, map(forward, earlier[follows].to_review)))
         numbers = {rule: new for rule, old in earlier[follows].numbers.items() if (new := forward(old))}
         restated = {rule: [*filter(None, map(forward, old))] for rule, old in earlier[follows].restated.items()}
     for rule, number in own("restated"):
         restated.setdefault(rule, []).append(unquote(number))
     return Edition(
         name,
-        frozenset(released.upper() for (released,) in own("edition")) | {"TOKEN"},
+        frozenset(released.upper() for (released,) in own("edition")) | {"TOKEN", *lineage},
         numbers | {rule: unquote(number) for rule, number in own("number")},
         restated,
         frozenset(switch for (switch,) in own("switch")),
         frozenset(rule for (rule,) in own("unstated")),
         follows,
         renumbering,
+        lineage,
+        frozenset(to_review | {unquote(number) for (number,) in own("to_review")}),
     )

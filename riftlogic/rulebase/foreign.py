@@ -17,6 +17,7 @@ _STRAY = re.compile(rf"{_PROSE}|([^\t\n -~]|@)", re.DOTALL)
 # One constant less another means nothing in ASP, so a hyphen between them can only be part of a name.
 _HYPHENS = "[-\u2010-\u2013]"
 _HYPHENATED = re.compile(rf"{_PROSE}|(?<![\w'#])([a-z]\w*(?:{_HYPHENS}[a-z0-9]\w*)+)", re.DOTALL | re.ASCII)
+CARDS = re.compile(r"^[ \t]*%\* *cards[ \t]*\n(.*?)^[ \t]*\*%", re.DOTALL | re.MULTILINE | re.IGNORECASE)
 _NUL = re.compile("\0")
 _MESSAGE = re.compile(r"<(?:string|block)>:(\d+):(\d+)\S*: (?:error|note): (.*)")
 _PLAIN = str.maketrans({"“": '"', "”": '"', "\t": " ", "\u00a0": " ", "\ufeff": " ", "\x1a": " "})
@@ -30,8 +31,12 @@ def problem(source: Source, line: int, message: str, column: int = 1, length: in
 
 def code(source: Source) -> str:
     """Its text as clingo is given it, with `_` for the hyphens of names. Every character keeps its line and column."""
-    text = "\n".join(source.lines()).translate(_PLAIN)
+    text = CARDS.sub(lambda found: re.sub(".", " ", found[0]), "\n".join(source.lines()).translate(_PLAIN))
     return _HYPHENATED.sub(lambda found: re.sub(_HYPHENS, "_", found[1]) if found[1] else found[0], text)
+
+
+def uncommented(source: Source) -> str:
+    return re.sub(_PROSE, lambda found: found[0] if found[0][0] == '"' else " ", code(source), flags=re.DOTALL)
 
 
 def bare(source: Source) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from riftlogic.base import resources
+from riftlogic.rulebase.loading import Law
 
 NO_RULE = "none"  # the tag of a group that serves only the model
 
@@ -46,3 +47,8 @@ def of_game(game: str) -> list[Group]:
         if not _NOT_CHAPTERS & set(path.relative_to(resources.RULES).parts)
         for group in of_text(path.relative_to(resources.ROOT).as_posix(), path.read_text(encoding="utf-8"))
     ]
+
+
+def of_law(law: Law) -> list[Group]:
+    proposed = (group for change in law.changes for group in of_text(change.name, "\n".join(change.lines())))
+    return [*of_game(law.game), *proposed]

@@ -41,3 +41,6 @@ class Layout:
         self.not_of_timing: set[str] = {rule.replace("_", "-") for (rule,) in rows["not_of_timing"]}
         self.window_after: str = next((rule for (rule,) in rows["window_after"]), "")
         self.no_window_after: list[str] = [rule for (rule,) in rows["no_window_after"]]
+        self.recorded: set[str] = {kind for (kind,) in rows["recorded_if_asked"]}
+        self.in_passing: set[str] = {event for (event,) in rows["in_passing"]}
+        self.set_aside: list[str] = [zone for (zone,) in rows["set_aside"]]

@@ -15,10 +15,14 @@ from riftlogic.rulebase.tables import Tables
 
 
 class Law(NamedTuple):
-    """Which rules: those of a game, with any proposed changes laid over them."""
+    """Which rules: those of a game, with any proposed changes laid over them.
+
+    `left_out` is a statement that is not, by the index of its change and its line. That is how `diff` finds a cause.
+    """
 
     game: str = resources.FIRST_GAME
     changes: tuple[Source, ...] = ()
+    left_out: tuple[int, int] | None = None
 
 
 PLAIN = Law()
@@ -56,7 +60,7 @@ def _from_scratch(law: Law) -> RuleBase:
 def _amended(law: Law) -> RuleBase:
     """Only what the changes touch is compiled again."""
     plain, shipped = load(Law(law.game)), _chapters(law.game)
-    rules = proposals.laid_over(shipped.rules, law.changes, shipped.tables, shipped.names)
+    rules = proposals.laid_over(shipped.rules, law.changes, shipped.tables, shipped.names, law.left_out)
     same_facts = [rule for rule in rules if not rule.body] == [rule for rule in shipped.rules if not rule.body]
     known = plain.tables if same_facts else _known(law.game, shipped.tables, rules)
     earlier = program.Earlier(plain.program, shipped.rules, _of_cards(plain.tables))
@@ -65,7 +69,7 @@ def _amended(law: Law) -> RuleBase:
 
 def key(kind: str, law: Law) -> str:
     """The name in the cache of something that is made from the rules."""
-    return disk.key(kind, _fingerprint(), law.game, [change.text for change in law.changes])
+    return disk.key(kind, _fingerprint(), law.game, [change.text for change in law.changes], law.left_out)
 
 
 def read(law: Law = PLAIN) -> tuple[list[Rule], set[Predicate]]:

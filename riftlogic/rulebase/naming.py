@@ -31,11 +31,16 @@ _TAKING: dict[str, set[_Slot]] = {
         (("because", 3), 1),
         (("number", 3), 1),
         (("switch_about", 4), 1),
+        (("restated", 3), 1),
+        (("unstated", 2), 1),
     },
-    _SWITCH: {(("in_force", 1), 0), (("switch", 2), 1), (("switched_on", 1), 0), (("switched_off", 1), 0)},
+    _SWITCH: {
+        *(((name, 1), 0) for name in ("in_force", "switched_on", "switched_off")),
+        *(((name, 2), 1) for name in ("switch", "introduces", "retires")),
+    },
     _EDITION: {(("edition", 1), 0), (("switch", 2), 0), (("number", 3), 0)},
 }
-_OF_TABLES = {("number", 3), ("switch_about", 4)}
+_OF_TABLES = {("number", 3), ("switch_about", 4), ("restated", 3), ("unstated", 2)}
 _OF_KEYWORDS = (("keyword", 2), ("keyword", 3), ("has", 2), ("speed", 2), ("has_timing", 2))
 _COMPARED = re.compile(r'(?:not )?([\w".]+) !?= ([\w".]+)')
 
@@ -88,7 +93,7 @@ def faults(own: Sequence[Rule], shipped: Sequence[Rule] | Names) -> Iterator[tup
     """`own` are the rules of all the proposed changes together, and `shipped` those of the chapters and tables."""
     names = shipped if isinstance(shipped, Names) else Names(shipped)
     for kind, declaring in _DECLARING.items():
-        known = names.known[kind]
+        known = names.known[kind] | {rule.head.arguments[0] for rule in own if rule.head.name == f"follows_{kind}"}
         slots = _with_own_helpers(names.slots[kind], own, names.predicates) | {declaring}
         mentions = [each for rule in own for each in _mentions(rule, slots)]
         declared = {each.name for each in mentions if each.slot == declaring and each.stated}

@@ -5,12 +5,12 @@ import re
 from collections import defaultdict
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, filterfalse
 from pathlib import Path
 
 from riftlogic.base import resources, terms
 from riftlogic.base.errors import RuleBaseError
-from riftlogic.rulebase import slicing, strata, unfolding
+from riftlogic.rulebase import slicing, strata, succession, unfolding
 from riftlogic.rulebase.statements import Atom, Predicate, Rule
 
 _ANONYMOUS = re.compile(r"(?<=[(,])_(?=[,)])")
@@ -96,7 +96,8 @@ def compile_rules(
 def _data(rules: list[Rule], of_cards: Iterable[Predicate]) -> set[Predicate]:
     """The predicates whose facts go into packs."""
     shipped = str(resources.RULES)
-    stated = {(rule.place.rpartition(":")[0], rule.head.predicate) for rule in rules if not rule.body}
+    facts = (rule for rule in rules if not rule.body and not succession.describes_edition(rule))
+    stated = {(rule.place.rpartition(":")[0], rule.head.predicate) for rule in facts}
     return set(of_cards) | {
         predicate
         for file, predicate in stated
@@ -108,7 +109,7 @@ def _divided(rules: list[Rule], data: set[Predicate]) -> tuple[list[Rule], dict[
     """The law, and the facts of each pack."""
     law: list[Rule] = []
     facts: dict[str, list[Atom]] = defaultdict(list)
-    for rule in rules:
+    for rule in filterfalse(succession.describes_edition, rules):
         if rule.body or rule.head.predicate not in data:
             law.append(rule)
         else:

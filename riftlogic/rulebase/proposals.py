@@ -2,7 +2,8 @@
 
 Its rules are added to theirs. `repeal(Name)` takes away the prohibition of that name, and `replace(Predicate, Arity)`
 takes away every chapter's rules for a predicate, so that the file's own define it. `game(Name)` says which game it is
-for, if not the first. A name may be written with hyphens, as riftlogic prints it.
+for, if not the first. A name may be written with hyphens, as riftlogic prints it. In a file that defines an edition,
+all this holds only from that edition on.
 """
 
 import re
@@ -15,8 +16,8 @@ from riftlogic.base import resources
 from riftlogic.base.errors import InputError, Problem
 from riftlogic.base.spelling import did_you_mean, either
 from riftlogic.language.source import Source
-from riftlogic.rulebase import foreign, naming, statements, strata
-from riftlogic.rulebase.statements import Predicate, Rule
+from riftlogic.rulebase import foreign, naming, own_editions, statements, strata, succession
+from riftlogic.rulebase.statements import Atom, Predicate, Rule
 from riftlogic.rulebase.tables import Tables
 
 _REPEAL, _REPLACE, _GAME = ("repeal", 1), ("replace", 2), ("game", 1)
@@ -26,6 +27,7 @@ _REFUSALS = {("barred", 2), ("refused", 2), ("objection", 4)}
 
 # What a proposal may state although no chapter reads it.
 _FOR_PEOPLE = {("rule", 2), ("number", 3), ("wording", 3), ("switch_about", 4), _GAME, _REPEAL, _REPLACE}
+_FOR_PEOPLE |= succession.OF_EDITIONS
 
 _FORMS = {
     predicate: f"Write this as in: {form}, with plain text between the quotes."
@@ -52,19 +54,34 @@ def repealed(change: Source) -> list[str]:
     return _repealed(_read(change))
 
 
+def operative(change: Source) -> list[Rule]:
+    """Its statements that can change a verdict."""
+    return [rule for rule in _read(change) if rule.head.predicate not in _FOR_PEOPLE - {_REPEAL, _REPLACE}]
+
+
 def laid_over(
-    rules: list[Rule], changes: Sequence[Source], tables: Sequence[Rule] = (), names: naming.Names | None = None
+    rules: list[Rule],
+    changes: Sequence[Source],
+    tables: Sequence[Rule] = (),
+    names: naming.Names | None = None,
+    left_out: tuple[int, int] | None = None,
 ) -> list[Rule]:
     """`tables` are the facts that name the game's rules and switches. With them, a change's names are checked.
 
-    `names` are those of the rules and tables, if they have been gathered already.
+    `names` are those of the rules and tables, gathered already.
     """
     shipped, read = [*rules, *tables], [(change, _read(change)) for change in changes]
-    for change, own in read:
-        in_use = _InUse.of(rules, own)
+    of_cards = (names or naming.Names(shipped)).of_cards if changes else set()
+    for index, (change, own) in enumerate(read):
+        in_use, edition = _InUse.of(rules, own), own_editions.defined_by(change)
         faults = [(rule, fault) for rule in own for fault in _faults(rule, rules, in_use, game_of(change))]
+        faults += own_editions.faults(edition, own, rules, of_cards) if edition else ()
         if not faults:
-            rules = [*_kept(rules, own), *(rule for rule in own if rule.head.predicate not in (_REPEAL, _REPLACE))]
+            own = [rule for rule in own if (index, line_of(rule)) != left_out]
+            rules = _with_edition(rules, own, edition, of_cards) if edition else _with_proposal(rules, own)
+            rules += (
+                succession.derived(rules) if any(rule.head.predicate in succession.OF_EDITIONS for rule in own) else []
+            )
             faults = _cycles(rules, own)
         if faults:
             raise InputError(dict.fromkeys(_problem(change, rule, fault) for rule, fault in faults))
@@ -84,6 +101,10 @@ def unknown_predicates(rule: Rule, known: set[Predicate]) -> list[str]:
     return [f"No rule derives {name}.{did_you_mean(name, names)}" for name in unknown]
 
 
+def line_of(rule: Rule) -> int:
+    return int(rule.place.rpartition(":")[2])
+
+
 def _read(change: Source) -> list[Rule]:
     return statements.of_chapter(foreign.parse(change, plain=True), change.name)[0]
 
@@ -92,19 +113,45 @@ def _repealed(own: list[Rule]) -> list[str]:
     return [rule.head.arguments[0] for rule in own if rule.head.predicate == _REPEAL]
 
 
-def _kept(rules: list[Rule], own: list[Rule]) -> list[Rule]:
-    replaced = {tuple(rule.head.shapes) for rule in own if rule.head.predicate == _REPLACE}
-    gone = _repealed(own)
-    return [
-        _unless(rule, gone) if rule.head.predicate in _REFUSALS and gone else rule
-        for rule in rules
-        if rule.head.predicate not in replaced
-    ]
+def _replaced(own: list[Rule]) -> set[Predicate]:
+    return {(rule.head.shapes[0], rule.head.shapes[1]) for rule in own if rule.head.predicate == _REPLACE}
 
 
-def _unless(rule: Rule, repealed: list[str]) -> Rule:
-    tests = ";".join(f"{rule.head.arguments[-1]} != {name}" for name in repealed)
-    return Rule(rule.head, (f"{tests};" if rule.body else tests, *rule.body), rule.place)
+def _added(own: list[Rule]) -> list[Rule]:
+    return [rule for rule in own if rule.head.predicate not in (_REPEAL, _REPLACE)]
+
+
+def _with_proposal(rules: list[Rule], own: list[Rule]) -> list[Rule]:
+    replaced, gone = _replaced(own), _repealed(own)
+
+    def amended(rule: Rule) -> Rule:
+        tests = ";".join(f"{rule.head.arguments[-1]} != {name}" for name in gone)
+        return own_editions.guarded(rule, tests) if gone and rule.head.predicate in _REFUSALS else rule
+
+    return [*(amended(rule) for rule in rules if rule.head.predicate not in replaced), *_added(own)]
+
+
+def _with_edition(rules: list[Rule], own: list[Rule], edition: str, of_cards: set[Predicate]) -> list[Rule]:
+    replaced, gone, under = _replaced(own), _repealed(own), own_editions.under(edition)
+    repealing = f"repealed_in_{edition.replace('.', '_')}"
+
+    def amended(rule: Rule) -> Rule:
+        if rule.head.predicate in replaced:
+            return own_editions.guarded(rule, "not ", own_editions.under(edition, required=False))
+        if gone and rule.head.predicate in _REFUSALS:
+            name = Atom(repealing, rule.head.arguments[-1:], rule.head.shapes[-1:], False)
+            return own_editions.guarded(rule, "not ", name)
+        return rule
+
+    def added(rule: Rule) -> Rule:
+        is_table = not rule.body and (
+            rule.head.predicate in _FOR_PEOPLE or own_editions.is_timeless(rule.head.predicate, of_cards)
+        )
+        return rule if is_table else own_editions.guarded(rule, under)
+
+    repeals = (Rule(Atom(repealing, (name,), (name,), True), (under,), f"{succession.RULES}:1") for name in gone)
+    lineage = own_editions.lineage_rules(edition, [*rules, *own])
+    return [*map(amended, rules), *map(added, _added(own)), *repeals, *lineage]
 
 
 class _InUse(NamedTuple):
@@ -182,4 +229,4 @@ def _cycles(rules: list[Rule], own: list[Rule]) -> list[tuple[Rule, str]]:
 
 
 def _problem(change: Source, rule: Rule, message: str) -> Problem:
-    return foreign.problem(change, int(rule.place.rpartition(":")[2]), message)
+    return foreign.problem(change, line_of(rule), message)

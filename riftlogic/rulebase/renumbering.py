@@ -1,8 +1,11 @@
 """How the rule numbers of one edition become those of the next."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+
+NUMBER = re.compile(r"\d{1,4}(?:\.(?:\d{1,3}|[a-z]{1,2}))*", re.ASCII)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from riftlogic.base.terms import Term, unquote
 from riftlogic.rulebase import editions
 from riftlogic.rulebase.editions import Edition as Edition
 from riftlogic.rulebase.layout import Layout
+from riftlogic.rulebase.relevance import Relevance
 
 
 @dataclass(frozen=True)
@@ -117,22 +118,26 @@ class Tables:
         self.editions = editions.of_rows(rows)
         self.edition_names = list(self.editions)
         self.accounted = next((unquote(name) for (name,) in rows["book_accounts_for"]), "")
+        self.cited_edition = next((unquote(name) for (name,) in rows["numbers_default_to"]), "")
         self.switches = {
             name: Switch(name, rule, unquote(older), unquote(current))
             for name, rule, older, current in rows["switch_about"]
         }
+        for name in sorted({name for _, name in rows["switch"]} - self.switches.keys()):
+            self.switches[name] = Switch(name, "", "It is on.", "It is off.")
 
         self.sentences = {rule: unquote(sentence) for rule, sentence in rows["rule"]}
         self.numbered = {rule for _, rule, _ in rows["number"]}
         self.goes_by: dict[str, str] = dict(rows["goes_by"])
         self.wrong_object = {rule for (rule,) in rows["wrong_object"]}
         self.wording = {(name, arity): unquote(template) for name, arity, template in rows["wording"]}
+        self.order_of_wordings = {key: at for at, key in enumerate(self.wording)}
 
         self.assumptions = {rule for (rule,) in rows["assumption"]}
         self.readings: dict[str, list[Term]] = _grouped(sorted(rows["can_be_read"]))
         self.also_called: dict[str, str] = dict(rows["also_called"])
 
-        self.layout = Layout(rows)
+        self.layout, self.relevance = Layout(rows), Relevance(rows)
         self.serials: list[Term] = [pattern for (pattern,) in rows["serial"]]
         self.seats = _grouped((mode, player) for mode, player, _ in sorted(rows["seat"]))
         self.fields = _grouped(sorted(rows["field"]))
@@ -143,6 +148,7 @@ class Tables:
         self.keywords: dict[str, str] = dict(rows["known_keyword"])
         self.valued_keywords = {keyword for (keyword,) in rows["has_value"]}
         self.own_keywords: dict[str, Card] = {}
+        self.read = frozenset(rows)  # the names of the facts that were given, or looked for
 
     def facts(self, card: str) -> list[Term]:
         """The facts of a card or a shared ability. Of a printed card that is not modelled, those of its frame."""

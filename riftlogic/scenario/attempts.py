@@ -5,7 +5,7 @@ from typing import Any
 
 from riftlogic.base import terms
 from riftlogic.base.terms import Term
-from riftlogic.game.drafts import Tree, extended, root_of
+from riftlogic.game.drafts import Tree, extended, prefixes, root_of
 from riftlogic.game.engine import Engine, end_of_question
 from riftlogic.game.paying import STALL
 from riftlogic.game.position import Position
@@ -37,6 +37,15 @@ class Attempt:
             return list(dict.fromkeys(end_of_question(self.starts[0], action) for action in found))
         return found
 
+    def any_complete(self, engine: Engine) -> Job[Term]:
+        """A legal action that it stands for or, failing that, one that is refused with the most choices made."""
+        ends = yield from walk(Tree(self.position, explaining=True), self.starts, self.stated, engine.labels, enough=1)
+        return (
+            ends.legal[0]
+            if ends.legal
+            else max(ends.refused, key=lambda each: len(prefixes(each)), default=self.starts[0])
+        )
+
     def is_possible(self, engine: Engine) -> Job[bool]:
         """Whether it stands for any legal action. Mostly the first choices do, so few are tried at first."""
         ends = yield from walk(Tree(self.position), self.starts, self.stated, engine.labels, enough=1, at_first=2)
@@ -50,6 +59,8 @@ def of_action(engine: Engine, cast: Cast, way: Way, action: Action, generous: bo
     roots: list[Term] = [(verb, player)]
     if isinstance(action.subject, Name):
         subjects = cast.objects(position, action.subject) or [NOBODY]
+        if action.responding and {thing for thing, _ in position.rows("at")}.issuperset(subjects):
+            verb = "activate"
         roots = [(verb, player, subject) for subject in subjects]
         if verb == "move":
             places = lists.pop("place", [("base", *(place for place in cast.places if place in position.objects))])[0]

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from riftlogic.base.errors import Mistake
-from riftlogic.base.spelling import did_you_mean, either, fold, identifier
+from riftlogic.base.spelling import did_you_mean, either, fold, identifier, runs_of_words
 from riftlogic.base.terms import Term, arguments, fits, functor, walk
 from riftlogic.game.position import Position
 from riftlogic.game.stated import Meaning
+from riftlogic.language.lines import quoted
 from riftlogic.language.syntax import Name, Pick, Player, Share
 from riftlogic.rulebase.tables import Tables
 
@@ -24,6 +25,7 @@ class Cast:
     given: dict[Term, str] = field(default_factory=dict)  # aliases, and the names of stand-ins and battlefields
     stand_ins: dict[Term, str] = field(default_factory=dict)
     start: Position = Position(frozenset())
+    _wholes: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     _names: dict[tuple[Term, str], frozenset[str]] = field(default_factory=dict)
 
     @property
@@ -51,6 +53,10 @@ class Cast:
         verbs = [arguments(fact)[2] for fact in facts if functor(fact) == "effect"]
         return any(fits(pattern, verb) for pattern in self.tables.layout.leads_to_tag for verb in verbs)
 
+    def begin_with(self, start: Position) -> None:
+        self.start = start
+        self._wholes.clear()
+
     def card_name(self, card: str) -> str | None:
         return self.tables.cards[card].name if card in self.tables.cards else _UNLISTED.get(card)
 
@@ -66,12 +72,29 @@ class Cast:
         return self._names[key]
 
     def objects(self, position: Position, name: Name) -> list[Term]:
-        wanted = fold(name.text)
+        wanted = fold(self._in_full(name))
         return [
             thing
             for thing, (_, owner) in position.objects.items()
             if wanted in self.names(position, thing) and (name.owner is None or name.owner.id == owner)
         ]
+
+    def _in_full(self, name: Name) -> str:
+        wholes = self._having_part(name)
+        return wholes[0] if len(wholes) == 1 else name.text
+
+    def _having_part(self, name: Name) -> list[str]:
+        """The names in the set-up of which this is a part, if it is no name itself."""
+        key = fold(name.text), name.owner.id if name.owner else ""
+        if key not in self._wholes:
+            objects = self.start.objects
+            if key[0] in self.tables.card_named or any(key[0] in self.names(self.start, thing) for thing in objects):
+                self._wholes[key] = []
+            else:
+                own = [(thing, card) for thing, (card, owner) in objects.items() if key[1] in ("", owner)]
+                found = ([each for each in self._spellings(*pair) if key[0] in runs_of_words(each)] for pair in own)
+                self._wholes[key] = list(dict.fromkeys(spellings[0] for spellings in found if spellings))
+        return self._wholes[key]
 
     def items(self, position: Position, name: Name) -> list[Term]:
         """The chain items that go by this name, which is that of their card or source."""
@@ -125,6 +148,8 @@ class Cast:
         made = (card and card.id in self.tables.created) or identifier(name.text) in _UNLISTED
         if made or self.objects(self.start, name):
             return
+        if wholes := self._having_part(name):
+            raise Mistake(name.span, f'"{name.text}" could be {either([quoted(each) for each in wholes])}. Say which.')
         if name.owner and self.objects(self.start, Name(name.text, name.span)):
             raise Mistake(name.span, f'{name.owner.id.upper()} owns nothing called "{name.text}".')
         if card:

@@ -4,7 +4,7 @@ No text of the user's becomes ASP: an object is a constant made of letters and d
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from riftlogic.base import limits
@@ -12,7 +12,20 @@ from riftlogic.base.errors import Mistake
 from riftlogic.base.spelling import did_you_mean, either, fold, identifier
 from riftlogic.base.terms import Term, arguments, functor, show
 from riftlogic.game.position import Position
-from riftlogic.language.syntax import Entry, Line, Name, Phase, Scenario, Tally, Text, Turn, ZoneLine
+from riftlogic.language.syntax import (
+    Entry,
+    Expectation,
+    Future,
+    Line,
+    Name,
+    Phase,
+    Scenario,
+    Seen,
+    Tally,
+    Text,
+    Turn,
+    ZoneLine,
+)
 from riftlogic.rulebase.tables import Card, Tables
 from riftlogic.scenario.cast import Cast
 from riftlogic.solver import definitions
@@ -31,6 +44,14 @@ class Setup:
 
 def compile_setup(scenario: Scenario, tables: Tables) -> Setup:
     return _Compiler(scenario, tables).setup
+
+
+def recordings(script: Iterable[Line], tables: Tables) -> tuple[str, ...]:
+    """The facts that have the game keep a record of what these lines ask about its past."""
+    claims = [line.statement.claim for line in script if isinstance(line.statement, Expectation)]
+    claims += [part.claim for claim in claims if isinstance(claim, Future) for part in claim.condition]
+    kinds = {claim.kind for claim in claims if isinstance(claim, Seen)} & tables.layout.recorded
+    return tuple(f"recording({kind})" for kind in sorted(kinds))
 
 
 def keyword_named(name: Name, tables: Tables) -> str:
@@ -89,7 +110,7 @@ class _Compiler:
         return self._counts[counter]
 
     def _freeze(self) -> None:
-        self._cast.start = Position(frozenset(self.setup.facts))
+        self._cast.begin_with(Position(frozenset(self.setup.facts)))
 
     def _mode(self) -> None:
         mode, modes = self._scenario.mode, self._layout.modes
@@ -293,4 +314,5 @@ class _Compiler:
             self._add("phase", self._layout.first_phase)
         for fact in (("mode", self._cast.mode), ("doing", "set_up")):
             self._add(*fact)
+        self.setup.facts |= dict.fromkeys(recordings(self._scenario.lines(), self._tables), 0)
         self._freeze()

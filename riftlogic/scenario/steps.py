@@ -44,7 +44,8 @@ def follow(engine: Engine, cast: Cast, ways: Sequence[Way], lines: Sequence[Line
     if isinstance(statement, Action):
         if statement.is_answer:
             return (yield from answer(engine, cast, ways, lines))
-        return (yield from act(now, cast, (yield from ready_for(engine, cast, ways, statement)), statement))
+        ways = yield from yielding(now, (yield from ready_for(engine, cast, ways, statement)), statement)
+        return (yield from act(now, cast, ways, statement))
     assert isinstance(statement, Expectation)
     claim = statement.claim
     if isinstance(claim, Future) and claim.kind != "loop":
@@ -76,6 +77,13 @@ def ready_for(
         return bool((yield from attempt.legal(engine, enough=1)))
 
     return engine.settle(ways, only_tacit, fits)
+
+
+def yielding(engine: Engine, ways: Sequence[Way], action: Action) -> Job[list[Way]]:
+    """Before a player responds, whoever must passes. Nothing resolves meanwhile."""
+    if not action.responding or any(way.draft is not None for way in ways):
+        return list(ways)
+    return (yield from hurry(engine, ways, f"yield_to({action.player.id})"))
 
 
 def past_payments(engine: Engine, ways: Sequence[Way]) -> Job[list[Way]]:

@@ -30,7 +30,8 @@ def prepare(scenario: Scenario, tables: Tables, check_script: bool = True) -> tu
         editions = _editions(scenario, tables)
     except Mistake as in_header:
         mistakes.append(in_header)
-    lines = [*scenario.script, *(line for case in scenario.cases for line in case.script)]
+    lines = scenario.lines()
+    mistakes += _taken_for_players(scenario, lines) if check_script else ()
     missing = [_word_at(scenario, mistake.span) for mistake in setup.mistakes]
     for line in lines if check_script else ():
         if len(mistakes) > limits.PROBLEMS_PER_FILE:
@@ -44,13 +45,30 @@ def prepare(scenario: Scenario, tables: Tables, check_script: bool = True) -> tu
     return Prepared(scenario, setup, editions), mistakes
 
 
+def _taken_for_players(scenario: Scenario, script: list[Line]) -> Iterator[Mistake]:
+    """An alias such as `b`. It is kept in a script that uses it, and only where no player could stand."""
+    zones = (line.statement for line in scenario.setup if isinstance(line.statement, syntax.ZoneLine))
+    given = [
+        name for zone in zones for each in zone.entries for name in (each.alias, each.is_stand_in and each.name) if name
+    ]
+    for name in (name for name in given if fold(name.text) in ("a", "b", "c", "d")):
+        said = [each for line in script for each in mentions(getattr(line.statement, "claim", line.statement))]
+        as_name = any(isinstance(pick, Name) and fold(pick.text) == fold(name.text) for _, pick in said)
+        if not as_name or any(
+            isinstance(pick, Player) and pick.id == fold(name.text) and role != "thing" for role, pick in said
+        ):
+            yield Mistake(
+                name.span, f"`{name.text}` would be read as player {name.text.upper()}. Give it another name."
+            )
+
+
 def rules_called(reason: Name, prepared: Prepared) -> set[str]:
     """The rules that a `because` names."""
     tables = prepared.setup.cast.tables
     if not reason.text[:1].isdigit():
         return _rules_named(reason, tables)
-    edition = prepared.editions[0 if prepared.scenario.oldest_rules else -1]
-    return tables.editions[edition].rules_under(reason.text.lower())
+    edition = prepared.editions[0] if prepared.scenario.oldest_rules else tables.cited_edition
+    return tables.editions[edition or prepared.editions[-1]].rules_under(reason.text.lower())
 
 
 def _rules_named(reason: Name, tables: Tables) -> set[str]:
@@ -71,7 +89,8 @@ def _editions(scenario: Scenario, tables: Tables) -> list[str]:
     for edition in (oldest, newest):
         if edition and edition.text not in names:
             known = f"The editions are {either(names, 'and')}." if names[1:] else "This game has no editions."
-            raise Mistake(edition.span, f"There is no edition {edition.text}. {known}")
+            own = " For one of your own, give its file with --with." * bool(names[1:])
+            raise Mistake(edition.span, f"There is no edition {edition.text}. {known}{own}")
     allowed = names[names.index(oldest.text) if oldest else 0 : names.index(newest.text) + 1 if newest else None]
     if oldest and not allowed:
         raise Mistake(oldest.span, "Write the older edition first.")
@@ -84,6 +103,12 @@ def vet(line: Line, cast: Cast, alone: bool) -> Iterator[Mistake]:
     if isinstance(claim, syntax.InvalidSetup) and not alone:
         span = Span(line.number, line.text.index(line.code) + 1, len(line.code))
         yield Mistake(span, "`invalid setup` must be the scenario's only line after its set-up.")
+    action = claim.action if isinstance(claim, syntax.Can | syntax.Cannot) else claim
+    for name in action.said_on if isinstance(action, Action) else ():
+        if isinstance(name, Name) and set(cast.objects(cast.start, name)) & set(cast.places):
+            yield Mistake(
+                name.span, f"This could mean `to {name.text}` or `targeting {name.text}`. Write one of those."
+            )
     for role, pick in mentions(claim):
         try:
             _check(role, pick, cast)

@@ -6,14 +6,14 @@ import clingo
 
 from riftlogic.base import resources
 from riftlogic.base.errors import RuleBaseError
-from riftlogic.rulebase import program
+from riftlogic.rulebase import program, succession
 from riftlogic.solver import definitions
 from riftlogic.solver.query import Query, Reply
 
 
 class ReferenceSolver:
     def __init__(self, game: str = resources.FIRST_GAME) -> None:
-        self._entries = program.entries(game)
+        self._entries = *program.entries(game), succession.RULES
 
     def solve(self, queries: Sequence[Query]) -> list[Reply]:
         return [self._solve(query) for query in queries]

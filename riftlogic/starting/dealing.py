@@ -48,7 +48,7 @@ class Deck:
 def new_game(lists: Sequence[Input], seed: int, first: str | None, mode: str | None, options: Options) -> Position:
     choice = suite.chosen(options)
     law = loading.law_of(loading.PLAIN.game, choice.changes)
-    tables = loading.load(law).tables.with_cards(choice.cards)
+    tables = loading.load(law).tables.with_cards(choice.cards_in(options.rules))
     mode = _mode(mode, len(lists), tables)
     players = tables.seats[tables.layout.modes[mode]]
     if first is not None and first.lower() not in players:

@@ -21,6 +21,15 @@ _SECTIONS = {
     **dict.fromkeys(("unit", "spell", "gear", "equipment", "signature", "rune", "runedeck", "runepool"), ""),
     **dict.fromkeys(("battlefield", "total", "totalcard", "decklist"), ""),
 }
+_OF_A_TYPE = (
+    "unit",
+    "spell",
+    "gear",
+    "equipment",
+    "signature",
+    "champion",
+    "championunit",
+)  # a sideboard has these too
 _ABOUT_THE_DECK = ("name", "deckname", "title", "author", "format", "url")
 _MARKUP = " \t\u00a0\ufeff\u200b#/~*=_`•-–—"
 _COUNT_AFTER_HEADING = re.compile(r"[\s\-–]*[(\[]?\d+(?:/\d+)?(?: cards?)?[)\]]?$", re.IGNORECASE)
@@ -58,12 +67,13 @@ def read(source: Source, tables: Tables) -> Decklist:
     problems: list[Problem] = []
     section = ""
     for number, line in enumerate(source.lines(), 1):
-        text = line.strip(_MARKUP)
+        text = re.sub(r"(?<=\w)\s+(#|//)\s.*", "", line).strip(_MARKUP)
         label, colon, rest = text.partition(":")
         if (heading := _section(label)) is not None and (colon or not _cards(text, tables)):
             text = rest.strip(_MARKUP) if not _COUNT_AFTER_HEADING.fullmatch(rest) else ""
             # "Champion: Jinx, Rebel" is about that line alone.
-            here, section = heading, heading if not text or heading == SIDEBOARD else ""
+            here = SIDEBOARD if section == SIDEBOARD and _word(label) in _OF_A_TYPE else heading
+            section = here if not text or here == SIDEBOARD else ""
         elif (colon and fold(label) in _ABOUT_THE_DECK) or line.lstrip().startswith(("#", "//", "```")):
             continue
         else:
@@ -73,6 +83,8 @@ def read(source: Source, tables: Tables) -> Decklist:
         if cards := _cards(text, tables):
             entries += [Entry(card, count, here, number) for card, count in cards]
             section = "" if here == CHAMPION else section
+            if (code := _CODE.search(text)) and (other := _card(code[0], tables)) and other not in dict(cards):
+                warnings.warn(f"{source.name}:{number}: {code[0]} is {other.name}; the name was taken.", UnusedInput, 2)
         elif len(problems) < limits.PROBLEMS_PER_FILE:
             problems.append(_problem(source, number, _unknown(text, tables)))
     if not entries and not problems:
@@ -87,8 +99,11 @@ def read(source: Source, tables: Tables) -> Decklist:
 
 
 def _section(label: str) -> str | None:
-    name = fold(_COUNT_AFTER_HEADING.sub("", label.strip(_MARKUP)))
-    return _SECTIONS.get(name, _SECTIONS.get(name.removesuffix("s")))
+    return _SECTIONS.get(_word(label))
+
+
+def _word(label: str) -> str:
+    return fold(_COUNT_AFTER_HEADING.sub("", label.strip(_MARKUP))).removesuffix("s")
 
 
 def _cards(text: str, tables: Tables) -> list[tuple[Card, int]]:
@@ -111,7 +126,14 @@ def _card(name: str, tables: Tables) -> Card | None:
     """The name decides. A code stands in only where there is no name."""
     bare = _NOTES.sub("", name)
     code = _CODE.fullmatch(name.strip("()[] "))
-    spellings = name, bare, _CODE.sub("", bare), f"{bare} rune", f"{code[1]}-{code[2]}" if code else ""
+    spellings = (
+        name,
+        bare,
+        _CODE.sub("", bare),
+        f"{bare} rune",
+        re.sub("(?i)runes$", "rune", bare),
+        f"{code[1]}-{code[2]}" if code else "",
+    )
     return next(filter(None, (tables.card_named.get(fold(each)) for each in spellings if fold(each))), None)
 
 

@@ -8,9 +8,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from riftlogic.base import limits
-from riftlogic.base.errors import NoVerdict, Problem
+from riftlogic.base.errors import InputError, NoVerdict, Problem
+from riftlogic.checking import claims
+from riftlogic.checking.answering import Answered
+from riftlogic.checking.explaining import Questioned
 from riftlogic.checking.plans import Choice, Run, plan
 from riftlogic.checking.runner import Purpose, Results, Runner, State, stretches, unrun
+from riftlogic.checking.suite import Report
 from riftlogic.explain import tracing
 from riftlogic.explain.board import Board, Picture
 from riftlogic.explain.results import Event, Listing, Reason, TestResult
@@ -18,9 +22,11 @@ from riftlogic.language.source import Source
 from riftlogic.language.syntax import Case, Expectation, Line
 from riftlogic.research.notebook import solver
 from riftlogic.rulebase.tables import Tables
+from riftlogic.scenario.setup import recordings
 from riftlogic.solver import jobs
 from riftlogic.solver.jobs import Deadline, Job, together
 from riftlogic.solver.recent import Recent
+from riftlogic.solver.workers import Task
 
 _STATES_KEPT = 2_000
 
@@ -91,6 +97,36 @@ class Scenes:
             return scene
         return jobs.run(self._shown(scene, shot, part, case), solver(part.law), Deadline(self._timeout))
 
+    def why(self, shot: Shot, claim: str) -> Report:
+        """The reasons for a claim at that moment."""
+        run = self._run_until(shot)
+        try:
+            return self._report(Questioned(run, claims.read(claim, run.prepared()))) if run else Report((), ())
+        except InputError as error:
+            return Report((), error.problems)
+
+    def answer(self, shot: Shot) -> Report:
+        run = self._run_until(replace(shot, steps=None))
+        return self._report(Answered(run)) if run else Report((), ())
+
+    def _report(self, task: Task[Results]) -> Report:
+        results = jobs.run(task.job(), solver(task.law), Deadline(self._timeout))
+        return Report(tuple(results.tests), tuple(results.problems))
+
+    def _run_until(self, shot: Shot) -> Run | None:
+        """One test alone, cut off after so many steps."""
+        planned = plan(shot.source, Purpose.CHECK, replace(self._choice, rules=shot.edition, regardless=True))
+        tests = [test for part in planned.parts for test in _tests(part)]
+        run, case, _ = tests[max(0, min(shot.test, len(tests) - 1))] if tests else (None, None, None)
+        if not isinstance(run, Run):
+            return None
+        scenario = replace(run.scenario, cases=[case] if case else [])
+        steps = [line.number for line in scenario.lines() if not isinstance(line.statement, Expectation)]
+        if shot.steps is not None and shot.steps < len(steps):
+            script = [line for line in scenario.lines() if line.number < steps[max(shot.steps, 0)]]
+            scenario = replace(scenario, script=script, cases=[])
+        return replace(run, scenario=scenario)
+
     def _shown(self, scene: Scene, shot: Shot, run: Run, case: Case | None) -> Job[Scene]:
         runner, scenario = run.runner(), run.scenario
         parts = [scenario.script, case.script if case else []]
@@ -133,7 +169,15 @@ class Scenes:
 
     def _begun(self, run: Run, runner: Runner) -> Job[_Known | Results]:
         scenario = run.scenario
-        key = run.law, run.edition, run.cards, scenario.mode, *((line.number, line.code) for line in scenario.setup)
+        recording = recordings(scenario.lines(), runner.voice.cast.tables)
+        key = (
+            run.law,
+            run.edition,
+            run.cards,
+            scenario.mode,
+            recording,
+            *((line.number, line.code) for line in scenario.setup),
+        )
         if found := self._known.of([key]):
             return found[key]
         state = yield from runner.begin()

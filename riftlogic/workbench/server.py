@@ -12,7 +12,7 @@ from flask import Flask, Response, abort, jsonify, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from riftlogic.base import limits
+from riftlogic.base import limits, resources
 from riftlogic.base.errors import InputError, NoVerdict
 from riftlogic.checking.plans import Choice
 from riftlogic.language import source
@@ -64,7 +64,8 @@ def serving(settings: Settings, port: int) -> Iterator[BaseWSGIServer]:
 def _application(settings: Settings, workers: dict[str, Worker], port: int) -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.FILE_BYTES
-    tables = loading.load().tables.with_cards(settings.choice.cards)
+    tables = loading.load(loading.law_of(resources.FIRST_GAME, settings.choice.changes)).tables
+    tables = tables.with_cards(settings.choice.cards_in(None))
     _guard(app, port)
 
     def edition() -> str | None:

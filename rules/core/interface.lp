@@ -106,9 +106,29 @@ reply(seen(has(Object, Keyword))) :- looking_at(has), seen(has(Object, Keyword))
 reply(seen(has(Object, Keyword, N))) :- looking_at(has), seen(has(Object, Keyword, N)).
 reply(seen(attached(Object, Host))) :- looking_at(attached), seen(attached(Object, Host)).
 reply(seen(controls(Player, Object))) :- looking_at(controls), seen(controls(Player, Object)).
+reply(seen(died(Object))) :- looking_at(died), seen(died(Object)).
+reply(seen(triggered(Object))) :- looking_at(triggered), seen(triggered(Object)).
+reply(seen(triggered(Object, N))) :- looking_at(triggered), seen(triggered(Object, N)).
 reply(seen(tag(Object, Tag))) :- looking_at(tag), seen(tag(Object, Tag)).
 reply(seen(sees(Player, Object))) :- looking_at(sees), seen(sees(Player, Object)).
 reply(seen(count(Player, What, N))) :- looking_at(count), seen(count(Player, What, N)).
+
+% "And what did not happen in this step?" This comes on top of "What happens next?".
+% reasoning: the driver wants the asides.
+% aside(Remark, Rule): what did not happen in this step and why, or what a cost was made of.
+% behind(Remark, Fact): a fact of the position behind an event, an aside or an account.
+#defined reasoning/0.
+
+reply(aside(Remark, Rule)) :- reasoning, aside(Remark, Rule).
+reply(behind(Remark, Fact)) :- reasoning, behind(Remark, Fact).
+
+% "Why is this so?"
+% wondering(Topic, Subject): the driver asks why the position is as it is in this respect.
+% account(Subject, Remark, Rule): one of the reasons.
+#defined wondering/2.
+
+reply(account(Subject, Remark, Rule)) :- wondering(_, _), account(Subject, Remark, Rule).
+reply(behind(Remark, Fact)) :- wondering(_, _), behind(Remark, Fact).
 
 % "Which actions are legal but never listed, since paying takes them by itself?"
 #defined reserving/0.

@@ -35,6 +35,9 @@ explore(answer(Player, Decision), 1000) :- holds(doing(decide(Player, Decision))
 #defined in_reserve/1.
 #defined cannot_pass/0.
 #defined reaches_decks/0.
+#defined aside/2.
+#defined behind/2.
+#defined account/3.
 
 :- impossible(_, _).
 :- does(_, Action), refused(Action, _).

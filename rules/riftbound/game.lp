@@ -138,6 +138,9 @@
 #include "explain/view.lp".
 #include "explain/evidence.lp".
 #include "explain/card_evidence.lp".
+#include "explain/asides.lp".
+#include "explain/accounts.lp".
+#include "explain/records.lp".
 
 #include "editions/editions.lp".
 #include "cards/cards.lp".

@@ -2,13 +2,16 @@
 
 # Each command, and the module of this package that defines it as a `click.Command` of the same name.
 MODULES = {
+    "answer": "asking",
     "card": "cards",
     "cards": "cards",
     "check": "check",
-    "diff": "editions",
+    "diff": "diff",
+    "edition": "edition",
     "explore": "explore",
     "facts": "positions",
     "legal": "positions",
+    "mcp": "mcp",
     "new": "new",
     "play": "workbench",
     "prove": "prove",
@@ -16,4 +19,5 @@ MODULES = {
     "serve": "workbench",
     "trace": "positions",
     "which": "which",
+    "why": "asking",
 }

@@ -9,10 +9,14 @@ from typing import Any
 import click
 
 import riftlogic
-from riftlogic import Report
+from riftlogic import InputError, Report
 from riftlogic.base import resources
+from riftlogic.checking import suite
+from riftlogic.checking.plans import ALL_EDITIONS, Run
 from riftlogic.cli import data, saving, terminal, text
 from riftlogic.cli.shared import finish, html_option, match_option, run, run_options
+from riftlogic.language import source
+from riftlogic.language.syntax import Scenario
 
 
 @click.command()
@@ -38,11 +42,13 @@ def check(
 ) -> None:
     """Run scenarios, or with no path the rulings that ship with riftlogic.
 
-    A path is a .rift file, a folder to search, or - for standard input.
+    A path is a .rift file, a folder to search, or - for standard input. With `--rules all`, --html writes a FAQ.
     """
+    inputs = [_kept(path) if html else path for path in paths]
 
     def once() -> tuple[Report, list[terminal.Line]]:
-        report = run(riftlogic.check, paths, coverage=coverage, **options)
+        faq = run(riftlogic.faq, inputs, **options) if html and options["rules"] == ALL_EDITIONS else None
+        report = faq.report if faq and not coverage else run(riftlogic.check, inputs, coverage=coverage, **options)
         missed = riftlogic.unexercised(report) if coverage else None
         if junit:
             from riftlogic.cli.junit import document
@@ -51,7 +57,7 @@ def check(
         if html:
             from riftlogic.cli import pages
 
-            saving.write(html, pages.check(report))
+            saving.write(html, pages.faq(faq) if faq else pages.check(report, _scenarios(inputs, options)))
         if save:
             found = [(test.title, each.witness) for test in report.tests for each in test.searches if each.witness]
             terminal.write([f"Saved {path}" for path in saving.scenarios(save, found)], sys.stderr)
@@ -70,6 +76,19 @@ def check(
         terminal.write(text.problems(report.problems), sys.stderr)
         terminal.write([*lines, ""])
         terminal.write([("Watching for changes. Ctrl-C stops.", "dim")], sys.stderr)
+
+
+def _kept(path: str) -> suite.Input:
+    """Standard input can be read only once."""
+    try:
+        return source.read(path) if path == source.STANDARD_INPUT else path
+    except InputError as error:
+        finish(Report((), error.problems), [])
+
+
+def _scenarios(inputs: list[suite.Input], options: dict[str, Any]) -> list[Scenario]:
+    wanted = suite.Options(cards=options["cards"], changes=options["changes"], match=options["match"])
+    return [part.scenario for part in suite.planned(inputs or [resources.RULINGS], wanted)[0] if isinstance(part, Run)]
 
 
 def _changes(paths: list[str]) -> Iterator[None]:

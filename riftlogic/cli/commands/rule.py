@@ -16,6 +16,7 @@ from riftlogic.cli.terminal import Line
 from riftlogic.regression import book
 
 _RULINGS_SHOWN, _RULES_IN_FULL = 12, 4
+_GAPS = book.NOT_MODELLED, book.UNACCOUNTED
 _SAID = {
     book.MODELLED: "is modelled",
     "heading": "is a heading",
@@ -46,11 +47,11 @@ def rule(words: tuple[str, ...], game: str, verbose: bool, as_json: bool, **opti
         "edition": found.edition,
         "accounts": found.accounts,
     }
-    finish(found, json.dumps(document, indent=1, default=asdict).splitlines() if as_json else _text(found, verbose))
+    finish(found, json.dumps(document, indent=1, default=asdict).splitlines() if as_json else entries(found, verbose))
 
 
-def _text(found: RuleReport, verbose: bool) -> Iterator[Line]:
-    gaps = [each for each in found.accounts[1:] if each.account in (book.NOT_MODELLED, book.UNACCOUNTED)]
+def entries(found: RuleReport, verbose: bool) -> Iterator[Line]:
+    gaps = [each for each in found.accounts[1:] if each.account in _GAPS or each.note == book.TO_REVIEW]
     for each in (*found.accounts[:1], *gaps):
         note = f": {each.note}" if each.note else ""
         yield [(each.number, "cyan"), f" of edition {found.edition} {_SAID[each.account]}{note}."]
@@ -72,7 +73,7 @@ def _entry(entry: RuleEntry, verbose: bool) -> Iterator[Line]:
     for edition, number in entry.numbers.items():
         yield [f"  {edition}  ", (number or "not in this edition", "cyan")]
     for switch in entry.switches:
-        yield f"  Changed by {switch.name.replace('_', '-')}. Before: {switch.older} Now: {switch.current}"
+        yield f"  Changed by {switch.name.replace('_', '-')}. While on: {switch.older} Otherwise: {switch.current}"
     for passage in entry.asp:
         yield from ("", (f"  {passage.file}:{passage.line}", "dim"))
         yield from (f"    {line}" for line in passage.text.splitlines())

@@ -46,7 +46,7 @@ def which(file: str, save: str | None, verbose: bool, as_json: bool, **options: 
             for answer in ([each.already] if each.already else each.answers)
         ]
         terminal.write([f"Saved {path}" for path in saving.scenarios(save, named)], sys.stderr)
-    finish(found, _json(found) if as_json else (line for each in found.tests for line in _text(each, verbose)))
+    finish(found, _json(found) if as_json else (line for each in found.tests for line in shortlist(each, verbose)))
 
 
 def _json(found: Shortlists) -> list[str]:
@@ -56,7 +56,7 @@ def _json(found: Shortlists) -> list[str]:
     return json.dumps(document, indent=1, default=asdict).splitlines()
 
 
-def _text(found: Shortlist, verbose: bool) -> Iterator[terminal.Line]:
+def shortlist(found: Shortlist, verbose: bool) -> Iterator[terminal.Line]:
     yield (f"{found.test.title} (rules {found.test.rules})", "bold")
     if not found.headline:
         yield from text.verdict(found.test)

@@ -41,7 +41,7 @@ def serve(file: str | None, port: int, no_browser: bool, timeout: float, **optio
         raise click.ClickException(
             "The workbench needs Flask: install riftlogic[serve], or pip install flask"
         ) from None
-    first, choice, cards = _opened(file, **options)
+    first, choice, cards = opened(file, **options)
     try:
         with server.serving(server.Settings(first, bool(file), choice, cards, timeout), port) as running:
             address = f"http://{server.LOOPBACK}:{running.port}/"
@@ -66,11 +66,11 @@ def play(file: str | None, edition: str | None, timeout: float, **options: Any) 
 
     if file == source.STANDARD_INPUT:
         raise click.UsageError("play reads its steps from standard input, so the scenario must be in a file.")
-    first, choice, _ = _opened(file, **options)
+    first, choice, _ = opened(file, **options)
     sys.exit(Session(first, file, choice, edition, timeout).run())
 
 
-def _opened(file: str | None, cards: tuple[str, ...], **options: Any) -> tuple[Source, Choice, tuple[Source, ...]]:
+def opened(file: str | None, cards: tuple[str, ...], **options: Any) -> tuple[Source, Choice, tuple[Source, ...]]:
     try:
         first = source.read(file) if file else Source("scenario.rift", source.read(_FIRST).text)
         texts = tuple(map(source.read, cards))

@@ -41,7 +41,7 @@ def which(given: Input, question: Question, filters: Filters, options: Options, 
             planned += map(Shortlist, part.tests)
             continue
         tables = loading.load(part.law).tables
-        tables = tables.with_cards(choice.cards).with_cards(blocks) if tables.words else tables
+        tables = tables.with_cards(choice.cards_in(part.edition)).with_cards(blocks) if tables.words else tables
         try:
             pool = filters.pool(tables)
             planned += [_Inquiry(each, tables, pool, workers, sifting) for each in asking.asked(question, part)]
@@ -83,7 +83,7 @@ def _blocks(text: Source, choice: Choice) -> list[Card]:
         return []
     from riftlogic.cardpool import own  # only a file with cards pays for loading the reader
 
-    return own.from_blocks(text.name, blocks, loading.load().tables.with_cards(choice.cards)).cards
+    return own.from_blocks(text.name, blocks, loading.load().tables.with_cards(choice.cards_in(None))).cards
 
 
 class _Inquiry:

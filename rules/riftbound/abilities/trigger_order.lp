@@ -32,7 +32,7 @@ new_note(Key, Name, Value) :- firing(Key, Watch, _), note(Watch, Name, Value).
 new_note(Key, last(Object), Last) :- firing(Key, watch(_, Verb, Object), _), looks_back_on(Verb), last_known(Object, Last).
 adds(lost(Item, Object)) :- firing(Key, Watch, _), made(Key, Item), gone_from(Watch, Object).
 adds(found(Item, Name, Object)) :- firing(Key, Watch, _), made(Key, Item), anew(Watch, Name, Object), not departs(Object).
-told(triggers(Source, Player), triggering) :- new_item(_, triggered, Source, _, Player).
+told(triggers(Source, Player, Key), triggering) :- new_item(Key, triggered, Source, _, Player).
 
 % ---- A player with several at once chooses their order
 

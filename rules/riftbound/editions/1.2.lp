@@ -1,28 +1,6 @@
-% Core Rules 1.2 (Spiritforged). tables/switches.lp says what each switch means.
+% Core Rules 1.2 (Spiritforged).
 
 edition("1.2", (ogn; ogs; sfd)).
-
-switch("1.2", any_subset_of_targets).
-switch("1.2", assignment_ignores_doubling).
-switch("1.2", assignment_ignores_prevention).
-switch("1.2", attaching_again_counts).
-switch("1.2", choosing_triggers_at_once).
-switch("1.2", contests_never_lapse).
-switch("1.2", deaths_before_designations).
-switch("1.2", empty_battlefield_lost_at_once).
-switch("1.2", expiration_happens_once).
-switch("1.2", focus_passes_after_triggers).
-switch("1.2", negative_might_is_zero).
-switch("1.2", only_deathknell_comes_first).
-switch("1.2", only_its_player_played_it).
-switch("1.2", played_means_resolved).
-switch("1.2", pools_empty_with_the_draw_phase).
-switch("1.2", roles_end_in_combat_cleanup).
-switch("1.2", showdown_never_becomes_combat).
-switch("1.2", showdown_state_ends_before_damage).
-switch("1.2", split_drops_any_targets).
-switch("1.2", stun_ends_before_ending_triggers).
-switch("1.2", triggers_decided_on_resolution).
 
 % This edition leaves these to rulings. Their numbers are those of the nearest rule.
 unstated("1.2", (joins_teammate; teammates_apart; facedown_room)).
@@ -75,6 +53,7 @@ number("1.2", twelve_runes, "157.2.a").
 number("1.2", basic_runes, "160.2").
 number("1.2", emptying_pools, "317.3.b").
 number("1.2", tokens, "347.2").
+number("1.2", tokens_are_not_cards, "179").
 number("1.2", tokens_vanish, "180.1").
 number("1.2", contesting, "184.3.a").
 number("1.2", establishing_control, "184.4").
@@ -242,7 +221,6 @@ number("1.2", cannot_be_damaged, "443.1.d.9").
 number("1.2", dealing_combat_damage, "443.1.e").
 number("1.2", combat_cleanup, "444.1.a.1").
 number("1.2", attackers_recalled, "444.1.a.2").
-number("1.2", combat_result, "444").
 number("1.2", combat_ends, "444").
 number("1.2", scoring, "446").
 number("1.2", conquering, "446.1").
@@ -282,7 +260,6 @@ number("1.2", bonus_on_a_split, "715.3").
 number("1.2", attached_text_inactive, "718.2").
 number("1.2", attached_together, "719.3").
 number("1.2", inactive_text, "722").
-number("1.2", new_choices, "352.15").
 number("1.2", keywords, "727.1").
 number("1.2", checking_keywords, "727.3").
 number("1.2", keywords_add_up, "727.3.a.1").

@@ -1,17 +1,23 @@
-% Core Rules 1.3 (Unleashed). tables/switches.lp says what each switch means.
+% Core Rules 1.3 (Unleashed).
 
 follows_edition("1.3", "1.2").
-edition("1.3", (ogn; ogs; sfd; unl)).
+edition("1.3", unl).
 
-switch("1.3", any_subset_of_targets).
-switch("1.3", assignment_ignores_doubling).
-switch("1.3", contests_never_lapse).
-switch("1.3", forbidden_move_is_ignored).
-switch("1.3", only_deathknell_comes_first).
-switch("1.3", only_its_player_played_it).
-switch("1.3", pools_empty_with_the_draw_phase).
-switch("1.3", split_drops_any_targets).
-switch("1.3", stun_ends_before_ending_triggers).
+% What it changes. tables/switches.lp says what each switch means.
+introduces("1.3", forbidden_move_is_ignored).
+retires("1.3", assignment_ignores_prevention).
+retires("1.3", attaching_again_counts).
+retires("1.3", choosing_triggers_at_once).
+retires("1.3", deaths_before_designations).
+retires("1.3", empty_battlefield_lost_at_once).
+retires("1.3", expiration_happens_once).
+retires("1.3", focus_passes_after_triggers).
+retires("1.3", negative_might_is_zero).
+retires("1.3", played_means_resolved).
+retires("1.3", roles_end_in_combat_cleanup).
+retires("1.3", showdown_never_becomes_combat).
+retires("1.3", showdown_state_ends_before_damage).
+retires("1.3", triggers_decided_on_resolution).
 
 % Rules that have a new number. Sub-rules go along, unless they are listed too.
 moved("1.3", "106.2", "107.1"). moved("1.3", "106.2.b", "107.1.a"). moved("1.3", "106.2.c", "107.1.b").
@@ -185,6 +191,7 @@ number("1.3", creating, "439.1").
 number("1.3", joins_teammate, "442.2.b").
 number("1.3", teammates_apart, "442.2.b").
 number("1.3", combat_damage_step, "460.1").
+number("1.3", staying_revealed, "424.1.a").
 number("1.3", combat_result, "461.3.a").
 number("1.3", combat_ends, "461.7").
 number("1.3", scoring, "463").

@@ -1,11 +1,17 @@
-% Core Rules 1.4 (Vendetta). tables/switches.lp says what each switch means.
+% Core Rules 1.4 (Vendetta).
 
 follows_edition("1.4", "1.3").
-edition("1.4", (ogn; ogs; sfd; unl; ven)).
+edition("1.4", ven).
 
-switch("1.4", add_triggers_wait).
-switch("1.4", any_subset_of_targets).
-switch("1.4", only_its_player_played_it).
+% What it changes. tables/switches.lp says what each switch means.
+introduces("1.4", add_triggers_wait).
+retires("1.4", assignment_ignores_doubling).
+retires("1.4", contests_never_lapse).
+retires("1.4", forbidden_move_is_ignored).
+retires("1.4", only_deathknell_comes_first).
+retires("1.4", pools_empty_with_the_draw_phase).
+retires("1.4", split_drops_any_targets).
+retires("1.4", stun_ends_before_ending_triggers).
 
 % Rules that have a new number. Sub-rules go along, unless they are listed too.
 moved("1.4", "108.7.d", "108.7.e"). moved("1.4", "108.7.e", "108.7.f"). moved("1.4", "110", "124.1").

@@ -1,7 +1,12 @@
-% Core Rules 1.5 (Radiance). The chapters describe this edition, so it turns on no switch.
+% Core Rules 1.5 (Radiance).
 
 follows_edition("1.5", "1.4").
-edition("1.5", (ogn; ogs; sfd; unl; ven; rad)).
+edition("1.5", rad).
+
+% What it changes. tables/switches.lp says what each switch means.
+retires("1.5", add_triggers_wait).
+retires("1.5", any_subset_of_targets).
+retires("1.5", only_its_player_played_it).
 
 % Rules that have a new number. Sub-rules go along, unless they are listed too.
 moved("1.5", "103.1", "103.2"). moved("1.5", "103.1.b.5", "103.2.b.6"). moved("1.5", "103.2", "103.3").

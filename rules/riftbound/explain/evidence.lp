@@ -169,7 +169,7 @@ because(Action, needs_payment, can_raise(Player, Total, any)) :-
     short_of_power(Action, Player), floating(Player, power(any), Total).
 because(Action, needs_payment, no_power(Player)) :-
     short_of_power(Action, Player), not own_rune(Player, _), not floating(Player, power(_), _).
-because(Action, needs_payment, deflects(Object, Value)) :-
+because(Action, deflect, deflects(Object, Value)) :-
     short_of_power(Action, _), charge(Action, _, Value, deflect(_, _, Object)).
 
 % Other Add abilities are never used unasked, so a refusal points to any that would help.

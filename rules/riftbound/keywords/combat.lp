@@ -5,12 +5,14 @@
 known_keyword(assault, plain).
 has_value(assault).
 might_change(Unit, Value, assault) :- holds(status(Unit, attacking)), keyword_value(Unit, assault, Value).
+told(role_bonus(Unit, Value, assault), assault) :- takes_role(Unit, attacking), keyword_value(Unit, assault, Value).
 
 % Shield counts while it defends.
 % @rule shield
 known_keyword(shield, plain).
 has_value(shield).
 might_change(Unit, Value, shield) :- holds(status(Unit, defending)), keyword_value(Unit, shield, Value).
+told(role_bonus(Unit, Value, shield), shield) :- takes_role(Unit, defending), keyword_value(Unit, shield, Value).
 
 % Tanks take combat damage first and Backline units last. A unit with both goes wherever the assigning player likes,
 % so long as that is the front or the back.

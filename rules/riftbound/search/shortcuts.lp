@@ -5,6 +5,9 @@ passing_on :- shortcut(resolve), closed.
 passing_on :- shortcut(resolve_all), closed.
 passing_on :- shortcut(finish_showdown), holds(showdown(_)).
 passing_on :- shortcut(finish_showdown), closed.
+passing_on :- shortcut(yield_to(Player)), not holds(priority(Player)), closed, not holds(passed(Player)).
+passing_on :-
+    shortcut(yield_to(Player)), not holds(priority(Player)), not closed, holds(showdown(_)), not holds(passed_focus(Player)).
 
 taken(pass(Player)) :- passing_on, holds(priority(Player)).
 

@@ -3,6 +3,9 @@
 % book.csv has the numbers of this edition.
 book_accounts_for("1.5").
 
+% A scenario with no `rules` line cites the numbers of this one, whatever editions come later.
+numbers_default_to("1.5").
+
 % These are cited under their own numbers, but reported under one of the names that the language fixes.
 goes_by((standard_destination; effect_destination; joins_teammate; joins_two_others), invalid_destination).
 goes_by(hiding_place, invalid_destination).

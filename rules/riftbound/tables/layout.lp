@@ -21,6 +21,7 @@ zone_means(deck_only, deck).
 zone_ordered(deck, each).
 
 shown_zone((legend; champion; base; hand; trash; banishment)).
+set_aside(spare_legends).
 shown_tally(points, "point", "points", always).
 shown_tally(xp, "XP", "XP", if_any).
 shown_tally(energy, "Energy", "Energy", if_any).
@@ -43,3 +44,9 @@ leads_to_tag((name_a(tag); give(tag(any), any))).
 not_of_timing((needs_target; needs_payment; ability_condition; forbidden_by_card)).
 window_after(passing).
 no_window_after((hiding; permanents_resolve; adding)).
+
+% The claims that are about the past. A scenario that makes one is `recording` it.
+recorded_if_asked((triggered; died)).
+
+% A trace tells a run of these on one line.
+in_passing((passes_priority; passes_focus; gets_priority; gains_focus)).

@@ -1,5 +1,5 @@
 % Every difference in behaviour between editions: switch_about(Switch, Rule, "while it is on", "while it is off").
-% The chapters describe the current edition, so a switch is on in older ones. docs/editions.md is generated from this.
+% An edition's file introduces or retires it. docs/editions.md is generated from this.
 
 switch_about(add_triggers_wait, adding_at_once,
     "A trigger that Adds waits for the end of the resolution or task in which it triggered.",

@@ -172,7 +172,8 @@ wording(repeats, 1, "{0} is carried out again").
 wording(mistargets, 2, "{1} is no longer a legal target for {0}").
 wording(countered, 1, "{0} is countered").
 wording(enters, 2, "{0} enters at {1}").
-wording(triggers, 2, "An ability of {0} triggers for {1}").
+wording(triggers, 2, "An ability of {0:card} triggers for {1}").
+wording(triggers, 3, "An ability of {0:card} triggers for {1}").
 wording(delays, 2, "{0} sets up an ability for {1}").
 wording(replaces, 2, "{0} replaces what would happen to {1}").
 wording(passive_applies, 3, "{0} gives {1} {2}").
@@ -186,6 +187,7 @@ wording(showdown_begins, 2, "A showdown begins at {0}, and {1} has focus").
 wording(showdown_closes, 1, "The showdown at {0} closes").
 wording(combat_begins, 3, "Combat begins at {0}: {1} attacks and {2} defends").
 wording(takes_role, 2, "{0} is {1}").
+wording(role_bonus, 3, "{0} has {1:+} Might from {2:title}").
 wording(assigns, 3, "{0} assigns {1} to {2}").
 wording(repelled, 1, "{0} is driven back").
 wording(wins_combat, 2, "{0} wins the combat at {1}").

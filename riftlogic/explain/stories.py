@@ -1,0 +1,95 @@
+"""A line of play, cut down to the events that decide something."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+
+from riftlogic.explain.accounts import Accounts
+from riftlogic.explain.happenings import Happening
+from riftlogic.explain.results import Because, Stage
+
+_MOST_STAGES, _MOST_EVENTS = 7, 6
+
+
+@dataclass
+class _Stretch:
+    """The events from one step or resolution to the next."""
+
+    line: int
+    step: str = ""
+    opening: Happening | None = None
+    events: list[Happening] = field(default_factory=list)
+
+
+def story(
+    accounts: Accounts, deciding: Collection[Happening], steps: dict[int, str], remarks: Sequence[Stage]
+) -> tuple[Stage, ...]:
+    """`deciding` are the events that bear on what was asked, and `steps` the lines at which a player acted.
+
+    `remarks` go in between, at their lines.
+    """
+    relevance = accounts.voice.cast.tables.relevance
+    fired = {thing for each in accounts.history if each.kind == "triggers" for thing in each.about}
+
+    def matters(each: Happening) -> bool:
+        if each.kind == "no_trigger" and each not in deciding:
+            return isinstance(each.term, tuple) and each.term[1] not in fired
+        return each in deciding or each.kind in relevance.notable or each.kind in relevance.setbacks
+
+    stretches = [_Stretch(0)]
+    for each in accounts.history:
+        if each.line != stretches[-1].line and each.line in steps:
+            stretches.append(_Stretch(each.line, steps[each.line]))
+        if each.kind in relevance.opening:
+            stretches.append(_Stretch(each.line, opening=each))
+        elif each.line != stretches[-1].line:
+            stretches.append(_Stretch(each.line))
+        is_the_step = stretches[-1].step and not stretches[-1].events and each.kind in ("plays", "activates", "moves")
+        if matters(each) and not is_the_step and each.kind not in relevance.opening:
+            stretches[-1].events.append(each)
+    kept = [each for each in stretches if each.events or each.step or each.opening in deciding]
+    kept, stages = _fewest(kept, deciding), []
+    for remark in remarks:
+        stages += [*_stages([each for each in kept if each.line < remark.line], accounts, deciding), remark]
+        kept = [each for each in kept if each.line >= remark.line]
+    return (*stages, *_stages(kept, accounts, deciding))
+
+
+def _fewest(stretches: Sequence[_Stretch], deciding: Collection[Happening]) -> list[_Stretch]:
+    """Of a long story, the stretches that decide nothing go first, from the start."""
+    kept = list(stretches)
+    idle = [each for each in kept if not any(event in deciding for event in [*each.events, each.opening])]
+    while len([each for each in kept if each.events]) > _MOST_STAGES and idle:
+        gone = idle.pop(0)
+        kept = [each for each in kept if each is not gone]
+    return kept
+
+
+def _stages(stretches: Sequence[_Stretch], accounts: Accounts, deciding: Collection[Happening]) -> tuple[Stage, ...]:
+    """Steps with no event of note share a line with what follows them."""
+    stages: list[Stage] = []
+    steps: list[str] = []
+    for stretch in stretches:
+        steps += filter(None, [stretch.step])
+        events = sorted(stretch.events, key=lambda each: each not in deciding)[:_MOST_EVENTS]
+        events += [each for each in stretch.events if each in deciding and each not in events]
+        told = _told([*filter(None, [stretch.opening]), *(each for each in stretch.events if each in events)], accounts)
+        if told:
+            stages.append(Stage(stretch.line, tuple(steps), told))
+            steps = []
+    return (*stages, Stage(stretches[-1].line, tuple(steps), ())) if steps else tuple(stages)
+
+
+def _told(events: Sequence[Happening], accounts: Accounts) -> tuple[Because, ...]:
+    """A cost is told as a whole, with its parts if it is not simply the printed one."""
+    told = []
+    for each in events:
+        said = each.told(accounts.voice)
+        if each.kind == "costs":
+            total, parts = accounts.cost([other for other in accounts.history if other.moment is each.moment])
+            if not parts and each.rule == "total_cost":
+                continue
+            odd = [part for part in parts if part.name != "base-cost"][::-1]
+            listed = f" ({', '.join(' '.join(part.text.split()) for part in parts)})" if odd else ""
+            said = replace(odd[0] if odd else said, text=total + listed, lines=said.lines)
+        told.append(said)
+    return tuple(dict.fromkeys(told))

@@ -1,0 +1,1 @@
+"""From two rule books to the file of a new edition."""

@@ -1,0 +1,138 @@
+% Which events explain which claim, and the wording of explain/asides.lp and explain/accounts.lp.
+
+% bears_on(Topic, Event). A topic is a kind of fact of the view, or what is counted of a player.
+bears_on((where; hidden; died; trash; units), (enters; plays_token; takes_damage; has_lethal_damage; dies; goes_to; replaces)).
+bears_on((where; hidden; trash; hand; deck; banishment), (discarded; recycled; goes_to; burns; hides; countered)).
+bears_on((where; hidden), (moves; held_back; recalled; repelled; facedown_without_control; is_replaced_with; controllers_base)).
+bears_on((where; died; damage), (damage_prevented; damage_doubled; deals_no_damage; is_given; passive_applies; role_bonus)).
+bears_on(damage, (takes_damage; healed; damage_goes; replaces; forgets)).
+bears_on((might; has), (wears_off; stops_applying; loses_role; buff_spent; attached; detached; forgets)).
+bears_on(status, (becomes; buff_spent; disempowered; stacks; takes_role; loses_role; comes_exhausted; forgets)).
+bears_on((status; controls), (contests; takes_control; loses_control; replaces)).
+bears_on((status; sees), (is_revealed; looks_at)).
+bears_on(attached, (attached; detached; dies; goes_to)).
+bears_on(triggered, (triggers; declined; cannot_finalize; attacks_once; not_there)).
+bears_on((points; wins), (scores; has_points; wins; burns_out; concedes; takes_control; wins_combat; no_conquest)).
+bears_on((hand; deck), (draws; burns_out)).
+bears_on(xp, (gains_xp; spends_xp)).
+bears_on((runes; ready_runes; rune_deck), channels).
+bears_on((runes; ready_runes; rune_deck; energy; power), (costs; adds_to_pool; pool_empties)).
+bears_on((chain; state), (plays; activates; triggers; resolves; countered; declined; cannot_finalize; enters; replaces; hides)).
+bears_on((state; showdown; combat), (contests; showdown_begins; showdown_closes; combat_begins; combat_ends)).
+bears_on(priority, (invites; enters; adds_to_pool; passes_priority)).
+bears_on(focus, (showdown_begins; gains_focus; keeps_focus; passes_focus; showdown_closes)).
+bears_on((turn; phase), (phase_begins; gets_extra_turn; skips_phase)).
+
+% Of these, only the last few events matter.
+latest(priority, 1).
+latest((focus; turn; phase; state), 2).
+latest(chain, 4).
+
+% setback(Event): something did not go as it might have. It bears on any claim about what it names.
+setback((mistargets; changed_zones; no_longer; has_might; is_at; out_of_reach; away_from_hiding_place; does_nothing; already)).
+setback((not_played_there; shielded; no_trigger; attacks_once; countered; not_countered; cannot_finalize; declined; held_back)).
+setback((already_scored; final_point_denied; unscored; may_not_score; may_not_gain; card_for_point)).
+
+% An answer tells these whatever was asked, and opens a new line at the second kind.
+notable((triggers; replaces; repeats; delays; chosen_again; damage_prevented; damage_doubled; burns_out; wins; skips_phase)).
+notable((dies; goes_to; countered; gets_extra_turn; plays_token; recalled; decides_that; as_finalized; by_keyword; joins_showdown)).
+notable((once_more_for; outlives)).
+opens((resolves; phase_begins; combat_begins; showdown_closes)).
+
+% With no claim, an answer tells what bears on these.
+outcome((where; damage; attached; points; xp)).
+
+% The rules whose sentences an answer spells out only if it has no better.
+everyday((playing_a_card; activating; resolving; triggering; targeting; killing; dealing_damage; changing_zones; drawing; moving)).
+everyday((gaining_points; arithmetic; lasting_effects; permanents_resolve; contesting; designations; might; locations; keywords)).
+everyday((total_cost; base_cost; priority; passing; all_passed; priority_on_chain; priority_with_focus; main_phase; draw_phase)).
+everyday((channel_phase; awaken_phase; readying; exhausting; buffing; channeling; combat_begins; tokens)).
+everyday((entering_exhausted; conditions; banishing; recycling; recalling; delayed_abilities; stunning)).
+
+% A refusal by the second rule is one by the first too, if there is evidence for that.
+supports(deflect, needs_payment).
+
+wording(at_work, 1, "{0} is at work").
+wording(event, 2, "{0} {1}").
+wording(no_trigger, 3, "{0} does not trigger when {1}: {2}").
+wording(not_so, 1, "it is not so that {0}").
+wording(leaves_with_it, 0, "it leaves the board at the same time").
+wording(other_time, 2, "it waits for the {0:ordinal} time in a turn, and this is the {1:ordinal}").
+wording(used_up, 1, "it has triggered as often as it may this turn ({0})").
+wording(too_few_together, 1, "it takes {0} at the same time").
+wording(not_there, 3, "{0} is {1:zone}, where it does not see that {2}").
+wording(attacks_once, 2, "{0} was {1} earlier in this combat, so that triggers nothing again").
+wording(changed_zones, 1, "{0} has changed zones since it was chosen, and is a new object").
+wording(no_longer, 2, "{0} is no longer {1}").
+wording(out_of_reach, 1, "{0} can no longer be chosen by it").
+wording(away_from_hiding_place, 1, "{0} is no longer at the battlefield where the card was hidden").
+wording(does_nothing, 3, "{0} does not \"{1}\": {2}").
+wording(nothing_to_act_on, 0, "an earlier instruction left it nothing to act on").
+wording(source_is_gone, 1, "{0} is gone").
+wording(nothing_fits, 0, "nothing fits").
+wording(already, 2, "{0} is {1} already, so that changes nothing").
+wording(shielded, 3, "By {1}'s text, {0} {2}").
+wording(not_played_there, 2, "{0}'s text restricts what can be played at {1}").
+wording(decides_that, 1, "that is {0}'s to decide").
+wording(as_finalized, 2, "{0} targets {1}, chosen as it is finalized").
+wording(by_keyword, 2, "that is its {1:title}").
+wording(joins_showdown, 1, "The showdown at {0} becomes a combat").
+wording(controllers_base, 2, "that is the base of {0}'s controller, not its owner").
+wording(once_more_for, 1, "{0} makes it trigger once more").
+wording(outlives, 1, "{0} is gone, but its ability is on the chain and goes on without it").
+wording(keeps_control, 2, "{0} has no unit at {1}, but keeps it while a chain, showdown or combat is on").
+wording(forgets, 1, "{0} loses its damage, statuses and modifications as it leaves").
+wording(wears_off, 2, "{0} no longer has {1}").
+wording(stops_applying, 3, "{0} no longer gives {1} {2}").
+wording(loses_role, 2, "{0} stops {1}").
+wording(damage_goes, 1, "{0}'s damage is healed").
+wording(comes_exhausted, 1, "{0} enters exhausted").
+wording(deals_no_damage, 1, "{0} is stunned, and deals no combat damage").
+wording(may_not_score, 3, "{2} keeps {0} from scoring {1}").
+wording(may_not_gain, 2, "{1} keeps {0} from gaining points").
+wording(card_for_point, 2, "{1} has {0} draw instead").
+wording(unscored, 2, "{0} has not scored {1} this turn").
+wording(no_conquest, 2, "{0} controls {1} already, so that is no conquest").
+
+wording(costs, 3, "{0} costs {1} {2}").
+wording(cost_part, 4, "{1:+} {2}  {3}").
+wording(cost_ignored, 2, "its printed cost in {1:title} is ignored").
+wording(power_waived, 2, "less {1} Power of any domain").
+wording(printed_cost, 0, "printed").
+wording(deflect_of, 3, "Deflect, for choosing {0}").
+wording(optional, 2, "an optional cost ({0})").
+wording(its_price, 1, "the price in the text").
+wording(discount_by, 1, "a discount: {0}").
+wording(discount_by, 2, "a discount: {0}, to a minimum of {1}").
+wording(off_one_part, 1, "a discount on an optional cost").
+wording(either, 1, "{0}").
+wording(terms, 0, "the effect that plays it").
+
+wording(starts_at, 2, "{0} {1}").
+wording(set_by, 1, "as its base Might, from {0}").
+wording(adds_up, 3, "{0:+}  {1}").
+wording(counts_as_zero, 0, "Might below 0 is read as 0").
+wording(given_by, 2, "{0}, for {1}").
+wording(passive_of, 1, "{0}").
+wording(passive_of, 2, "{0}, {1}").
+wording(down_to, 2, "{0}, to a minimum of {1}").
+wording(while_in_role, 2, "{0:title}, while it is {1}").
+wording(out_of_role, 2, "{0:title} adds nothing, since it is not {1}").
+wording(its_buff, 0, "a buff").
+wording(more_from_buff, 1, "{0}, for a buff").
+wording(bonus_of, 1, "the Might Bonus of {0}").
+wording(bonus_doubled, 1, "the Might Bonus of {0}, doubled").
+wording(its_cause, 0, "an effect").
+wording(keyword_from, 4, "{0:title}{1:value}: {2}").
+wording(does_not_apply, 2, "{0} adds nothing: {1}").
+wording(only, 1, "it works only {0}").
+wording(survives, 3, "{0} has {1} damage, short of its {2} Might").
+wording(waits_for, 2, "{0} triggers only {1}, and that has not happened while it had the ability and was there to see it").
+wording(never_triggers, 1, "{0} has no triggered ability").
+wording(priority_for, 2, "{0} has priority {1}").
+wording(in_an_open_turn, 0, "in the Main Phase, with no chain or showdown").
+wording(with_focus, 0, "because they have focus and no chain exists").
+wording(with_the_newest, 1, "first, as the controller of {0}, the newest item on the chain").
+wording(after_a_pass, 1, "because it was passed to them with {0} on the chain").
+wording(unresolved, 1, "{0} has yet to resolve (try `resolve all`), and is on the chain").
+wording(undecided_at, 1, "The showdown at {0} has yet to be played out (try `finish showdown`), and is on").
