@@ -97,12 +97,12 @@ def test_the_faq_is_published_with_the_new_edition(write, tmp_path):
 
 
 def test_a_ruling_with_two_versions_is_one_entry():
-    (file,) = (RULINGS / "faq").glob("05-*")
+    (file,) = (RULINGS / "faq").glob("41-*")
     (entry,) = riftlogic.faq(file).entries
     current, older = entry.versions
     assert (current.standing["1.5"], current.standing["1.2"]) == ("holds", "differs")
     assert (older.standing["1.5"], older.standing["1.2"]) == ("differs", "holds")
-    assert older.scripts[0].turnings[0].causes[0].switch == "negative-might-is-zero"
+    assert older.scripts[0].turnings[0].causes[0].switch == "empty-battlefield-lost-at-once"
     assert cli("diff", "1.2", "1.5", str(file)).out.count(entry.question) == 1
 
 
@@ -216,7 +216,6 @@ def test_the_rehearsal_from_1_4_gives_the_numbers_of_1_5(is_shuffled):
     shipped = loading.load().tables.editions["1.5"].numbers
     wanted = {rule.replace("_", "-"): moved.get(number, number) for rule, number in shipped.items()}
     missed = {name for name, number in wanted.items() if draft.numbers.get(name) != number}
-    print(len(wanted) - len(missed), "of", len(wanted))
     assert len(missed) <= 0.03 * len(wanted)
     assert missed <= {each.name for each in draft.renamed}
     of_the_notes = "830 831 832 479.1 446 103.1 143.5 718.6 478.1 355.17 135.2.b.7 753.3 827.1.c.5 359.3.e.14.a"

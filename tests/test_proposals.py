@@ -7,6 +7,7 @@ from support import PASSING, check, only_problem
 
 import riftlogic
 from riftlogic import Source
+from riftlogic.base.resources import ROOT
 from riftlogic.rulebase import foreign, loading, naming, proposals, statements
 
 # Each line, and the name that is suggested for it if it is refused.
@@ -104,3 +105,23 @@ def test_a_misspelt_card_or_keyword_is_refused(text, meant):
 @cache
 def riftbound_rules():
     return loading.read()[0]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("name", "edition", "words", "line"),
+    [
+        ("how-it-was-played", "1.4", "Back Off", 3),
+        ("empower-once", "1.5", "Kayle", 2),
+        ("attaching-units", "1.5", "Orianna", 3),
+        ("wounded-stay-home", "1.5", "damaged", 4),
+    ],
+)
+def test_each_example_of_the_manual_overturns_its_scenario_at_its_line(name, edition, words, line):
+    file = ROOT / "examples" / "proposals" / f"{name}.lp"
+    (changed,) = riftlogic.diff(edition, edition, file.with_name("tests.rift"), changes=file, match=words).differences
+    assert (changed.before.status, [(cause.file, cause.line) for cause in changed.causes]) == (
+        "passed",
+        [(str(file), line)],
+    )
+    assert file.read_text(encoding="utf-8") in (ROOT / "docs" / "proposals.md").read_text(encoding="utf-8")

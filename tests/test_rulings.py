@@ -77,6 +77,12 @@ def test_negating_any_expectation_of_the_faq_fails_its_scenario_at_that_line():
     assert {test.file: (test.status, test.line) for test in report.tests} == {
         name: ("failed", line) for name, (_, line) in negated.items()
     }
+    assert [test.file for test in report.tests if not names_a_rule_or_a_line(test)] == []
+
+
+def names_a_rule_or_a_line(test):
+    because = (reason for each in test.why for reason in each.reasons)
+    return any(reason.rule for reason in test.reasons) or any(each.rule or each.lines for each in because)
 
 
 @pytest.mark.parametrize("name", ["chain", "combat", "editions", "loops", "open-questions", "search"])

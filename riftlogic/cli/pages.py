@@ -28,6 +28,7 @@ _MEANINGS = {
     "holds": "The ruling's script plays out as it says.",
     "differs": "It does not, in an edition that it was not written for.",
     "fails": "It does not, in an edition that it claims.",
+    "another answer": "The ruling has another answer there.",
     "undecided": "There was no verdict.",
     "not applicable": "It has cards that came later.",
 }
@@ -45,8 +46,9 @@ _PAGES.filters |= {"linked": _linked, "explained": lambda why: terminal.plain(an
 def faq(found: Faq) -> str:
     script = (Path(__file__).with_name("templates") / "faq.js").read_text(encoding="utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    scripts = (each for entry in found.entries for version in entry.versions for each in version.scripts)
-    used = {word for each in scripts for word in each.standing.values()}
+    versions = [version for entry in found.entries for version in entry.versions]
+    standings = [*(each.standing for each in versions), *(each.standing for v in versions for each in v.scripts)]
+    used = {word for standing in standings for word in standing.values()}
     values = {"script": script, "script_hash": f"sha256-{digest}", "meanings": _MEANINGS, "used": used}
     return _page("faq.html", problems=found.problems, faq=found, **values)
 

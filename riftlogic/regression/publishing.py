@@ -21,6 +21,7 @@ from riftlogic.solver.workers import WorkerPool
 
 # From the worst to the best. A scenario `fails` in an edition that it claims, and `differs` in one that it does not.
 STANDINGS = ("fails", "undecided", "differs", "holds", "not applicable")
+OTHER_ANSWER = "another answer"
 
 
 @dataclass(frozen=True)
@@ -242,4 +243,6 @@ def _versions(rows: Sequence[tuple[Question, _Tried]]) -> Iterator[Version]:
             )
             for edition in editions
         }
+        elsewhere = set().union(*claimed.values()) - claimed[answer]
+        standing |= {edition: OTHER_ANSWER for edition in elsewhere if standing[edition] == "holds"}
         yield Version(answer, standing, tuple(scripts))

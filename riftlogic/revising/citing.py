@@ -17,6 +17,7 @@ class Fitting:
         self._stems = {number: set(stems(text.partition("Example")[0])) for number, text in rules.items()}
         counts = Counter(stem for each in self._stems.values() for stem in each)
         self._weights = {stem: math.log(1 + len(rules) / count) ** 2 for stem, count in counts.items()}
+        self._rarest = max(self._weights.values(), default=0) / 2
 
     def fit(self, words: str, number: str) -> float:
         ours, theirs = set(stems(words)), self._stems[number]
@@ -30,4 +31,4 @@ class Fitting:
         return number if fit >= _LEAST_FIT else ""
 
     def _weight(self, some: set[str]) -> float:
-        return sum(self._weights.get(stem, 0) for stem in some)
+        return sum(self._weights.get(stem, self._rarest) for stem in some)

@@ -61,7 +61,7 @@ def faults(
 ) -> Iterator[tuple[Rule, str]]:
     """`rules` are those that the file is laid over."""
     known = sorted({unquote(rule.head.arguments[0]) for rule in _stating(rules, ("edition", 2))}, key=in_order)
-    cards = {rule.head.arguments[0] for rule in _stating(rules, ("listed", 3))}
+    cards = {rule.head.arguments[0] for rule in _stating(rules, ("type", 2))}
     if not any(_stating(own, _FOLLOWS)):
         yield own[0], '`follows_edition` must be a plain fact, as in: follows_edition("2.0", "1.5").'
         return

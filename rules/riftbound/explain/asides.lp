@@ -35,8 +35,12 @@ missed(watch(Text, Verb, Subject), no_trigger(Source, event(It, in_words(event, 
     near_miss(watch(Text, Verb, Subject), Why, Rule), judged(watch(Text, Verb, Subject), Ability, Source),
     incident(Verb, Subject, it, It).
 aside(Remark, Rule) :- missed(_, Remark, Rule).
-behind(Remark, deed(Deed, controller(Player))) :-
-    missed(Watch, Remark, nth_time), precedent(Watch, Deed), not unlike(Watch, Deed), holds(deed(Deed, controller(Player))).
+counted_before(Remark, Verb, Deed, Player) :-
+    missed(watch(Text, Verb, Subject), Remark, nth_time), precedent(watch(Text, Verb, Subject), Deed),
+    not unlike(watch(Text, Verb, Subject), Deed), holds(deed(Deed, controller(Player))).
+behind(Remark, deed(Deed, controller(Player))) :- counted_before(Remark, Verb, Deed, Player), Verb != play.
+behind(Remark, played(Player, N, Card)) :-
+    counted_before(Remark, play, Deed, Player), holds(deed(Deed, card(Card))), holds(played(Player, N, Card)).
 behind(Remark, used(Text, N)) :- missed(watch(Text, _, _), Remark, once_each_turn), holds(used(Text, N)).
 
 % One that was not there to see it.
