@@ -9,9 +9,10 @@ import riftlogic
 from riftlogic import Problem, Source
 from riftlogic.base.spelling import did_you_mean, fold, runs_of_words
 from riftlogic.checking.plans import Choice
-from riftlogic.cli import answers, reviews, terminal, text
+from riftlogic.cli import reviews, terminal, text
 from riftlogic.cli.commands import asking, rule, which
 from riftlogic.cli.terminal import Line
+from riftlogic.explain import answers
 from riftlogic.rulebase import loading
 from riftlogic.workbench import library
 from riftlogic.workbench.finding import Index

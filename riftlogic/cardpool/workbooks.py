@@ -19,7 +19,10 @@ _MOST_CELLS = 1_000_000
 
 
 def read(path: str | os.PathLike[str]) -> list[Source]:
-    name, data = source.read_bytes(path)
+    return of_bytes(*source.read_bytes(path))
+
+
+def of_bytes(name: str, data: bytes) -> list[Source]:
     try:
         values, formulas = _opened(data)
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise

@@ -1,9 +1,10 @@
 """What `why` is asked: an expectation, a step, or a bare topic such as "Poro might"."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from riftlogic.base.errors import InputError, Mistake, Span
+from riftlogic.base.terms import Term
 from riftlogic.language import syntax
 from riftlogic.language.loose import Names
 from riftlogic.language.source import problem
@@ -62,6 +63,15 @@ def read(text: str, prepared: Prepared) -> Asked:
         return Asked(said, line, is_open, topic)
     assert first
     raise _refusal(said, f'{first.message} A claim is what follows `expect`, or a topic such as "Poro might".')
+
+
+def about(asked: Asked, thing: Term) -> Asked:
+    """The same of one object, whatever its namesakes."""
+    expectation = asked.line.statement
+    if not (isinstance(expectation, syntax.Expectation) and isinstance(claim := expectation.claim, syntax.Seen)):
+        return asked
+    exact = replace(expectation, claim=replace(claim, parts=(thing, *claim.parts[1:])))
+    return replace(asked, line=replace(asked.line, statement=exact))
 
 
 def _refusal(said: str, message: str) -> InputError:

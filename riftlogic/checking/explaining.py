@@ -64,7 +64,7 @@ class Questioned:
         if not after.ways:
             return replace(replace(blank, **(after.verdict or {})), line=state.line or self.run.scenario.line)
         failed = after.verdict and not self.asked.is_open
-        return replace(blank, status="failed" if failed else "passed", why=why)
+        return replace(blank, status="failed" if failed else "passed", why=why, searches=after.searches)
 
 
 def with_reasons(run: Run, results: Results) -> Job[Results]:

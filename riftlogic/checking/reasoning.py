@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from riftlogic.base import terms
+from riftlogic.base.errors import Span
 from riftlogic.base.spelling import either
 from riftlogic.checking.claims import Asked
 from riftlogic.checking.runner import Runner, State, stretches
@@ -93,6 +94,8 @@ class Reasoner:
             return _OF_WHO_ACTS
         cast, position = self.runner.voice.cast, way.position
         named = claim.parts[-1] if claim.kind in ("controls", "sees") else claim.parts[0]
+        if isinstance(named, str | tuple) and named in position.objects:
+            return Topic(claim.kind, (named,))
         if isinstance(named, Name):
             return Topic(claim.kind, tuple(cast.objects(position, named)))
         if isinstance(named, Player) and claim.kind in ("count", "wins"):
@@ -212,9 +215,10 @@ class Reasoner:
         if paid:
             total, parts = accounts.cost([each for each in accounts.history if each.moment is paid[-1].moment])
             return f"At line {paid[-1].line}, {total}.", parts
-        if isinstance(claim, Seen) and isinstance(name := claim.parts[0], Name) and things:
-            owner = Player(way.position.objects[min(things, key=terms.order)][1], name.span)
-            claim = syntax.Can(Action(owner, "play", name, responding=True))
+        if isinstance(claim, Seen) and things:
+            thing = min(things, key=terms.order)
+            owner, name = way.position.objects[thing][1], cast.display(way.position, thing)
+            claim = syntax.Can(Action(Player(owner, Span(0)), "play", Name(name, Span(0)), responding=True))
         if isinstance(claim, syntax.Can):
             attempt = yield from attempts.of_action(engine, cast, way, claim.action)
             action = yield from attempt.any_complete(engine)

@@ -12,8 +12,9 @@ import jinja2
 from riftlogic import Faq, Report, Reviews, __version__
 from riftlogic.base import resources
 from riftlogic.base.spelling import printable
-from riftlogic.cli import answers, terminal
+from riftlogic.cli import terminal
 from riftlogic.design import summary
+from riftlogic.explain import answers
 from riftlogic.language.syntax import Scenario
 
 _PAGES = jinja2.Environment(

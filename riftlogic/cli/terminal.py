@@ -7,13 +7,13 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, TextIO, TypeAlias
+from typing import Any, TextIO
 
 from riftlogic.base.spelling import printable
-
-# A line is some pieces of text, each perhaps with a style.
-Piece: TypeAlias = str | tuple[str, str]
-Line: TypeAlias = Piece | list[Piece]
+from riftlogic.base.styled import Line as Line
+from riftlogic.base.styled import Piece as Piece
+from riftlogic.base.styled import pieces
+from riftlogic.base.styled import plain as plain
 
 _QUIET_SECONDS = 1.0
 
@@ -30,7 +30,7 @@ def prepare() -> None:
 
 def write(lines: Iterable[Line], stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
-    rows = [[_styled(piece) for piece in (line if isinstance(line, list) else [line])] for line in lines]
+    rows = list(map(pieces, lines))
     with _reader_may_leave(stream):
         if not stream.isatty():
             stream.writelines("".join(text for text, _ in row) + "\n" for row in rows)
@@ -40,12 +40,6 @@ def write(lines: Iterable[Line], stream: TextIO | None = None) -> None:
         console = _console(stream)
         for row in rows:
             console.print(Text.assemble(*row), soft_wrap=True)
-
-
-def plain(lines: Iterable[Line]) -> str:
-    """The same text as `write` gives a pipe."""
-    rows = ((line if isinstance(line, list) else [line]) for line in lines)
-    return "\n".join("".join(_styled(piece)[0] for piece in row) for row in rows)
 
 
 def write_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
@@ -91,11 +85,6 @@ def progress_bar() -> Iterator[dict[str, Callable[..., None]]]:
     finally:
         if bar.live.is_started:
             bar.stop()
-
-
-def _styled(piece: Piece) -> tuple[str, str]:
-    text, style = (piece, "") if isinstance(piece, str) else piece
-    return printable(text), style
 
 
 def _console(stream: TextIO) -> Any:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from riftlogic import Problem, Reason, Report, TestResult
 from riftlogic.base.spelling import printable
-from riftlogic.cli import answers
 from riftlogic.cli.terminal import Line
+from riftlogic.explain import answers
 from riftlogic.explain.results import Explanation
 
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """A position as a picture and as lines of text, from the rules' own view of it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from riftlogic.base import terms
@@ -18,6 +18,7 @@ class Piece:
     name: str
     notes: tuple[str, ...] = ()
     count: int = 1
+    things: tuple[str, ...] = field(default=(), compare=False)  # the objects that it stands for
 
     def __str__(self) -> str:
         notes = f" ({', '.join(self.notes)})" if self.notes else ""
@@ -38,6 +39,7 @@ class Area:
     title: str
     notes: tuple[str, ...]
     groups: tuple[Group, ...]
+    thing: str = ""
 
     def __str__(self) -> str:
         groups = " | ".join(f"{group.label}: {', '.join(map(str, group.pieces))}" for group in self.groups)
@@ -54,6 +56,7 @@ class Picture:
     chain: tuple[tuple[str, str], ...]
     fields: tuple[Area, ...]
     players: tuple[Area, ...]
+    items: tuple[str, ...] = ()  # those of the chain, as terms
 
     def lines(self) -> tuple[str, ...]:
         chain = ", ".join(f"{item} ({player})" for item, player in self.chain)
@@ -87,6 +90,7 @@ class Board:
             tuple((self._say(item), player.upper()) for _, item, player in self._rows["chain"]),
             tuple(self.battlefield(place) for place in cast.places if place in self._position.objects),
             tuple(map(self._player, cast.players)),
+            tuple(terms.show(item) for _, item, _ in self._rows["chain"]),
         )
 
     def describe(self, thing: Term) -> Piece:
@@ -140,10 +144,10 @@ class Board:
     def _group(self, label: str, player: str, zone: Term) -> list[Group]:
         objects = self._position.objects
         things = [thing for thing, where in self._rows["where"] if where == zone]
-        found = Counter(
-            self.describe(thing) for thing in things if self._controllers.get(thing, objects[thing][1]) == player
-        )
-        pieces = tuple(Piece(piece.name, piece.notes, count) for piece, count in found.items())
+        found: dict[Piece, list[str]] = defaultdict(list)
+        for thing in (each for each in things if self._controllers.get(each, objects[each][1]) == player):
+            found[self.describe(thing)].append(terms.show(thing))
+        pieces = tuple(Piece(piece.name, piece.notes, len(alike), tuple(alike)) for piece, alike in found.items())
         pieces = tuple(sorted(pieces, key=lambda piece: piece.name == _UNSEEN))
         return [Group(label, player.upper(), pieces)] if pieces else []
 
@@ -160,7 +164,7 @@ class Board:
             for group in self._group(f"{player.upper()}{label}", player, zone)
         )
         name = place.replace("_", " ").title()
-        return Area(name + (f" [{card}]" if card and card != name else ""), tuple(notes), tuple(sides))
+        return Area(name + (f" [{card}]" if card and card != name else ""), tuple(notes), tuple(sides), place)
 
     def _player(self, player: str) -> Area:
         counts = dict(self._about("count", player))
@@ -172,4 +176,4 @@ class Board:
             if each.always or counts[each.what]
         )
         groups = (group for zone in self._layout.zones for group in self._group(zone, player, zone))
-        return Area(player.upper(), tuple(tallies), tuple(groups))
+        return Area(player.upper(), tuple(tallies), tuple(groups), player)

@@ -87,10 +87,14 @@ def _sample_note(usual: int, others: int, why: bool) -> str:
 
 
 def legal_lines(engine: Engine, voice: Voice, way: Way) -> Job[list[str]]:
+    return list(dict.fromkeys(line for line, _ in (yield from legal_steps(engine, voice, way))))
+
+
+def legal_steps(engine: Engine, voice: Voice, way: Way) -> Job[list[tuple[str, Term]]]:
+    """Each legal action with its line. Those of namesakes may share one."""
     actions = yield from engine.choices(way, _WIDEST)
-    return _tidied(
-        [step_text(voice.cast, way.position, action, way.draft) for action in actions], list(map(root_of, actions))
-    )
+    said = [step_text(voice.cast, way.position, action, way.draft) for action in actions]
+    return list(zip(_shortened(said, list(map(root_of, actions))), actions, strict=True))
 
 
 def _suspects(engine: Engine, voice: Voice, way: Way, trees: dict[Position, Tree]) -> Job[tuple[list[str], list[str]]]:
@@ -137,12 +141,16 @@ def _first_slips(tree: Tree, refused: Sequence[Term]) -> list[Term]:
 
 
 def _tidied(found: list[str], roots: Sequence[Term]) -> list[str]:
+    return list(dict.fromkeys(_shortened(found, roots)))
+
+
+def _shortened(found: list[str], roots: Sequence[Term]) -> list[str]:
     """`ability 1` is left out when no listed object has a second one."""
     if all(terms.arguments(root)[2] == 1 for root in roots if terms.functor(root) == "activate"):
         found = [
             re.sub(r'^(. activates (?:.\'s )?(?:"(?:[^"\\]|\\.)*"|\S+)) ability 1\b', r"\1", line) for line in found
         ]
-    return list(dict.fromkeys(found))
+    return found
 
 
 def _refusals(

@@ -77,6 +77,11 @@ def split(line: str, number: int) -> list[Word]:
     return words
 
 
+def comment_of(line: str) -> str:
+    found = (each for each in _TOKEN.finditer(line.translate(_PLAIN)) if each.lastgroup == "COMMENT")
+    return next((line[each.start() :] for each in found), "")
+
+
 def is_bare_word(name: str) -> bool:
     found = _TOKEN.fullmatch(name)
     return found is not None and found.lastgroup == "WORD" and name.isascii()

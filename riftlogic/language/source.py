@@ -87,6 +87,13 @@ def of_bytes(name: str, data: bytes) -> Source:
     return Source(name, str(found))
 
 
+def of_text_file(name: str, data: bytes) -> Source:
+    """The same, but refusing a file that would only be noise in an editor."""
+    if re.search("[\x00-\x08]", (found := of_bytes(name, data)).text):
+        raise InputError([Problem.of_file(name, "This is not a text file.")])
+    return found
+
+
 def _namesakes(missing: str) -> str:
     folder, name = os.path.split(missing)
     with contextlib.suppress(OSError):

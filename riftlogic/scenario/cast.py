@@ -1,5 +1,6 @@
 """The names by which a scenario knows its objects."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -56,6 +57,9 @@ class Cast:
     def begin_with(self, start: Position) -> None:
         self.start = start
         self._wholes.clear()
+
+    def with_aliases(self, aliases: Mapping[Any, str]) -> "Cast":
+        return Cast(self.tables, self.mode, {**self.given, **aliases}, self.stand_ins, self.start)
 
     def card_name(self, card: str) -> str | None:
         return self.tables.cards[card].name if card in self.tables.cards else _UNLISTED.get(card)

@@ -33,13 +33,17 @@ from riftlogic.solver import definitions
 
 @dataclass
 class Setup:
-    """`facts` maps each fact to the line that gave it. `unknown` says, by line, what riftlogic does not model."""
+    """`facts` maps each fact to the line that gave it. `unknown` says, by line, what riftlogic does not model.
+
+    `origins` has the entry that gave each object.
+    """
 
     cast: Cast
     facts: dict[str, int] = field(default_factory=dict)
     cards: list[Card] = field(default_factory=list)
     unknown: list[tuple[int, str]] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
+    origins: dict[Term, Entry] = field(default_factory=dict)
 
 
 def compile_setup(scenario: Scenario, tables: Tables) -> Setup:
@@ -228,6 +232,7 @@ class _Compiler:
             raise Mistake(entry.name.span, "That battlefield already has a card.")
         owner = self._cast.check_player(entry.owner) if entry.owner else player
         self._add("object", thing, card, owner)
+        self.setup.origins[thing] = entry
         if owner != player and form != "field":
             self._add("controls", player, thing)
         where: Term = place or ("base", player)

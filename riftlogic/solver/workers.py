@@ -16,6 +16,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
+from types import ModuleType
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from riftlogic.rulebase import loading
@@ -34,6 +35,8 @@ _TASKS_AT_ONCE = 400
 _TASKS_PER_WORKER = 800
 _GRACE_SECONDS = 1.0
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+_starting = threading.Lock()
 
 
 class Task(Protocol[T_co]):
@@ -174,14 +177,7 @@ class _Worker:
 
     @staticmethod
     def start(deadline: Deadline, threads: int) -> "_Worker":
-        # A fork inherits the loaded rule base. It is safe only on Linux, and only while there is one thread.
-        can_fork = sys.platform == "linux" and threading.active_count() == 1
-        context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs, deadline, threads), daemon=True)
-        process.start()
-        theirs.close()
-        return _Worker(process, ours)
+        return _Worker(*start_worker(_serve, deadline, threads))
 
     def give(self, batch: range, tasks: Sequence[Task[Any]]) -> None:
         self.batch = batch
@@ -221,6 +217,31 @@ def _serve(pipe: Connection, deadline: Deadline, threads: int) -> None:
                 pipe.send(solvers.solve(tasks))
             except Exception as error:
                 pipe.send(_Fault(f"{type(error).__name__}: {error}", traceback.format_exc()))
+
+
+def start_worker(serve: Callable[..., None], *arguments: object, may_fork: bool = True) -> tuple[Any, Connection]:
+    """A new process that runs `serve` on its end of a pipe, and our end."""
+    context: Any = multiprocessing.get_context("fork" if may_fork and _can_fork() else "spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=serve, args=(theirs, *arguments), daemon=True)
+    # A spawned process would run the caller's script again, which needs a `__main__` guard. Ours need nothing of it.
+    with _starting:
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            process.start()
+        finally:
+            sys.modules["__main__"] = main
+    theirs.close()
+    return process, ours
+
+
+def _can_fork() -> bool:
+    """A fork inherits the loaded rule base. It is safe only on Linux, and only with one thread, native ones counted."""
+    if sys.platform != "linux" or multiprocessing.get_start_method(allow_none=True) == "spawn":
+        return False
+    with contextlib.suppress(OSError):
+        return len(os.listdir("/proc/self/task")) == 1
+    return False
 
 
 def become_worker() -> None:

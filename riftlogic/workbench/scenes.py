@@ -3,12 +3,14 @@
 The state after each line is kept, so a line added to a long scenario costs no more than the first.
 """
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+import contextlib
+import re
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
 
-from riftlogic.base import limits
-from riftlogic.base.errors import InputError, NoVerdict, Problem
+from riftlogic.base import limits, terms
+from riftlogic.base.errors import InputError, Mistake, NoVerdict, Problem
 from riftlogic.checking import claims
 from riftlogic.checking.answering import Answered
 from riftlogic.checking.explaining import Questioned
@@ -27,8 +29,19 @@ from riftlogic.solver import jobs
 from riftlogic.solver.jobs import Deadline, Job, together
 from riftlogic.solver.recent import Recent
 from riftlogic.solver.workers import Task
+from riftlogic.workbench import clicking, laying
+from riftlogic.workbench.clicking import Step, Thing
+from riftlogic.workbench.laying import Layout, Table
 
 _STATES_KEPT = 2_000
+_MORE_ZONES = ("runes", "rune_deck", "pool", "played", "scored")
+_NO_SCENARIO = "There is no scenario yet. Add a card to the set-up, or type one."
+_CHANGES: dict[str, Callable[..., None]] = {
+    change.__name__: change
+    for change in (Table.add, Table.remove, Table.move, Table.change, Table.attach, Table.name, Table.say)
+}
+
+_Test: TypeAlias = tuple[Run | Results, Case | None, TestResult]
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,18 @@ class Scene:
     cut: tuple[int, int] | None = None
     setup_end: int = 0
     zones: tuple[str, ...] = ()
+    layout: Layout | None = None
+    things: dict[str, Thing] = field(default_factory=dict)
+    actions: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a whole test ends. `heading` is the line of its `case` or `scenario`."""
+
+    heading: int
+    status: str
+    line: int | None
 
 
 @dataclass(frozen=True)
@@ -83,13 +108,9 @@ class Scenes:
         self._made = 0
 
     def show(self, shot: Shot) -> Scene:
-        planned = plan(shot.source, Purpose.SCENE, replace(self._choice, rules=shot.edition, regardless=True))
-        tests = [test for part in planned.parts for test in _tests(part)]
-        if planned.problems or not tests:
-            nothing = Problem.of_file(
-                shot.source.name, 'There is no scenario yet. Start one with: scenario "Its title"'
-            )
-            return Scene(tuple(planned.problems) or (nothing,))
+        tests, problems = self._tests(shot)
+        if problems or not tests:
+            return Scene(tuple(problems) or (Problem.of_file(shot.source.name, _NO_SCENARIO),))
         at = max(0, min(shot.test, len(tests) - 1))
         part, case, result = tests[at]
         scene = Scene(tests=tuple(each.title for _, _, each in tests), test=at, result=result)
@@ -97,48 +118,105 @@ class Scenes:
             return scene
         return jobs.run(self._shown(scene, shot, part, case), solver(part.law), Deadline(self._timeout))
 
-    def why(self, shot: Shot, claim: str) -> Report:
-        """The reasons for a claim at that moment."""
-        run = self._run_until(shot)
+    def verdicts(self, shot: Shot) -> list[Verdict]:
+        """Of every test of the file."""
+        found = []
+        for part, case, result in self._tests(shot)[0]:
+            if isinstance(part, Run):
+                result = jobs.run(self._verdict(part, case, result), solver(part.law), Deadline(self._timeout))
+            heading = case.line if case else part.scenario.line if isinstance(part, Run) else 0
+            found.append(Verdict(heading, result.status, result.line))
+        return found
+
+    def edited(self, shot: Shot, change: dict[str, Any]) -> str:
+        """The text with one change to a test's set-up. Raises `InputError` if that would bring a mistake into it."""
+        if self._tests(shot) == ([], []):
+            shot = replace(
+                shot, source=replace(shot.source, text=f'{shot.source.text}\nscenario "A new scenario"\n'.lstrip())
+            )
+        run = self._run(shot, alone=False)
+        table, arguments = Table(shot.source, run.prepared()), dict(change)
         try:
-            return self._report(Questioned(run, claims.read(claim, run.prepared()))) if run else Report((), ())
+            _CHANGES[arguments.pop("do")](table, **arguments)
+            after = replace(shot, source=replace(shot.source, text=table.text()))
+        except Mistake as mistake:
+            raise InputError([Problem.of_file("change", mistake.message)]) from None
+        except (KeyError, IndexError, TypeError, AttributeError):
+            raise InputError([Problem.of_file("change", "This is no change to a set-up.")]) from None
+        tests, problems = self._tests(after)
+        if problems:
+            raise InputError(problems)
+        changed = tests[min(shot.test, len(tests) - 1)]
+        if not isinstance(changed[0], Run):
+            raise InputError([Problem.of_file("change", changed[2].message)])
+        start = jobs.run(self._begun(changed[0], changed[0].runner()), solver(run.law), Deadline(self._timeout))
+        if isinstance(start, Results) and start.problems:
+            raise InputError(start.problems)
+        return after.source.text
+
+    def why(self, shot: Shot, claim: str, thing: str = "") -> Report:
+        """The reasons for a claim at that moment, about one `thing` if that is given."""
+        try:
+            run = _until(self._run(shot), shot.steps)
+            asked = claims.read(claim, run.prepared())
+        except InputError as error:
+            return Report((), error.problems)
+        is_plain = re.fullmatch(r"[a-z][a-z0-9_(),]{0,200}", thing)
+        return self._report(Questioned(run, claims.about(asked, terms.parse(thing)) if is_plain else asked))
+
+    def answer(self, shot: Shot) -> Report:
+        try:
+            return self._report(Answered(self._run(shot)))
         except InputError as error:
             return Report((), error.problems)
 
-    def answer(self, shot: Shot) -> Report:
-        run = self._run_until(replace(shot, steps=None))
-        return self._report(Answered(run)) if run else Report((), ())
+    def tables(self, shot: Shot) -> Tables | None:
+        """With the cards that a test defines."""
+        with contextlib.suppress(InputError):
+            return self._run(shot).prepared().setup.cast.tables
+        return None
 
     def _report(self, task: Task[Results]) -> Report:
         results = jobs.run(task.job(), solver(task.law), Deadline(self._timeout))
         return Report(tuple(results.tests), tuple(results.problems))
 
-    def _run_until(self, shot: Shot) -> Run | None:
-        """One test alone, cut off after so many steps."""
-        planned = plan(shot.source, Purpose.CHECK, replace(self._choice, rules=shot.edition, regardless=True))
-        tests = [test for part in planned.parts for test in _tests(part)]
-        run, case, _ = tests[max(0, min(shot.test, len(tests) - 1))] if tests else (None, None, None)
+    def _tests(self, shot: Shot) -> tuple[list[_Test], list[Problem]]:
+        planned = plan(shot.source, Purpose.SCENE, replace(self._choice, rules=shot.edition, regardless=True))
+        return [test for part in planned.parts for test in _tests(part)], planned.problems
+
+    def _run(self, shot: Shot, alone: bool = True) -> Run:
+        """That of a test, with or without its scenario's other cases. Raises `InputError` if it cannot be run."""
+        tests, problems = self._tests(shot)
+        if problems or not tests:
+            raise InputError(problems or [Problem.of_file(shot.source.name, _NO_SCENARIO)])
+        run, case, result = tests[max(0, min(shot.test, len(tests) - 1))]
         if not isinstance(run, Run):
-            return None
-        scenario = replace(run.scenario, cases=[case] if case else [])
-        steps = [line.number for line in scenario.lines() if not isinstance(line.statement, Expectation)]
-        if shot.steps is not None and shot.steps < len(steps):
-            script = [line for line in scenario.lines() if line.number < steps[max(shot.steps, 0)]]
-            scenario = replace(scenario, script=script, cases=[])
-        return replace(run, scenario=scenario)
+            raise InputError([Problem.of_file(shot.source.name, result.message)])
+        return replace(run, scenario=replace(run.scenario, cases=[case])) if case and alone else run
+
+    def _verdict(self, run: Run, case: Case | None, blank: TestResult) -> Job[TestResult]:
+        runner = run.runner()
+        start = yield from self._begun(run, runner)
+        if isinstance(start, Results):
+            return next(iter(start.tests), replace(blank, status="failed"))
+        parts = [run.scenario.script, case.script if case else []]
+        known = yield from self._played(runner, start, parts, max(run.scenario.texts) + 1)
+        return replace(blank, **(known.state.verdict or {}))
 
     def _shown(self, scene: Scene, shot: Shot, run: Run, case: Case | None) -> Job[Scene]:
         runner, scenario = run.runner(), run.scenario
         parts = [scenario.script, case.script if case else []]
         steps = [line for part in parts for line in part if not isinstance(line.statement, Expectation)]
         tables = runner.voice.cast.tables
-        headers = [name.span.line for name in (scenario.game, scenario.mode, scenario.oldest_rules) if name]
+        first = min([*(line.number for line in scenario.lines()), *(each.line for each in scenario.cases)], default=0)
+        prepared = run.prepared()
         scene = replace(
             scene,
             editions=tuple(tables.edition_names),
             timeline=tuple((line.number, line.code) for line in steps),
-            setup_end=max([scenario.line, *headers, *(line.number for line in scenario.setup)]),
+            setup_end=max((line for line in scenario.texts if not first or line < first), default=0),
             zones=_zones(tables, runner.voice.cast.battlefields),
+            layout=laying.layout(prepared) if tables.cards else None,
         )
         start = yield from self._begun(run, runner)
         if isinstance(start, Results):
@@ -160,7 +238,7 @@ class Scenes:
             cut=(stop, end) if not case or stop > case.line else None,
         )
         try:
-            return (yield from _pictured(scene, runner, known.state, shot.why))
+            return (yield from _pictured(scene, runner, known.state, shot.why, Table(shot.source, prepared)))
         except NoVerdict as cause:
             assert scene.result
             return replace(
@@ -208,7 +286,7 @@ class Scenes:
         return known
 
 
-def _pictured(scene: Scene, runner: Runner, state: State, why: bool) -> Job[Scene]:
+def _pictured(scene: Scene, runner: Runner, state: State, why: bool, table: Table) -> Job[Scene]:
     assert scene.result
     engine, voice = replace(runner.engine, line=state.line), runner.voice
     ways = yield from engine.settle(state.ways, only_tacit=True)
@@ -219,6 +297,8 @@ def _pictured(scene: Scene, runner: Runner, state: State, why: bool) -> Job[Scen
     work: list[Job[object]] = [picture(), runner.assuming(runner.listing(state, why))]
     found: list[Any] = yield from together(work)
     board, (listed, assumed) = found
+    things = clicking.things(table, voice, ways[0])
+    actions = yield from clicking.steps(engine, voice, ways[0], things, listed.legal)
     waiting = any(way.draft for way in ways)
     shortcuts = {
         "resolve": board.chain,
@@ -233,10 +313,22 @@ def _pictured(scene: Scene, runner: Runner, state: State, why: bool) -> Job[Scen
         listing=listed,
         shortcuts=tuple(name for name, fits in shortcuts.items() if fits and listed.legal and not waiting),
         ways=len(ways),
+        things=things,
+        actions=tuple(actions),
     )
 
 
-def _tests(part: Run | Results) -> list[tuple[Run | Results, Case | None, TestResult]]:
+def _until(run: Run, steps: int | None) -> Run:
+    """A test, cut off after so many steps."""
+    lines = run.scenario.lines()
+    numbers = [line.number for line in lines if not isinstance(line.statement, Expectation)]
+    if steps is None or steps >= len(numbers):
+        return run
+    script = [line for line in lines if line.number < numbers[max(steps, 0)]]
+    return replace(run, scenario=replace(run.scenario, script=script, cases=[]))
+
+
+def _tests(part: Run | Results) -> list[_Test]:
     if isinstance(part, Results):
         return [(part, None, test) for test in part.tests]
     scenario = part.scenario
@@ -248,4 +340,9 @@ def _tests(part: Run | Results) -> list[tuple[Run | Results, Case | None, TestRe
 def _zones(tables: Tables, fields: Sequence[str]) -> tuple[str, ...]:
     """Where a card can be put by its name alone. In a game of stand-ins, none can."""
     places = (f"{word} {field.title()}" for word in ("at", "hidden at") for field in fields)
-    return (*tables.layout.zones, *places, "deck") if tables.cards else ()
+    others = (zone.replace("_", " ") for zone in [*_MORE_ZONES, *tables.layout.same, *tables.layout.set_aside])
+    return (
+        (*tables.layout.zones, *places, "deck", *others, *(f"battlefield {each.title()}" for each in fields))
+        if tables.cards
+        else ()
+    )

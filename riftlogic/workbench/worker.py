@@ -1,14 +1,13 @@
 """A worker process that answers one request at a time, and is killed if that takes too long or is cancelled."""
 
 import contextlib
-import multiprocessing
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
 from riftlogic.base.errors import NoVerdict
-from riftlogic.solver.workers import become_worker
+from riftlogic.solver.workers import become_worker, start_worker
 
 # clingo never frees a symbol, so a worker retires after a while.
 _REQUESTS_PER_WORKER = 2_000
@@ -46,11 +45,7 @@ class Worker:
         return answer
 
     def start(self) -> tuple[Any, Connection]:
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs, self._make), daemon=True)
-        process.start()
-        theirs.close()
+        process, ours = start_worker(_serve, self._make, may_fork=False)
         self._worker, self._requests = (process, ours), 0
         return process, ours
 

@@ -7,9 +7,10 @@ import click
 
 import riftlogic
 from riftlogic import Report
-from riftlogic.cli import answers, data, text
+from riftlogic.cli import data, text
 from riftlogic.cli.shared import finish, match_option, run, run_options
 from riftlogic.cli.terminal import Line
+from riftlogic.explain import answers
 
 
 @click.command()

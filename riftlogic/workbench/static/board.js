@@ -1,63 +1,131 @@
-// The first view: a scenario, its board, its timeline and its actions.
+// The first view: a scenario, the verdicts of its tests, its timeline, and the parts that draw and change its board.
 
-import { $, button, el, fill, notice, quiet, quoted, reasons } from "./dom.js";
-import { Editor, fold } from "./editor.js";
+import { Actions } from "./actions.js";
+import { askingPanel } from "./asking.js";
+import { $, button, el, fill, notice, quiet, reasons } from "./dom.js";
+import { Editor, SIGNS } from "./editor.js";
 import { drawPicture, drawVerdict } from "./picture.js";
-import { Requests } from "./requests.js";
+import { PiecePanel } from "./piece.js";
+import { post, Requests } from "./requests.js";
+import { setupPanel } from "./setup.js";
+import { tab } from "./storage.js";
+
+const SETTLED_MS = 250;
 
 export class BoardView {
-  constructor(cards) {
+  constructor({ cards, modes }) {
     this.requests = new Requests("scene");
+    this.checking = new Requests("verdicts");
     this.editor = new Editor(cards, () => this.go(null));
-    this.test = 0;
+    this.actions = new Actions(this);
+    this.ask = askingPanel(this);
+    this.piece = new PiecePanel(this);
+    this.showSetup = setupPanel(this, modes);
+    Object.assign(this, { test: 0, steps: null }, tab.get("moment"));
+    this.showAbout(tab.get("about"));
     $("#tests select").onchange = (event) => { this.test = event.target.selectedIndex; this.go(null); };
     $("#timeline input").oninput = (event) => this.go(event.target.valueAsNumber);
     $("#back").onclick = () => this.scene && this.go(Math.max(0, this.scene.steps - 1));
     $("#forward").onclick = () => this.scene && this.go(this.scene.steps + 1);
-    $("#adder").onsubmit = (event) => { event.preventDefault(); this.add(event.target.elements); };
   }
 
-  open(text) {
-    this.test = 0;
+  get shot() { return { text: this.editor.text, test: this.test, steps: this.steps, edition: $("#edition").value || null }; }
+
+  // Whether what is shown is of the text as it is now, so that its line numbers can be trusted.
+  get current() { return this.shownText === this.editor.text; }
+
+  // `about` is a sentence on what the scenario shows.
+  open(text, { edition = "", test = 0, steps = null, about = "" } = {}) {
+    $("#edition").value = edition ?? "";
+    $("#edition").selectedIndex = Math.max(0, $("#edition").selectedIndex);
+    tab.set("edition", $("#edition").value);
+    this.test = test;
+    this.piece.close();
     this.editor.set(text);
+    if (steps !== null) this.go(steps);
+    const isLost = edition && edition !== $("#edition").value;
+    this.showAbout(isLost ? `This was made under edition ${edition}, which this workbench does not have.` : about);
     location.hash = "board";
   }
 
-  // Show the game after so many steps or, with null, at its end. The refused actions follow, since they take longer.
+  refresh() { this.go(this.steps); }
+
+  // Show the game after so many steps or, with null, at its end. The refused actions and the other tests follow.
   go(steps) {
-    const shot = { text: this.editor.text, test: this.test, steps, edition: $("#edition").value || null };
+    this.steps = steps;
+    tab.set("moment", { test: this.test, steps });
+    const { shot } = this;
     $("#play").ariaBusy = "true";
+    clearTimeout(this.timer);
     this.requests.ask(shot, (scene) => {
       this.show(scene, shot.text);
       $("#play").ariaBusy = "false";
       const more = scene.listing && scene.result.status !== "undecided";
       if (more) this.requests.ask({ ...shot, why: true }, (full) => this.showRefused(full));
+      this.checkAll(scene, shot);
     });
   }
 
-  // Whether what is shown is of the text as it is now, so that its line numbers can be trusted.
-  get current() { return this.shownText === this.editor.text; }
+  // Change the set-up. A change that would be a mistake is refused, and the text stays as it is.
+  async edit(change, refusals = $("#refusal")) {
+    const { shot } = this;
+    const { text, error } = await post("edit", { ...shot, change });
+    fill(refusals, error && notice("failed", error));
+    if (error || shot.text !== this.editor.text) return false;
+    this.editor.set(text);
+    return true;
+  }
 
   show(scene, text) {
     const { result, problems = [] } = scene;
     const wrong = [...problems.map((each) => each.line), result?.status !== "passed" && result?.line];
     this.editor.report(problems);
-    this.editor.mark(wrong, scene.timeline?.[scene.steps - 1]?.[0]);
-    if (result) drawVerdict(result, (witness) => this.open(witness));
+    this.editor.mark({ wrong, now: scene.timeline?.[scene.steps - 1]?.[0] });
+    if (result) drawVerdict(result, (witness) => this.open(witness, { edition: $("#edition").value }));
     else fill($("#verdict"), scene.error && notice("undecided", scene.error, " ", button("Try again", () => this.go(null))));
-    if (scene.tests?.length) {
-      $("#tests").hidden = scene.tests.length < 2;
-      fill($("#tests select"), scene.tests.map((title, at) => el("option", { selected: at === scene.test }, title)));
+    for (const part of ["#stage", "#table", "#past", "#choices", "#piece"]) {
+      $(part).classList.toggle("stale", !scene.picture);
+      $(part).inert = !scene.picture;
     }
-    for (const part of ["#stage", "#table", "#events", "#actions"]) $(part).classList.toggle("stale", !scene.picture);
-    $("#actions").inert = !scene.picture;
     this.shownText = scene.picture ? text : null;
+    if (scene.tests?.length) this.test = scene.test;
     if (!scene.picture) return;
     this.scene = scene;
-    drawPicture(scene.picture);
+    drawPicture(scene, (thing) => { this.actions.click(thing); this.piece.open(thing); }, (claim) => this.piece.openClaim(claim));
     this.showTimeline(scene);
-    this.showLegal(scene);
-    this.showAdder(scene);
+    this.actions.show(scene);
+    this.showSetup(scene);
+    this.piece.redraw();
+    fill($("#refused"), quiet("…"));
+    fill($("#proof"));
+  }
+
+  showAbout(about) {
+    tab.set("about", about);
+    fill($("#about"), about && notice("note", "What this shows", el("p", {}, about, " ", button("Hide", () => this.showAbout(""), "why"))));
+  }
+
+  // ---- Every test's verdict
+
+  checkAll(scene, shot) {
+    const key = JSON.stringify([shot.text, shot.edition]);
+    const isWhole = scene.tests?.length === 1 && shot.steps === null;
+    if (this.checked?.key === key) return this.showTests(scene.tests, this.checked.tests);
+    this.showTests(scene.tests, isWhole ? [scene.result] : []);
+    if (!scene.tests?.length || scene.result.status === "undecided" && isWhole) return;
+    this.timer = setTimeout(() => this.checking.ask(shot, ({ tests = [] }) => {
+      this.checked = { key, tests };
+      if (shot.text === this.editor.text) this.showTests(scene.tests, tests);
+    }), SETTLED_MS);
+  }
+
+  showTests(titles = [], verdicts) {
+    fill($("#tests select"), titles.map((title, at) => el("option", { selected: at === this.test }, SIGNS[verdicts[at]?.status], title)));
+    const counts = Object.keys(SIGNS).map((status) => [status, verdicts.filter((each) => each.status === status).length]).filter(([, n]) => n);
+    const worst = ["failed", "undecided", "passed"].find((status) => counts.some(([each]) => each === status));
+    const total = counts.map(([status, n]) => `${n} ${status}`).join(", ") || (titles.length ? "checking…" : "not run");
+    Object.assign($("#total"), { className: `tag ${worst ?? ""}`, textContent: total, title: total });
+    this.editor.mark({ verdicts });
   }
 
   showTimeline({ timeline, steps, events, result }) {
@@ -67,23 +135,6 @@ export class BoardView {
     fill($("#events"), steps > 0 && el("code", {}, timeline[steps - 1][1]), reasons(events.map(({ rule, text }) => ({ rule, text }))));
   }
 
-  showLegal({ listing, shortcuts, cut, ways, result }) {
-    const focused = $("#legal").contains(document.activeElement);
-    const take = (line) => this.current && this.editor.splice(...cut, (result.case === null ? "  " : "    ") + line);
-    const buttons = [...listing.legal, ...shortcuts].map((line) =>
-      Object.assign(button(line, () => take(line), line[1] === " " ? line[0] : ""), { disabled: !cut }));
-    fill($("#legal"), buttons.length ? buttons : quiet("Nobody can act."));
-    if (focused) buttons[0]?.focus();
-    fill($("#notes"), [
-      !cut && "This step is shared by the scenario's cases. Go on to the case's own steps to play from there.",
-      cut && cut[0] <= cut[1] && "An action here replaces the later lines. Undo brings them back.",
-      ways > 1 && `The scenario leaves ${ways} ways open. The board shows the first.`,
-      ...listing.notes,
-    ].map((note) => note && el("p", {}, note)));
-    fill($("#refused"), quiet("…"));
-    fill($("#proof"));
-  }
-
   showRefused({ listing, error, result }) {
     const buttons = (listing?.refused ?? []).map((refusal) => button(refusal.action, (event) => {
       for (const each of buttons) each.ariaPressed = String(each === event.currentTarget);
@@ -91,27 +142,5 @@ export class BoardView {
       $("#proof").scrollIntoView({ block: "nearest" });
     }));
     fill($("#refused"), buttons.length ? buttons : quiet(error || result?.message || "Nothing."));
-  }
-
-  // ---- Adding to the set-up
-
-  showAdder({ zones, picture }) {
-    $("#adder").hidden = !zones.length;
-    const { player, zone } = $("#adder").elements;
-    for (const [select, values, usual] of [[player, picture.players.map((each) => each.title[0]), "A"], [zone, zones, "hand"]]) {
-      const chosen = select.value || usual;
-      fill(select, values.map((value) => el("option", { selected: value === chosen }, value)));
-    }
-  }
-
-  add({ player, zone, card, might }) {
-    if (!this.current) return fill($("#said"), "The scenario must show a board before anything is added to it.");
-    const name = card.value.trim();
-    const printed = this.editor.cards.find((each) => each.folded === fold(name));
-    const bare = /^[A-Za-z]{2,}$/.test(name) ? name : quoted(name);
-    const entry = might.value === "" ? printed?.written ?? bare : `unit ${bare} ${might.value}`;
-    this.editor.splice(this.scene.setup_end + 1, this.scene.setup_end, `  ${player.value} ${zone.value}: ${entry}`);
-    card.value = might.value = "";
-    fill($("#said"));
   }
 }

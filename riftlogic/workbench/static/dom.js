@@ -12,7 +12,23 @@ export function el(tag, properties = {}, ...children) {
 
 export const div = (className, ...children) => el("div", { className }, children);
 export const quiet = (...children) => el("span", { className: "quiet" }, children);
-export const button = (label, onclick, className = "") => el("button", { type: "button", onclick, className }, label);
+
+// The second click of a double click is passed over, since the button under it may be another by then.
+export const button = (label, act, className = "") =>
+  el("button", { type: "button", className, onclick: (event) => event.detail > 1 || act(event) }, label);
+
+export const field = (label, control, className = "") => el("label", { className: `field ${className}` }, label, control);
+
+export const select = (values, chosen, onchange) =>
+  el("select", { onchange: (event) => onchange(event.target.value) },
+    values.map((each) => [each].flat()).map(([value, label = value]) => el("option", { value, selected: value === chosen }, label)));
+
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export const fill = (node, ...children) => node.replaceChildren(...present(children));
 export const notice = (tone, title, ...children) => div(`notice ${tone}`, el("strong", {}, title), children);
 
@@ -29,3 +45,14 @@ export function marked({ source, column, length }) {
   const part = (from, to) => letters.slice(from, to).join("");
   return el("code", {}, part(0, column - 1).trimStart(), el("mark", {}, part(column - 1, column - 1 + length)), part(column - 1 + length));
 }
+
+// The reasons for a claim, as `riftlogic why` gives them.
+export const explanations = (given) => given.map(({ holds, headline, reasons: because, when }) => [
+  el("p", {}, when && `After ${when}: `, holds !== null && el("strong", {}, holds ? "Yes. " : "No. "), headline),
+  reasons(because.map(({ rule, text, sentence, lines, since }) => ({
+    rule,
+    text: text || sentence,
+    name: lines.length > 0 && `${since ? "since " : ""}line ${lines.join(", ")}`,
+    facts: text && sentence ? [sentence] : [],
+  }))),
+]);

@@ -1,18 +1,12 @@
-// The scenario's text: kept in the browser, with undo, line marks, and completion of card names.
+// The scenario's text: kept in the browser, with undo and redo, line marks, and completion of card names.
 
 import { $, button, div, fill, marked, quiet } from "./dom.js";
+import { tab } from "./storage.js";
 
 const UNDO_KEPT = 100;
 const PAUSE_MS = 300;
 
-export const stored = {
-  get(name, otherwise) {
-    try { return JSON.parse(localStorage.getItem(name)) ?? otherwise; } catch { return otherwise; }
-  },
-  set(name, value) {
-    try { localStorage.setItem(name, JSON.stringify(value)); return true; } catch { return false; }
-  },
-};
+export const SIGNS = { passed: "✓ ", failed: "✗ ", undecided: "? ", skipped: "– " };
 
 export const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -21,12 +15,14 @@ export class Editor {
     this.box = $("#text");
     this.cards = cards.map(([name, written]) => ({ name, written, folded: fold(name) }));
     this.changed = changed;
-    this.earlier = stored.get("earlier", []);
-    this.box.value = this.settled = stored.get("text", "");
+    this.earlier = tab.get("earlier", []);
+    this.later = tab.get("later", []);
+    this.box.value = this.settled = tab.get("text", "");
     this.box.oninput = () => this.typed();
     this.box.onscroll = () => { $("#gutter").scrollTop = this.box.scrollTop; };
     this.box.onkeydown = (event) => this.key(event);
-    $("#undo").onclick = () => this.undo();
+    $("#undo").onclick = () => this.turn(this.earlier, this.later);
+    $("#redo").onclick = () => this.turn(this.later, this.earlier);
     this.keep();
   }
 
@@ -47,35 +43,38 @@ export class Editor {
     this.box.scrollTop = Math.max(0, (first + 2) * 20 - this.box.clientHeight);
   }
 
-  undo() {
+  turn(from, to) {
     this.settle();
-    if (!this.earlier.length) return;
-    this.box.value = this.settled = this.earlier.pop();
+    if (!from.length) return;
+    to.push(this.text);
+    this.box.value = this.settled = from.pop();
     this.keep();
     this.changed();
   }
 
   settle() {
     clearTimeout(this.timer);
-    if (this.text !== this.settled && this.settled) this.earlier = [...this.earlier, this.settled].slice(-UNDO_KEPT);
+    if (this.text !== this.settled) {
+      if (this.settled) this.earlier.push(this.settled);
+      this.earlier.splice(0, this.earlier.length - UNDO_KEPT);
+      this.later.length = 0;
+    }
     this.settled = this.text;
     this.keep();
     fill($("#suggestions"));
   }
 
   keep() {
-    if (!stored.set("text", this.text)) {
-      stored.set("earlier", []);
-      if (!stored.set("text", this.text)) fill($("#said"), "This browser cannot keep your work. Save it as a file.");
-    }
-    if (!stored.set("earlier", this.earlier)) stored.set("earlier", this.earlier.slice(-1));
+    for (const name of ["earlier", "later"]) if (!tab.set(name, this[name])) tab.set(name, this[name].slice(-1));
+    if (!tab.keepText(this.text)) fill($("#said"), "This browser cannot keep your work. Save it as a file.");
     $("#undo").disabled = !this.earlier.length;
+    $("#redo").disabled = !this.later.length;
   }
 
   typed() {
-    stored.set("text", this.text);
+    tab.keepText(this.text);
     this.suggest();
-    this.mark([]);
+    this.mark({ wrong: [], now: null, verdicts: [] });
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       const offered = [...$("#suggestions").children];
@@ -87,9 +86,12 @@ export class Editor {
 
   // ---- Marks
 
-  mark(wrong, now) {
-    const numbers = this.text.split("\n").map((_, at) => at + 1);
-    fill($("#gutter"), numbers.map((n) => div(wrong.includes(n) ? "wrong" : n === now ? "now" : "", n)));
+  mark(changes) {
+    const { wrong = [], now, verdicts = [] } = (this.marks = { ...this.marks, ...changes });
+    const headings = new Map(verdicts.map(({ heading, status }) => [heading, status]));
+    const failing = new Set([...wrong, ...verdicts.map(({ line }) => line)]);
+    const row = (n) => div([failing.has(n) && "wrong", n === now && "now", headings.get(n)].filter(Boolean).join(" "), SIGNS[headings.get(n)], n);
+    fill($("#gutter"), this.text.split("\n").map((_, at) => row(at + 1)));
     $("#gutter").scrollTop = this.box.scrollTop;
   }
 

@@ -3,41 +3,40 @@
 import { BoardView } from "./board.js";
 import { cardView } from "./cards.js";
 import { $, el, fill } from "./dom.js";
-import { stored } from "./editor.js";
 import { manageFiles } from "./files.js";
 import { rulingsView } from "./rulings.js";
+import { tab } from "./storage.js";
 
 const VIEWS = ["board", "card", "rulings"];
 
 const start = await (await fetch("/api/start")).json();
 fill($("#cards"), start.cards.map(([value]) => el("option", { value })));
-$("#edition").append(...start.editions.map((name) => el("option", { selected: name === stored.get("edition") }, name)));
+$("#edition").append(...start.editions.map((name) => el("option", { selected: name === tab.get("edition") }, name)));
 
-const board = new BoardView(start.cards);
-const open = (text) => {
-  $("#edition").value = "";
-  stored.set("edition", "");
-  board.open(text);
+const board = new BoardView(start);
+const open = (text, how) => {
+  board.open(text, how);
   fill($("#said"), "Undo brings back what was here before.");
 };
-cardView(open);
-const showRulings = rulingsView(open);
+const shown = { card: cardView(open), rulings: rulingsView(open) };
 manageFiles(board, start);
 
+const view = () => VIEWS.find((name) => location.hash === `#${name}`) ?? VIEWS[0];
+
 $("#edition").onchange = () => {
-  stored.set("edition", $("#edition").value);
-  board.go(null);
+  tab.set("edition", $("#edition").value);
+  board.refresh();
+  shown[view()]?.();
 };
 
 function showView() {
-  const wanted = VIEWS.find((name) => location.hash === `#${name}`) ?? VIEWS[0];
   for (const name of VIEWS) {
-    $(`#${name}`).hidden = name !== wanted;
-    $(`nav a[href="#${name}"]`).ariaCurrent = name === wanted ? "page" : null;
+    $(`#${name}`).hidden = name !== view();
+    $(`nav a[href="#${name}"]`).ariaCurrent = name === view() ? "page" : null;
   }
   scrollTo(0, 0);
-  if (wanted === "rulings") showRulings();
+  shown[view()]?.();
 }
 addEventListener("hashchange", showView);
 showView();
-board.go(null);
+board.refresh();

@@ -2,29 +2,42 @@
 
 import { $, button, div, el, fill, notice, quiet, reasons } from "./dom.js";
 
-const piece = (side, name, note, tag = "div") => el(tag, { className: `piece ${side}` }, name, note && el("small", {}, note));
+export function drawPicture({ picture, layout }, clicked, wonder) {
+  const { stage, notes, chain, chain_name, fields, players, items } = picture;
+  const clickable = (thing, label, className, side) => {
+    const node = button(label, () => clicked(thing), className);
+    Object.assign(node.dataset, { thing }, side && { side });
+    return node;
+  };
+  const piece = (thing, side, name, note) => clickable(thing, [name, note && el("small", {}, note)], `piece ${side}`);
+  const why = (claim) => Object.assign(button("why?", () => wonder(claim), "why"), { ariaLabel: `Why: ${claim}` });
 
-const area = ({ title, notes, groups }, side = "") =>
-  div(`area ${side}`, el("strong", {}, side ? `Player ${title}` : title), quiet(notes.join(", ")),
-    groups.map(({ label, player, pieces }) => div("group", quiet(label),
-      pieces.map(({ name, notes, count }) => piece(player, count > 1 ? `${count} × ${name}` : name, notes.join(", "))))));
+  function area({ title, notes: about, groups, thing }, side = "") {
+    const hasBase = !side || !layout || groups.some(({ label }) => label === "base");
+    const pays = side && layout && !layout.limited.includes(side) && " · can pay for anything";
+    return div(`area ${side}`,
+      clickable(thing, side ? `Player ${title}` : title, "title"), quiet(about.join(", ")), side && layout && why(`${side} points`), quiet(pays),
+      [...(hasBase ? [] : [{ label: "base", pieces: [] }]), ...groups].map(({ label, player, pieces }) => div("group",
+        label === "base" ? clickable("base", label, "quiet", side) : quiet(label),
+        pieces.map(({ name, notes: state, things }) => things.map((each) => piece(each, player, name, state.join(", ")))))));
+  }
 
-export function drawPicture({ stage, notes, chain, chain_name, fields, players }) {
   fill($("#stage"),
     el("strong", {}, stage.join(" · ")),
-    notes.map((note) => el("span", { className: `tag acting ${note[0]}` }, note)));
+    notes.map((note) => el("span", { className: `tag acting ${note[0]}` }, note)), why("priority"));
   const [own, ...others] = players.map((each) => area(each, each.title[0]));
   fill($("#areas"), others, fields.length > 0 && div("fields", fields.map((each) => area(each))), own);
-  const items = chain.map(([name, side], at) => piece(side, name, at === chain.length - 1 ? `${side}, newest` : side, "li"));
-  fill($("#chain"), el("strong", {}, chain_name), items.length ? el("ol", { className: "plain" }, items.reverse()) : quiet("empty"));
+  const waiting = chain.map(([name, side], at) => el("li", {}, piece(items[at], side, name, at === chain.length - 1 ? `${side}, newest` : side)));
+  fill($("#chain"), el("strong", {}, chain_name), waiting.length ? el("ol", { className: "plain" }, waiting.reverse()) : quiet("empty"));
 }
 
 export function drawVerdict(result, open) {
   const assumed = result.assumptions.length > 0 && notice("undecided", "This rests on an assumption", reasons(result.assumptions));
-  const searches = result.searches.map((search) => notice("", `Line ${search.line}: ${search.step}`,
-    el("p", {}, search.message), search.witness && button("Open this line of play", () => open(search.witness))));
-  fill($("#verdict"), result.status !== "passed" && failure(result), assumed, searches);
+  fill($("#verdict"), result.status !== "passed" && failure(result), assumed, result.searches.map((search) => searched(search, open)));
 }
+
+export const searched = ({ line, step, message, witness }, open, title = `Line ${line}: ${step}`) =>
+  notice("", title, el("p", {}, message), witness && button("Open this line of play", () => open(witness)));
 
 function failure({ status, line, step, message, proof, reasons: cited }) {
   const grounds = proof?.grounds.map((ground) => [ground.ways.map((way) => el("code", {}, div("", way))), reasons(ground.reasons)]);

@@ -16,11 +16,13 @@ export async function post(path, body) {
 }
 
 export class Requests {
-  constructor(name) {
+  // A slow request shows its banner, if it has one, and is cancelled when the next one comes.
+  constructor(name, mayCancel = true) {
     this.name = name;
-    this.banner = $(`#${name}-wait`);
-    this.banner.querySelector("button").onclick = () => this.cancel();
-    addEventListener("pagehide", () => this.busy && navigator.sendBeacon("/api/cancel", this.cancellation()));
+    this.banner = $(`#${name}-wait`) ?? {};
+    this.mayCancel = mayCancel;
+    $(`#${name}-wait button`)?.addEventListener("click", () => this.cancel());
+    addEventListener("pagehide", () => this.busy && mayCancel && navigator.sendBeacon("/api/cancel", this.cancellation()));
   }
 
   cancellation() {
@@ -34,7 +36,7 @@ export class Requests {
   ask(body, show) {
     this.next = { body, show };
     if (!this.busy) this.work();
-    else if (!this.banner.hidden) this.cancel();
+    else if (this.banner.hidden === false && this.mayCancel) this.cancel();
   }
 
   async work() {

@@ -1,42 +1,46 @@
-// The third view: the shipped rulings, and how each stands in every edition.
+// The third view: the shipped rulings with their questions and answers, and how each stands in every edition.
 
-import { $, button, div, el, fill, quiet } from "./dom.js";
+import { $, button, div, el, fill, notice, quiet } from "./dom.js";
 import { Requests } from "./requests.js";
 
 const PAGE = 40;
 
-const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/['’"\u0300-\u036f]/g, "");
-
 // Gives the function to call when the view is shown.
 export function rulingsView(open) {
-  const requests = new Requests("rulings");
-  let all = null;
-  let shown = PAGE;
+  const requests = new Requests("find", false);
+  let most = PAGE;
 
-  function draw() {
-    if (!all) return;
-    const words = plain($("#search").value).split(/[\s,]+/).filter(Boolean);
-    const differs = (ruling) => Object.values(ruling.standing).includes("differs");
-    const found = all.filter((ruling) => words.every((word) => ruling.words.includes(word)) && (!$("#only-stale").checked || differs(ruling)));
-    fill($("#found"), `${found.length.toLocaleString()} of ${all.length.toLocaleString()} rulings. Pick one to open it on the board.`);
-    fill($("#list"), found.slice(0, shown).map((ruling) => entry(ruling, open)));
-    $("#more").hidden = found.length <= shown;
-  }
-
-  $("#search").oninput = $("#only-stale").onchange = () => { shown = PAGE; draw(); };
-  $("#more").onclick = () => { shown += PAGE; draw(); };
-  return () => all || requests.busy || requests.ask({}, ({ rulings, error }) => {
+  const find = () => requests.ask({ words: $("#search").value, only_stale: $("#only-stale").checked, most }, ({ rulings, found, total, error }) => {
     if (error) return fill($("#found"), error);
-    all = rulings.map((each) => ({ ...each, words: plain([each.file, each.text, ...each.cards, ...each.rules].join(" ")) }));
-    draw();
+    fill($("#found"), `${found.toLocaleString()} of ${total.toLocaleString()} rulings. Pick a scenario to open it on the board.`);
+    fill($("#list"), rulings.map((ruling) => entry(ruling, open)));
+    $("#more").hidden = found <= most;
   });
+
+  $("#search").oninput = $("#only-stale").onchange = () => { most = PAGE; find(); };
+  $("#more").onclick = () => { most += PAGE; find(); };
+  return find;
 }
 
-function entry({ title, file, sources, cards, standing, text }, open) {
-  const source = sources.length ? sources[0].replace(/,? *https?:\S+/, "") : "";
-  const tag = ([edition, how]) =>
-    el("span", { className: `tag ${how}` }, `${edition} ${how === "not applicable" ? "card is newer" : how}`);
+function entry({ matched, scenarios }, open) {
+  const distinct = (name) => [...new Set(scenarios.flatMap((each) => each[name]))];
+  const newest = (each) => Object.values(each.standing).lastIndexOf("holds");
+  const asked = new Map();
+  for (const each of [...scenarios].sort((one, other) => newest(other) - newest(one))) {
+    for (const [question, answer] of each.questions) asked.set(question, [...new Set([...(asked.get(question) ?? []), answer])]);
+  }
+  const tag = ([edition, how]) => el("span", { className: `tag ${how}` }, `${edition} ${how === "not applicable" ? "card is newer" : how}`);
   return div("ruling",
-    div("", button(title, () => open(text)), div("", quiet([source || file, cards.join("; ")].filter(Boolean).join(" · ")))),
-    div("row", Object.entries(standing).map(tag)));
+    asked.size ? [...asked].map(([question, [answer, ...older]]) =>
+      [el("h2", {}, question), el("p", { className: "answer" }, answer), older.map((each) => el("p", { className: "quiet" }, `Formerly: ${each}`))])
+      : el("h2", {}, scenarios[0].title),
+    distinct("changes").map((change) => notice("differs", "What changed", el("p", {}, change))),
+    scenarios.map(({ title, text, standing }) => div("scenario", button(title, () => open(text)), div("grid", Object.entries(standing).map(tag)))),
+    el("p", { className: "quiet" }, [...distinct("sources").map(source), scenarios[0].file].flatMap((each) => [" · ", each]).slice(1)),
+    matched.length > 0 && div("matched", quiet(`Matched in: ${matched.join(", ")}`)));
+}
+
+function source(text) {
+  const href = text.match(/https?:\/\/[^\s<>"]+/)?.[0];
+  return href ? el("a", { href, target: "_blank", rel: "noreferrer" }, text.replace(href, "").replace(/[, ]+$/, "") || href) : text;
 }

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from riftlogic.base import styled
 from riftlogic.base.spelling import either
-from riftlogic.cli.terminal import Line
+from riftlogic.base.styled import Line
 from riftlogic.explain.results import Because, Explanation, Stage, TestResult
 
 _MARKUP = re.compile(r"([\\*_~|<>\[\]#@&`])")
@@ -46,6 +47,10 @@ def answer(test: TestResult, markdown: bool = False) -> Iterator[Line]:
             else [(f"{reason.rule or reason.name}  ", "cyan"), text]
         )
     yield from (plain(f"Assumed: {each.text}") for each in test.assumptions)
+
+
+def as_text(test: TestResult, markdown: bool) -> str:
+    return styled.plain(answer(test, markdown))
 
 
 def _stage(stage: Stage) -> str:
