@@ -189,7 +189,7 @@ class Table:
             zone.entries[place : place + 1] = [replace(entry, count=1, alias=alias) for alias in aliases]
 
     def say(self, what: str, value: str, player: str = "") -> None:
-        """Whose `turn` it is, the `mode`, a player's tally, or whether they are `limited`. With no value, the default."""
+        """Whose `turn` it is, the `mode`, a player's tally, or whether they are `limited`. No value is the default."""
         scenario = self.prepared.scenario
         if what == "limited":
             return self._limit(player.lower(), bool(value))

@@ -61,6 +61,7 @@ def serving(settings: Settings, port: int) -> Iterator[BaseWSGIServer]:
         port = listener.getsockname()[1]
         server = make_server(LOOPBACK, port, _application(settings, workers, port), True, fd=listener.fileno())
         workers["scene"].start()
+        workers["rulings"].start()
         try:
             yield server
         finally:

@@ -20,7 +20,7 @@ export function askingPanel(board) {
     requests.ask({ ...shot, ...question }, (reply) => {
       const open = (witness) => board.open(witness, { edition: shot.edition });
       if (reply.error) fill(place, notice("undecided", reply.error));
-      else if (reply.searches?.length) fill(place, searched(reply.searches.at(-1), open, `${reply.why[0].holds ? "Yes" : "No"}: ${question.claim}`));
+      else if (reply.searches?.length) fill(place, searched(reply.searches.at(-1), open, reply.why[0].holds ? "Yes" : "No"));
       else fill(place, reply.why ? explanations(reply.why) : pasteable(reply));
       place.scrollIntoView({ block: "nearest" });
     });

@@ -2,7 +2,7 @@
 
 import { $, button, div, el, fill, notice, quiet, reasons } from "./dom.js";
 
-export function drawPicture({ picture, layout }, clicked, wonder) {
+export function drawPicture({ picture, layout, things: known }, clicked, wonder) {
   const { stage, notes, chain, chain_name, fields, players, items } = picture;
   const clickable = (thing, label, className, side) => {
     const node = button(label, () => clicked(thing), className);
@@ -12,12 +12,19 @@ export function drawPicture({ picture, layout }, clicked, wonder) {
   const piece = (thing, side, name, note) => clickable(thing, [name, note && el("small", {}, note)], `piece ${side}`);
   const why = (claim) => Object.assign(button("why?", () => wonder(claim), "why"), { ariaLabel: `Why: ${claim}` });
 
+  // Runes are in the base, but have a row of their own.
+  const runes = new Set(layout?.entries.filter(({ zone }) => zone.startsWith("rune")).map(({ at }) => String(at)));
+  const isRune = ({ things }) => things.some((each) => runes.has(String(known[each]?.entry)));
+  const rows = (group) => (group.label === "base" && group.pieces.some(isRune)
+    ? [{ ...group, pieces: group.pieces.filter((each) => !isRune(each)) }, { ...group, label: "runes", pieces: group.pieces.filter(isRune) }]
+    : [group]);
+
   function area({ title, notes: about, groups, thing }, side = "") {
     const hasBase = !side || !layout || groups.some(({ label }) => label === "base");
-    const pays = side && layout && !layout.limited.includes(side) && " · can pay for anything";
+    const pays = side && layout && !layout.limited.includes(side) && "· can pay for anything";
     return div(`area ${side}`,
       clickable(thing, side ? `Player ${title}` : title, "title"), quiet(about.join(", ")), side && layout && why(`${side} points`), quiet(pays),
-      [...(hasBase ? [] : [{ label: "base", pieces: [] }]), ...groups].map(({ label, player, pieces }) => div("group",
+      [...(hasBase ? [] : [{ label: "base", pieces: [] }]), ...groups.flatMap(rows)].map(({ label, player, pieces }) => div("group",
         label === "base" ? clickable("base", label, "quiet", side) : quiet(label),
         pieces.map(({ name, notes: state, things }) => things.map((each) => piece(each, player, name, state.join(", ")))))));
   }

@@ -6,6 +6,8 @@ import { post } from "./requests.js";
 const STATUSES = ["exhausted", "buffed", "stunned", "empowered"];
 const STATES = [...STATUSES, "attacking", "defending", "contested", "uncontrolled"];
 
+const NARROW = matchMedia("(max-width: 52rem)");
+
 const same = (one, other) => String(one) === String(other);
 
 export class PiecePanel {
@@ -41,6 +43,8 @@ export class PiecePanel {
   }
 
   draw(title, ...parts) {
+    // Beside the board where there is room, and under it where there is not.
+    $(NARROW.matches ? "#past" : "#setup").before($("#piece"));
     $("#piece").hidden = false;
     fill($("#piece"), div("scenario", el("h2", {}, title), button("Close", () => this.close())), parts);
   }
