@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import sys
 import tempfile
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,11 +12,14 @@ import pytest
 
 import riftlogic
 from riftlogic.language import grammar, lines
+from riftlogic.solver import workers
 
 
 def pytest_configure(config: pytest.Config) -> None:
     """Give the session one cache folder, with the rules compiled. Workers of xdist and subprocesses inherit it."""
     if hasattr(config, "workerinput"):
+        # xdist's own thread would have every worker spawned, which is slow and leaves a test's patches behind.
+        workers._can_fork = lambda: sys.platform == "linux" and threading.active_count() == 1
         return
     folder = tempfile.mkdtemp(prefix="riftlogic-tests-")
     config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))

@@ -87,7 +87,7 @@ def test_0_changed_says_what_was_not_compared(write):
     ],
 )
 def test_a_proposal_that_reaches_less_than_it_seems_to_is_pointed_out(text, said):
-    assert said in " ".join(caveats.of_choice("1.5", Choice("1.5", changes=(Source("change.lp", text),))))
+    assert said in " ".join(caveats.of_choices(Choice("1.5"), Choice("1.5", changes=(Source("change.lp", text),)), ()))
 
 
 @pytest.mark.parametrize("command", [riftlogic.trace, riftlogic.legal])
@@ -132,7 +132,7 @@ def test_a_narrowed_review_names_what_it_checked_everywhere(write, tmp_path):
     assert (card["coverage"]["edition"], card["coverage"]["unchecked"][0]) == ("1.4", "never-playable")
     for shown in (page.read_text(), " ".join(cli(*command).out.split())):
         assert card["headline"] in shown and "No conflict" not in shown
-    (cut,) = Handlers(Choice(), (), 1e-9).review(TOO_SLOW, False, "1.4")["cards"]
+    (cut,) = Handlers(Choice(), (), 1e-9).review(TOO_SLOW, False, "1.4", [])["cards"]
     assert cut["headline"].startswith("No verdict. Checked under edition 1.4") and "Cut short" in cut["headline"]
 
 

@@ -6,7 +6,8 @@ import whole_games
 from support import check, cli, statuses
 
 import riftlogic
-from riftlogic import InputError, Source, UnusedInput
+from riftlogic import InputError, Source
+from riftlogic.base.errors import UnusedInput
 from riftlogic.solver import jobs
 
 TEEMO = """\

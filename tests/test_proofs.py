@@ -55,7 +55,8 @@ def test_ways_that_fail_for_different_reasons_are_grouped():
     )
     grounds = {ground.reasons[0].name: ground for ground in test.proof.grounds}
     assert grounds["needs-payment"].ways == ("A plays Gust targeting Slick",)
-    assert "Slick has Deflect 1." in grounds["needs-payment"].reasons[0].facts
+    deflect = grounds["needs-payment"].reasons[1]
+    assert deflect.rule == "809.1.c" and "Slick has Deflect 1." in deflect.facts
     assert any(fact.startswith("Gold could add") for fact in grounds["needs-payment"].reasons[0].facts)
     assert grounds["needs-target"].ways == ("A plays Gust targeting Giant",)
     assert any("Giant has 9 Might, since line 5" in fact for fact in grounds["needs-target"].reasons[0].facts)

@@ -77,7 +77,8 @@ def test_everything_that_the_rules_say_has_a_wording(rules):
 
 def test_every_switch_is_tested_turned_on_and_described(rules):
     tested = {atom.arguments[0] for rule in rules for atom in rule.atoms if atom.name == "in_force"}
-    assert tested == constants(rules, ("switch", 2), 1) == loading.load().tables.switches.keys()
+    turned = constants(rules, ("introduces", 2), 1) | constants(rules, ("retires", 2), 1)
+    assert tested == turned == loading.load().tables.switches.keys()
 
 
 @pytest.mark.skipif(not BOOKS.exists(), reason="the rule books are not part of the project")

@@ -70,9 +70,10 @@ def test_a_task_is_queued_at_a_named_stage():
     assert [stage for stage in stages if stage[0].isdigit()] == []
 
 
-def test_each_predicate_of_release_1_is_still_there_or_has_a_successor(tables):
-    rules, inputs = loading.read()
-    known = {atom.predicate for rule in rules for atom in (rule.head, *rule.atoms)} | inputs | former.words().keys()
+def test_each_predicate_of_release_1_is_still_there_or_has_a_successor():
+    known = set(former.words())
+    for rules, inputs in (loading.read(loading.law_of(game, ())) for game in ("riftbound", "ucg", "mtg")):
+        known |= {atom.predicate for rule in rules for atom in (rule.head, *rule.atoms)} | inputs
     released = Path(__file__).with_name("released_predicates.txt").read_text(encoding="utf-8").split()
     assert [each for each in released if (each.partition("/")[0], int(each.partition("/")[2])) not in known] == []
 

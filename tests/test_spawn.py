@@ -13,7 +13,7 @@ TELLING = (
     "import os, sys\n"
     "os.register_at_fork(before=lambda: print('forked with', len(os.listdir('/proc/self/task')), flush=True))\n"
 )
-MAIN = "import sys; from riftlogic.cli.main import main; sys.exit(main(sys.argv[1:]))\n"
+MAIN = "from riftlogic.cli.main import main; main()\n"
 
 
 def run(*arguments):

@@ -48,6 +48,8 @@ def mistake(grammar: Grammar, words: Sequence[Word], at: int, as_names: frozense
         return slip
     if at <= 1 and words[0].text.lower() != "expect" and grammar.reach([_keyword("expect"), *words]) > len(words) + 1:
         return Mistake(words[0].span, "An expectation starts with `expect`.")
+    # Any name can start a line, as in `Guard dies`, so a first word that is wrong only fails at the second.
+    at = 0 if at == 1 and "dies" in grammar.accepted(words, as_names, at)[1] else at
     if at == 0 and grammar.reach([_keyword("a"), *words]) > len(words) + 1:
         return Mistake(words[0].span, "Start this line with its player (A to D).")
     if at == 0:

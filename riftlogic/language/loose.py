@@ -13,7 +13,7 @@ from riftlogic.language.lexer import Word
 from riftlogic.language.syntax import Name, Scenario, ZoneLine
 
 _MOST_WORDS = 7
-_CHUNK = re.compile(r'(["“”„‟«»＂](?:[^"“”„‟«»＂\\]|\\.)*.?|#.*|[:：])|[^\s,:#"“”„‟«»＂]+')
+_CHUNK = re.compile(r'(["“”„‟«»＂](?:[^"“”„‟«»＂\\]|\\.)*.?|#.*|[:：;])|[^\s,:;#"“”„‟«»＂]+')
 _TITLE = re.compile(
     r'\s*(?:scenario|case|question|answer|source)\s+([^\s"“”„‟«»＂#][^"“”„‟«»＂#]*?)\s*(?:#.*)?', re.IGNORECASE
 )

@@ -226,23 +226,18 @@ def _versions(rows: Sequence[tuple[Question, _Tried]]) -> Iterator[Version]:
     stating = {answer: [each.script for question, each in rows if question.answer == answer] for answer in answers}
     others = [each.script for question, each in rows if question.answer not in answers]
     claimed = {answer: {name for script in own for name in script.claimed} for answer, own in stating.items()}
+    # An answer that is given for fewer editions takes them from one that is given for more.
+    claimed = {
+        answer: own.difference(*(fewer for fewer in claimed.values() if fewer < own)) or own
+        for answer, own in claimed.items()
+    }
+    homeless = [each for each in others if all(names.isdisjoint(each.claimed) for names in claimed.values())]
     for answer in sorted(answers, key=lambda each: [name not in claimed[each] for name in reversed(editions)]):
-        homeless = [each for each in others if all(names.isdisjoint(each.claimed) for names in claimed.values())]
-        scripts = [
-            *stating[answer],
-            *(each for each in others if each in homeless or claimed[answer] & {*each.claimed}),
-        ]
-        standing = {
-            edition: min(
-                (
-                    each.standing[edition]
-                    for each in [s for s in scripts if edition in s.claimed and edition in claimed[answer]]
-                    or stating[answer]
-                ),
-                key=STANDINGS.index,
-            )
-            for edition in editions
-        }
-        elsewhere = set().union(*claimed.values()) - claimed[answer]
-        standing |= {edition: OTHER_ANSWER for edition in elsewhere if standing[edition] == "holds"}
+        own, elsewhere = claimed[answer], set().union(*claimed.values()) - claimed[answer]
+        scripts = [*stating[answer], *(each for each in others if each in homeless or own & {*each.claimed})]
+        standing = {}
+        for edition in editions:
+            witnesses = [each for each in scripts if edition in elsewhere or edition in own & {*each.claimed}]
+            worst = min((each.standing[edition] for each in witnesses or stating[answer]), key=STANDINGS.index)
+            standing[edition] = OTHER_ANSWER if worst == "holds" and edition in elsewhere else worst
         yield Version(answer, standing, tuple(scripts))

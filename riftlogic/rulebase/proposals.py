@@ -125,8 +125,9 @@ def _with_proposal(rules: list[Rule], own: list[Rule]) -> list[Rule]:
     replaced, gone = _replaced(own), _repealed(own)
 
     def amended(rule: Rule) -> Rule:
-        tests = ";".join(f"{rule.head.arguments[-1]} != {name}" for name in gone)
-        return own_editions.guarded(rule, tests) if gone and rule.head.predicate in _REFUSALS else rule
+        if not gone or rule.head.predicate not in _REFUSALS:
+            return rule
+        return own_editions.guarded(rule, ";".join(f"{rule.head.arguments[-1]} != {name}" for name in gone))
 
     return [*(amended(rule) for rule in rules if rule.head.predicate not in replaced), *_added(own)]
 

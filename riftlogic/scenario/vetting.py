@@ -48,9 +48,8 @@ def prepare(scenario: Scenario, tables: Tables, check_script: bool = True) -> tu
 def _taken_for_players(scenario: Scenario, script: list[Line]) -> Iterator[Mistake]:
     """An alias such as `b`. It is kept in a script that uses it, and only where no player could stand."""
     zones = (line.statement for line in scenario.setup if isinstance(line.statement, syntax.ZoneLine))
-    given = [
-        name for zone in zones for each in zone.entries for name in (each.alias, each.is_stand_in and each.name) if name
-    ]
+    entries = [each for zone in zones for each in zone.entries]
+    given = [each.alias or each.name for each in entries if each.alias or each.is_stand_in]
     for name in (name for name in given if fold(name.text) in ("a", "b", "c", "d")):
         said = [each for line in script for each in mentions(getattr(line.statement, "claim", line.statement))]
         as_name = any(isinstance(pick, Name) and fold(pick.text) == fold(name.text) for _, pick in said)

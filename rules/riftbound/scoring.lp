@@ -37,6 +37,7 @@ occurs(How, Unit) :- scored(Player, Battlefield, How), unit_at(Unit, Player, Bat
 detail(How, Unit, there, Battlefield) :- scored(Player, Battlefield, How), unit_at(Unit, Player, Battlefield).
 
 % A conquest gives the final point only to a side that has scored everywhere this turn. Otherwise it gives a card.
+% denied(Player): their conquest would give the final point, but they have not scored every battlefield this turn.
 % @rule final_point
 denied(Player) :-
     scored(Player, Battlefield, conquer), points(Player, Points), victory_score(Goal), Points >= Goal - 1,
@@ -44,6 +45,7 @@ denied(Player) :-
 proposed(draw(Player, 1), game) :- denied(Player).
 told(final_point_denied(Player), final_point) :- denied(Player).
 
+% earns(Player, Count): what they score in this step is worth so many points.
 % @rule gaining_points
 earns(Player, Count) :- scored(Player, _, _), not denied(Player), Count = #count { Battlefield : scored(Player, Battlefield, _) }.
 proposed(gain_points(Player, Count), game) :- earns(Player, Count), not ruled(Player, draws_instead_of_scoring, _).

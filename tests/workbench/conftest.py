@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support import COMMAND, PATIENCE_SECONDS, environment
+from support import COMMAND, environment
 
 expect.set_options(timeout=20000)
 

@@ -26,11 +26,12 @@ def test_the_server_answers_only_its_own_page(address, path, headers, status):
 
 def test_scripts_have_their_type_whatever_the_system_says():
     script = (
-        "import mimetypes, sys; from riftlogic.cli.main import main\n"
+        "import mimetypes; from riftlogic.cli.main import main\n"
         "for end in ('.js', '.css', '.html'): mimetypes.add_type('text/plain', end)\n"
-        "sys.exit(main(['serve', '--port', '0']))"
+        "main()"
     )
-    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, env=environment()) as server:
+    command = [sys.executable, "-c", script, "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment()) as server:
         try:
             address = server.stdout.readline().split()[4].decode().rstrip("/")
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open

@@ -14,6 +14,8 @@ whose_incident(watch(Text, Verb, Subject), Player) :-
 whose_incident(watch(Text, die, Subject), Player) :-
     sees_event(Text, Ability, _, _, die, Subject), per_player(Ability), controller(Subject, Player).
 
+% same_moment(Watch, Moment): the event meets a rationed ability's condition together with the others of that moment.
+% place_in_moment(Watch, Place): where it comes among them, from 1.
 % @rule trigger_condition
 same_moment(watch(Text, Verb, Subject), (Text, all)) :-
     would_trigger(watch(Text, Verb, Subject), Ability, _, _), rationed(Ability), not per_player(Ability).
@@ -40,6 +42,7 @@ before(Watch, Whom, deed(Serial, Kept, Subject)) :-
     counting(Watch, Kept, Whom), holds(deed(deed(Serial, Kept, Subject), controller(_))),
     not in_hand(deed(Serial, Kept, Subject)), not holds(deed(deed(Serial, Kept, Subject), passive)).
 
+% precedent(Watch, Deed): an earlier deed of this turn that might count towards "the Nth time".
 % @rule nth_time
 precedent(Watch, Deed) :- before(Watch, any, Deed).
 precedent(Watch, Deed) :- before(Watch, me, Deed), context(Watch, _, Source, _), deed_of(Source, Deed, _).
@@ -56,6 +59,7 @@ about_event(played_from(Zone)) :- nth_test(played_from(Zone)).
 about_event(non(Test)) :- nth_test(non(Test)), about_event(Test).
 about_event(either(One, Other)) :- nth_test(either(One, Other)), about_event(One), about_event(Other).
 
+% unlike(Watch, Deed): that deed does not meet the ability's condition.
 % @rule nth_time
 context(then(Watch, Deed), Ability, Source, Player) :- precedent(Watch, Deed), context(Watch, Ability, Source, Player).
 note(then(Watch, Deed), it, Deed) :- precedent(Watch, Deed).
@@ -84,6 +88,7 @@ unreadable(not_remembered) :- would_trigger(Watch, Ability, _, _), nth_time(Abil
 
 % ---- "Once each turn". holds(used(Text, N)) is its Nth use.
 
+% uses(Text, Count): how often a limited ability has been used this turn.
 % @rule once_each_turn
 uses(Text, Count) :- active(Text, Ability, _, _), times_a_turn(Ability, _), Count = #count { N : holds(used(Text, N)) }.
 last_use(Text, Last) :- uses(Text, _), Last = #max { 0; N : holds(used(Text, N)) }.

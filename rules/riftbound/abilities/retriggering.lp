@@ -6,6 +6,7 @@
 named_effect(Ability) :- trigger(Ability, Verb, (me; you)), Verb != die.
 named_effect(Ability) :- deathknell(Ability).
 
+% triggers_twice(Watch, Text): that text makes the ability trigger once more.
 % @rule card_beats_rules, triggering
 truly_fires(watch(Text, Verb, Subject), Verb, Source, Player) :-
     fires(watch(Text, Verb, Subject), Ability, Source, Player), named_effect(Ability),

@@ -75,6 +75,7 @@ condition_met(Text, Ability, Source, Player, Verb, Subject) :-
 % ---- Triggering
 
 % An object that leaves together with another does not see it go.
+% misses_event(Text, Subject): the ability leaves the board along with the subject, and so does not see it go.
 % @rule leaving_together
 misses_event(Text, Subject) :-
     active(Text, _, Source, _), threatens(leave, Source, _), threatens(_, Subject, _), Subject != Source, not recalls(Text, Text).

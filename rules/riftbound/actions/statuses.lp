@@ -65,6 +65,7 @@ cannot_undergo(disempower, Object) :- at_stake(disempower, Object), not holds(st
 
 % ---- Where a card lets a status stack, the second is again(Status, 2), and so on
 
+% stacks(Object, Status, Verb, Count): an object that has the status gets it again, and then has it so many times.
 % @rule stacking_statuses
 room_for(Object, Status, Most) :- ruled(Object, stacks(Status, Most), _).
 stacks(Object, Status, Verb, Top + 1) :-

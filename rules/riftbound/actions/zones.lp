@@ -33,6 +33,7 @@ about(recycle(Object), recycle, Object) :- event(recycle(Object)).
 about(recycle(Object), leave, Object) :- event(recycle(Object)), on_board(Object).
 
 % sent(Object, Zone): it goes to that zone in this step.
+% dies(Object): it is killed in this step.
 % @rule killing
 dies(Object) :- happens(kill(Object), _), on_board(Object).
 sent(Object, trash) :- dies(Object).

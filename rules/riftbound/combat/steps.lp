@@ -42,6 +42,7 @@ designating :- doing(designate).
 designating :- sides(_, _, _).
 board_changed :- designating.
 
+% takes_role(Unit, Role): it becomes an attacker or a defender in this step.
 % @rule designations
 takes_role(Unit, Role) :- designating, missing_role(Unit, Role).
 adds(status(Unit, Role)) :- takes_role(Unit, Role).
@@ -99,6 +100,7 @@ queued(next_step, combat(Next)) :- doing(combat(Step)), combat_follows(Step, Nex
 in_combat(Player, Battlefield) :- holds(combat(Battlefield, Player, _)).
 in_combat(Player, Battlefield) :- holds(combat(Battlefield, _, Player)).
 
+% wins_combat(Player, Battlefield): the combat there ends with only their units left.
 % @rule combat_result
 wins_combat(Player, Battlefield) :-
     doing(combat(result)), in_combat(Player, Battlefield), occupies(Player, Battlefield), not both_remain, not holds(no_result).

@@ -110,6 +110,7 @@ play_effect_from_hidden(Context, Source) :-
     note(Context, from, facedown(_)), note(Context, it, Source), context(Context, Ability, Source, _), trigger(Ability, play, me).
 
 % A target that could never be at that battlefield is chosen freely.
+% confined(Context, Name): this target of a card that was hidden must be at the battlefield where it lay.
 % @rule hidden_elsewhere
 never_there(Ability, target(N)) :- such_that(Ability, target(N), in_base).
 never_there(Ability, target(N)) :- target(Ability, N, rune).

@@ -29,6 +29,7 @@ copyable_might(Object, Might) :- card(Object, Card), printed_might(Card, Might).
 copyable_might(Object, Might) :- holds(printed_might(Object, Might)), not copies(Object, _).
 
 % Of several effects that set a base Might, the latest wins (layers/timestamps.lp).
+% rebased(Object, Might): an effect sets its base Might to this.
 % @rule base_might
 last_given(Object, N, Might) :-
     holds(lasting(N, Object, base_might(Might), _)), N = #max { K : holds(lasting(K, Object, base_might(_), _)) }.
@@ -38,6 +39,7 @@ rebased(Object, Might) :- last_given(Object, _, Might), not superseded(Object).
 rebased(Object, Might) :- last_passive(Object, _, Might), superseded(Object).
 rebased(Object, Might) :- last_passive(Object, _, Might), not last_given(Object, _, _).
 
+% base_might(Object, Might): its Might before anything is added.
 % @rule base_might
 base_might(Object, Might) :- copyable_might(Object, Might), not rebased(Object, _).
 base_might(Object, Might) :- rebased(Object, Might), copyable_might(Object, _).
@@ -56,6 +58,7 @@ plain_might(Unit, Base + Changes) :-
 
 % A passive reduction "to a minimum of" depends on all the other arithmetic, so it comes last.
 % Several of them apply in the order of their timestamps.
+% floored(Unit, N, Might): its Might after the first N reductions that have a minimum.
 % @rule dependency
 might_floor(Unit, Floor) :- holds(applied(_, Unit, might(_, Floor))).
 floored(Unit, 0, Might) :- plain_might(Unit, Might), might_floor(Unit, _).
@@ -106,6 +109,7 @@ face(Object, Card) :- appraising, card(Object, Card).
 face(Item, Card) :- holds(item(Item, card, Object, _, _)), face(Object, Card).
 
 % "If it didn't already" depends on every other grant of that keyword, so it comes last and never adds to one.
+% fills_in(Object, Keyword): it has the keyword only by an effect that gives it to those that lack it.
 % @rule dependency
 fills_in(Object, Keyword) :- holds(applied(_, Object, rule(has_if_lacking(Keyword)))), not keyword_instance(Object, Keyword, _, _).
 has(Object, Keyword) :- fills_in(Object, Keyword).

@@ -34,7 +34,7 @@ barred(activate(Player, Object, N), needs_ability) :- candidate(activate(Player,
 
 % @rule controller_activates
 barred(Root, controller_activates) :-
-    activating(Root, Ability, Object, Player), not controller(Object, Player), not run_by(Ability, players).
+    activating(Root, Ability, Object, Player), not controller(Object, Player), not for_every_player(Ability).
 
 % @rule activated_on_board
 barred(Root, activated_on_board) :- activating(Root, Ability, Object, _), not usable(Object, Ability).
@@ -62,5 +62,6 @@ told(activates(Player, Object), activating) :- does(activate(Player, Object, _))
 % ---- A battlefield's ability that is for every player
 
 % @rule others_may_activate
+for_every_player(Ability) :- run_by(Ability, players).
 offered(activate(Player, Object, N)) :-
-    run_by(Ability, players), numbered(Object, N, Ability, _), in_play(Object), may_try(Player).
+    for_every_player(Ability), numbered(Object, N, Ability, _), in_play(Object), may_try(Player).

@@ -15,6 +15,7 @@ instruction(Item, Verb) :- doing(perform(Item, _, Verb, _)).
 needs(Item, Whom) :- doing(perform(Item, _, _, Whom)).
 
 % passed_by: the instruction of this step is not carried out.
+% guard(Item, Test): the instruction in hand is carried out only if the test is met.
 % @rule conditions
 guard(Item, Test) :- doing(perform(Item, Step, _, _)), context(Item, Ability, _, _), only_if(Ability, Step, Test).
 asks(Item, Test) :- guard(Item, Test).
