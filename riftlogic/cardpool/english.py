@@ -209,6 +209,10 @@ class _Inline(_Writer):
             return f"each {said.partition(' ')[2]}"
         if functor(term) == "target" and arguments(term):
             return "its target"
+        if functor(term) in ("subject", "affected") and arguments(term):
+            return "it"
+        if functor(term) in ("controller_of", "owner_of") and self.say(arguments(term)[0], kind) == "it":
+            return f"its {functor(term).removesuffix('_of')}"
         kinds = [fact for fact in self.facts if (SELECTORS.get(functor(fact)), *arguments(fact)[1:2]) == term]
         if not kinds or term in self._spelling:
             return super().say(term, kind, whom, nested)

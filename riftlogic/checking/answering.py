@@ -1,12 +1,15 @@
 """A test as a judge would answer it: the verdict, and only the events and rules that decide it."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from riftlogic.base import terms
 from riftlogic.base.errors import NoVerdict
+from riftlogic.base.terms import Term
+from riftlogic.cardpool.report import reading
 from riftlogic.checking.claims import Asked
 from riftlogic.checking.explaining import reasoning, scripts
 from riftlogic.checking.plans import Run
@@ -16,30 +19,24 @@ from riftlogic.explain import stories
 from riftlogic.explain.accounts import Accounts, Topic
 from riftlogic.explain.happenings import Happening
 from riftlogic.explain.results import Because, Course, Judgement, Reason, Stage, TestResult
+from riftlogic.explain.verdicts import in_words
 from riftlogic.game.ways import Way
 from riftlogic.language import syntax
 from riftlogic.language.syntax import Action, Expectation, Line, Seen, Shortcut
 from riftlogic.rulebase.loading import Law
 from riftlogic.solver.jobs import Job, together
 
-_MOST_COURSES, _MOST_RULES, _FEWEST_RULES = 4, 4, 2
+_MOST_COURSES, _MOST_RULES, _FEWEST_RULES, _MOST_CARDS = 4, 4, 2, 3
 _PLAYING_OUT = ("finish_showdown", "resolve_all")
 _OF_THE_POSITION = ("might", "has", "triggered", "died", "priority", "controls")
-_DENIALS = (
-    (r"^not (.+?) is ", r"\1 is not "),
-    (r"^not ([A-D]) can ", r"\1 cannot "),
-    (r"^not (.+) dies$", r"\1 does not die"),
-    (r"^not (.+) triggered$", r"\1 does not trigger"),
-    (r"^not (showdown|combat) ", r"no \1 "),
-    (r"^not (.+?) (in|at) ", r"\1 not \2 "),
-    (r"^not ", "it is not so that "),
-)
+_OF_TRIGGERS = ("triggers", "not_yet_there")
 _UNOPPOSED = "If nobody responds"
 
 
 @dataclass(frozen=True)
 class Answered:
     run: Run
+    quoting: bool = True
 
     @property
     def law(self) -> Law:
@@ -72,7 +69,8 @@ class Answered:
         except NoVerdict as cause:
             hearing.failure = runner.undecided(cause, hearing.state.line or self.run.scenario.line)
             verdict, courses = hearing.failure["message"], ()
-        judgement = Judgement(self._question, verdict, courses, _rules(courses, runner))
+        cards = _cards(hearing.named, start.ways[0], runner) if self.quoting else ()
+        judgement = Judgement(self._question, verdict, courses, _rules(courses, runner), cards)
         return replace(
             blank, **{"status": "passed", "line": None, "message": "", **hearing.failure}, judgement=judgement
         )
@@ -91,7 +89,7 @@ class _Claim:
 
     @property
     def words(self) -> str:
-        return _words(self.line)
+        return in_words(self.line.code)
 
 
 @dataclass
@@ -104,6 +102,7 @@ class _Hearing:
     has_question: bool
     claims: list[_Claim] = field(default_factory=list)
     failure: dict[str, Any] = field(default_factory=dict)
+    named: Counter[Term] = field(default_factory=Counter)
 
     def heard(self) -> Job[tuple[str, tuple[Course, ...]]]:
         runner = self.reasoner.runner
@@ -120,11 +119,7 @@ class _Hearing:
                 self.claims.append(_Claim(lines[0], not after.verdict, after.ways[0]))
         if not self.claims:
             return (yield from self._outcomes())
-        if (
-            not self.claims[-1].holds
-            and self.claims[-1].line is self.script[-1]
-            and (later := (yield from self._later()))
-        ):
+        if later := (yield from self._later()):
             return later
         return (yield from self._verdict()), (
             Course("", "", (yield from self._story(self.state.ways[0], self.claims))),
@@ -152,6 +147,9 @@ class _Hearing:
             return (yield from judge.state_of(asked, claim.way))
         return "" if isinstance(asked, syntax.Future) else (yield from judge.judge(asked, claim.way)).actual
 
+    def _note(self, subject: syntax.Name, way: Way) -> None:
+        self.named.update(dict.fromkeys(self.reasoner.runner.voice.cast.objects(way.position, subject), 5))
+
     def _steps_and_shortcuts(self) -> list[Line]:
         return [line for line in self.script if not isinstance(line.statement, Expectation)]
 
@@ -163,13 +161,18 @@ class _Hearing:
         if verdict.get("status") != "failed" or not line or not before.ways:
             return verdict.get("message", "No verdict: the rules leave this open."), ()
         stages = yield from self._story(before.ways[0], [])
+        if isinstance(line.statement, Action) and isinstance(subject := line.statement.subject, syntax.Name):
+            self._note(subject, before.ways[0])
         reasons = [
             Because(" ".join(each.facts).rstrip("."), each.name, each.rule, each.text)
             for each in verdict.get("reasons", ())
         ]
         if not isinstance(line.statement, Action):
             return f"Line {line.number} cannot be played: {verdict['message']}", (Course("", "", stages),)
-        reasons += self.reasoner.unasked(line.statement, Accounts(self.reasoner.runner.voice, before.ways[0]))
+        if any(each.name == "not-asked" for each in reasons):
+            reasons += self.reasoner.unasked(line.statement, Accounts(self.reasoner.runner.voice, before.ways[0]))
+        elif line.statement.is_answer:  # the way has run on past the decision, by a choice that the script did not make
+            stages = tuple(each for each in stages if each.line < before.line or not each.events)
         refusal = Stage(line.number, (line.code,), tuple(reasons), refused=True)
         return f"No: `{line.code}` is illegal.", (Course("", "", (*stages, refusal)),)
 
@@ -183,31 +186,35 @@ class _Hearing:
             Course(f"After {when}", "yes" if claim.holds else "no", told)
             for when, claim, told in zip(choices, claims, stages, strict=True)
         )
-        return f"It depends on a choice that is left open: {_words(line)}?", tuple(courses)
+        return f"It depends on a choice that is left open: {in_words(line.code)}?", tuple(courses)
 
     def _later(self) -> Job[tuple[str, tuple[Course, ...]] | None]:
-        """A last claim that is false only because the chain or the showdown has not been played out."""
-        claim, runner = self.claims[-1], self.reasoner.runner
-        asked = claim.expectation.claim
-        is_of_now = not isinstance(asked, Seen) or asked.kind in runner.voice.cast.tables.relevance.latest
-        if (
-            is_of_now
-            or any(not each.holds for each in self.claims[:-1])
-            or not (end := (yield from self._played_out()))
-        ):
+        """Claims at the end that are false only because the chain or the showdown has not been played out."""
+        runner, last = self.reasoner.runner, max((line.number for line in self._steps_and_shortcuts()), default=0)
+
+        def may_come(claim: _Claim) -> bool:
+            asked = claim.expectation.claim
+            is_lasting = isinstance(asked, Seen) and asked.kind not in runner.voice.cast.tables.relevance.latest
+            return is_lasting and claim.line.number > last
+
+        wrong = [claim for claim in self.claims if not claim.holds]
+        if not wrong or not all(map(may_come, wrong)) or not (end := (yield from self._played_out())):
             return None
-        after = yield from runner.script(end, [claim.line])
-        if not after.ways:
-            return None
-        if (sides := (yield from self.reasoner.sides(Asked("", claim.line), after)))[1:]:
-            verdict, courses = yield from self._forked(claim.line, sides)
-            return f"Not yet. {_UNOPPOSED}: {verdict[0].lower()}{verdict[1:]}", courses
-        stages = yield from self._story(after.ways[0], [replace(claim, way=after.ways[0])], to_the_end=True)
-        fact = yield from self._actual(replace(claim, way=after.ways[0]))
+        claims = []
+        for claim in wrong:
+            after = yield from runner.script(end, [claim.line])
+            if not after.ways:
+                return None
+            if (sides := (yield from self.reasoner.sides(Asked("", claim.line), after)))[1:]:
+                verdict, courses = yield from self._forked(claim.line, sides)
+                return f"Not yet. {_UNOPPOSED}: {verdict[0].lower()}{verdict[1:]}", courses
+            claims.append(_Claim(claim.line, not after.verdict, after.ways[0]))
+        stages = yield from self._story(claims[-1].way, claims, to_the_end=True)
+        facts = yield from together(self._actual(claim) for claim in claims if not claim.holds)
         verdict = (
-            f"No, not even if nobody responds. {fact}"
-            if after.verdict
-            else f"Not yet. {_UNOPPOSED}, yes: {claim.words}."
+            f"No, not even if nobody responds. {' '.join(facts)}"
+            if facts
+            else f"Not yet. {_UNOPPOSED}, yes: {'; '.join(claim.words for claim in claims)}."
         )
         return verdict, (Course("", "", stages),)
 
@@ -271,6 +278,9 @@ class _Hearing:
         deciding.update(
             each for each in history if each.kind == "costs" and (each.moment in changed or each.rule != "total_cost")
         )
+        telling = relevance.notable | relevance.setbacks
+        for each in history:
+            self.named.update(dict.fromkeys(each.about, 3 if each in deciding or each.kind in telling else 1))
         steps = {
             line.number: line.code
             for line in self.script
@@ -284,12 +294,14 @@ class _Hearing:
         asked, accounts = claim.expectation.claim, Accounts(self.reasoner.runner.voice, claim.way)
         if isinstance(asked, syntax.Can | syntax.Cannot):
             headline, reasons = yield from self.reasoner.legality(asked.action, accounts)
+            if isinstance(subject := asked.action.subject, syntax.Name):
+                self._note(subject, claim.way)
             is_refused = headline.startswith("Illegal")
             step = claim.words.replace(" cannot ", " can ", 1).replace(
                 " can ", " tries to " if is_refused else " may ", 1
             )
             return Stage(claim.line.number, (step.removeprefix("not "),), tuple(reasons), is_refused)
-        if asked == syntax.Chain(()) and not any(each.kind == "triggers" for each in accounts.history):
+        if asked == syntax.Chain(()) and not any(each.kind in _OF_TRIGGERS for each in accounts.history):
             return (yield from self._untriggered(claim, accounts))
         if not isinstance(asked, Seen) or asked.kind not in _OF_THE_POSITION:
             return None
@@ -311,12 +323,15 @@ class _Hearing:
         return Stage(claim.line.number, (), reasons) if reasons else None
 
 
-def _words(line: Line) -> str:
-    words = line.code[len("expect ") :] if line.code.lower().startswith("expect ") else line.code
-    words = words.partition(" because ")[0].replace('"', "")
-    for denial, said in _DENIALS:
-        words = re.sub(denial, said, words)
-    return words
+def _cards(named: Counter[Term], start: Way, runner: Runner) -> tuple[tuple[str, str], ...]:
+    """The texts of the cards that the deciding events name most."""
+    tables, counts = runner.voice.cast.tables, Counter[str]()
+    on_board = dict(start.position.rows("at"))
+    for thing, (card, _) in start.position.objects.items():
+        if card in tables.cards and card not in tables.created:
+            counts[card] += named[thing] + (thing in on_board)
+    readings = (reading(tables.cards[card], tables) for card, _ in (+counts).most_common())
+    return tuple(islice(((each.name, " ".join(each.as_printed)) for each in readings if each.as_printed), _MOST_CARDS))
 
 
 def _rules(courses: Sequence[Course], runner: Runner) -> tuple[Reason, ...]:

@@ -57,7 +57,7 @@ class Accounts:
 
         def bears(each: Happening) -> bool:
             if each.kind in relevance.setbacks and each.about & {*topic.subjects, *aimed}:
-                return True
+                return each.kind != "no_trigger" or terms.arguments(each.term)[0] in topic.subjects
             if relevance.bears_on and (topic.kind, each.kind) not in relevance.bears_on:
                 return False
             named = each.about & players

@@ -39,6 +39,8 @@ def answer(test: TestResult, markdown: bool = False) -> Iterator[Line]:
     for course in judgement.courses if judgement else ():
         yield from ["", strong(f"{course.when}: {course.outcome}")][not markdown :] if course.when else ()
         yield from (f"- {plain(_stage(stage))}" for stage in course.stages)
+    for name, said in judgement.cards if judgement else ():
+        yield f"> **{plain(name)}** {plain(said)}  " if markdown else [(f"{name}  ", "cyan"), said]
     for reason in judgement.rules if judgement else ():
         text = plain(" ".join([reason.text, *reason.facts]))
         yield (

@@ -1,5 +1,6 @@
 """Terms in English, by the templates of the game's tables/wording.lp."""
 
+import re
 from dataclasses import dataclass
 
 from riftlogic.base import terms
@@ -10,6 +11,13 @@ from riftlogic.rulebase.tables import Edition
 from riftlogic.scenario.cast import Cast
 
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+
+
+_DENIALS = (
+    (r"^it is not so that the player who did it is yours$", "its controller did not do it"),
+    (r"^it is not so that the player who did it is an enemy's$", "no opponent did it"),
+    (r"^it is not so that (it is|I am) ((?:(?! and | or ).)*)$", r"\1 not \2"),
+)
 
 
 @dataclass(frozen=True)
@@ -36,7 +44,8 @@ class Voice:
 
             return english.part_of(parts[0], parts[1], parts[2], self.cast.tables)
         if template := self.cast.tables.wording.get((name, len(parts))):
-            return template.format(*(_Part(self, part, positions) for part in parts))
+            said = template.format(*(_Part(self, part, positions) for part in parts))
+            return _denied(said) if name == "not_so" else said
         if name == "text" and any(parts[-1] in each.objects for each in positions):
             return self.card_of(parts[-1], *positions)
         if name in ("text", "delayed"):
@@ -66,6 +75,12 @@ class Voice:
     def reason(self, rule: str, facts: tuple[str, ...] = ()) -> Reason:
         tables = self.cast.tables
         return Reason(tables.public_name(rule), self.number(rule), tables.sentences.get(rule, ""), facts)
+
+
+def _denied(said: str) -> str:
+    for stiff, plain in _DENIALS:
+        said = re.sub(stiff, plain, said)
+    return said
 
 
 @dataclass(frozen=True)

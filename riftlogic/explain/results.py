@@ -130,6 +130,7 @@ class Judgement:
     verdict: str
     courses: tuple[Course, ...]
     rules: tuple[Reason, ...]  # those that decide it
+    cards: tuple[tuple[str, str], ...] = ()  # the names and texts of those that matter most, as riftlogic reads them
 
 
 @dataclass(frozen=True)

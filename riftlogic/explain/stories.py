@@ -1,8 +1,11 @@
 """A line of play, cut down to the events that decide something."""
 
+import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
+from riftlogic.base.terms import arguments
 from riftlogic.explain.accounts import Accounts
 from riftlogic.explain.happenings import Happening
 from riftlogic.explain.results import Because, Stage
@@ -29,11 +32,18 @@ def story(
     """
     relevance = accounts.voice.cast.tables.relevance
     fired = {thing for each in accounts.history if each.kind == "triggers" for thing in each.about}
+    finalized = {each.moment for each in accounts.history if each.kind == "as_finalized"}
+    misses = _nearest([each for each in accounts.history if each.kind == "no_trigger"])
 
-    def matters(each: Happening) -> bool:
-        if each.kind == "no_trigger" and each not in deciding:
-            return isinstance(each.term, tuple) and each.term[1] not in fired
-        return each in deciding or each.kind in relevance.notable or each.kind in relevance.setbacks
+    def matters(each: Happening, stretch: _Stretch) -> bool:
+        if each.kind == "no_trigger":
+            return each in misses and (each in deciding or arguments(each.term)[0] not in fired)
+        is_routine = not each.line or (stretch.opening and stretch.opening.kind in relevance.routine)
+        # The step itself says what it targets and what it exhausts.
+        is_aimed = re.search(" (targeting|on) ", stretch.step) or each.moment in finalized
+        is_implied = {"targets": is_aimed, "becomes": not stretch.opening}.get(each.kind)
+        is_told = each in deciding or each.kind in relevance.notable or each.kind in relevance.setbacks
+        return is_told or (each.kind in relevance.results and not (is_routine or is_implied))
 
     stretches = [_Stretch(0)]
     for each in accounts.history:
@@ -44,20 +54,29 @@ def story(
         elif each.line != stretches[-1].line:
             stretches.append(_Stretch(each.line))
         is_the_step = stretches[-1].step and not stretches[-1].events and each.kind in ("plays", "activates", "moves")
-        if matters(each) and not is_the_step and each.kind not in relevance.opening:
+        if matters(each, stretches[-1]) and not is_the_step and each.kind not in relevance.opening:
             stretches[-1].events.append(each)
     kept = [each for each in stretches if each.events or each.step or each.opening in deciding]
-    kept, stages = _fewest(kept, deciding), []
+    kept, stages = _fewest(kept, deciding, relevance.results), []
     for remark in remarks:
         stages += [*_stages([each for each in kept if each.line < remark.line], accounts, deciding), remark]
         kept = [each for each in kept if each.line >= remark.line]
     return (*stages, *_stages(kept, accounts, deciding))
 
 
-def _fewest(stretches: Sequence[_Stretch], deciding: Collection[Happening]) -> list[_Stretch]:
-    """Of a long story, the stretches that decide nothing go first, from the start."""
+def _nearest(misses: Sequence[Happening]) -> list[Happening]:
+    """Of the events that did not trigger an ability, those that failed the fewest of its tests."""
+    watched = {each: (arguments(each.term)[0], arguments(each.term)[1], each.moment) for each in misses}
+    failed = Counter(watched.values())
+    fewest = {key[0]: count for key, count in failed.most_common()}
+    return [each for each, key in watched.items() if failed[key] == fewest[key[0]]]
+
+
+def _fewest(stretches: Sequence[_Stretch], deciding: Collection[Happening], results: Collection[str]) -> list[_Stretch]:
+    """Of a long story, the stretches that decide nothing go first: those with mere `results`, then the earliest."""
     kept = list(stretches)
     idle = [each for each in kept if not any(event in deciding for event in [*each.events, each.opening])]
+    idle.sort(key=lambda each: any(event.kind not in results for event in each.events))
     while len([each for each in kept if each.events]) > _MOST_STAGES and idle:
         gone = idle.pop(0)
         kept = [each for each in kept if each is not gone]
@@ -70,7 +89,8 @@ def _stages(stretches: Sequence[_Stretch], accounts: Accounts, deciding: Collect
     steps: list[str] = []
     for stretch in stretches:
         steps += filter(None, [stretch.step])
-        events = sorted(stretch.events, key=lambda each: each not in deciding)[:_MOST_EVENTS]
+        results = accounts.voice.cast.tables.relevance.results
+        events = sorted(stretch.events, key=lambda each: (each not in deciding, each.kind in results))[:_MOST_EVENTS]
         events += [each for each in stretch.events if each in deciding and each not in events]
         told = _told([*filter(None, [stretch.opening]), *(each for each in stretch.events if each in events)], accounts)
         if told:

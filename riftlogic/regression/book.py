@@ -11,7 +11,7 @@ from riftlogic.rulebase.tables import Tables
 
 MODELLED, NOT_MODELLED, OUTSIDE, UNACCOUNTED = "modelled", "not modelled", "outside", "unaccounted"
 ACCOUNTS = (MODELLED, "heading", "definition", OUTSIDE, NOT_MODELLED)
-TO_REVIEW = "it is new, reworded or matched in doubt, and the edition's file still has it to review"
+TO_REVIEW = "but it is new, reworded or matched in doubt, and the edition's file still has it to review"
 
 
 @dataclass(frozen=True)

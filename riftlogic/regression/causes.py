@@ -119,7 +119,8 @@ def _statements(change: Source, side: int, tables: Tables) -> Iterator[Cause]:
         named = [*paragraph.tags, *rule.head.arguments[-1:]]
         name = next((each for each in named if each in tables.sentences), "")
         number = tables.editions[edition].numbers.get(name, "") if edition else "proposed"
+        stated = tables.sentences.get(name, "") if rule.body else ""
         numbers, texts = ["", ""], ["Without this."] * 2
-        numbers[side], texts[side] = number, f"{comment}  {statement}".strip()
+        numbers[side], texts[side] = number, f"{comment or stated}  {statement}".strip()
         kind, shown = EDITION if edition else PROPOSAL, tables.public_name(name)
         yield Cause(kind, shown, (numbers[0], numbers[1]), (texts[0], texts[1]), change.name, line)

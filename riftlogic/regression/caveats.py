@@ -26,7 +26,7 @@ def of_choices(first: Choice, choice: Choice, used: Container[str]) -> Iterator[
     old, new = (tables.editions[str(each.rules)] for each in (first, choice))
     for edition in (edition for edition in (old, new) if edition.to_review and old != new):
         yield (
-            f"Edition {edition.name} still has {len(edition.to_review):,} new, reworded or doubtful rules to review. "
+            f"Edition {edition.name} has {len(edition.to_review):,} new, reworded, gone or doubtful rules to review. "
             "What they change is compared only once it is in the edition's file."
         )
     if choice.match:

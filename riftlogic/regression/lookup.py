@@ -1,7 +1,7 @@
 """Looking a rule up by its number, name or words, and all that is known of it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from riftlogic.base import resources
 from riftlogic.base.errors import Problem
@@ -12,7 +12,7 @@ from riftlogic.checking.suite import Options
 from riftlogic.explain.results import TestResult
 from riftlogic.regression import book, citations
 from riftlogic.regression.book import Account, Book
-from riftlogic.rulebase import groups, loading
+from riftlogic.rulebase import groups, loading, proposals
 from riftlogic.rulebase.renumbering import is_under, lineage
 from riftlogic.rulebase.tables import Switch, Tables
 
@@ -42,6 +42,7 @@ class RuleEntry:
     switches: tuple[Switch, ...]
     asp: tuple[Passage, ...]
     rulings: tuple[Citation, ...]
+    repealed_by: tuple[str, ...] = ()  # files of the user's
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,13 @@ def look_up(wanted: str, game: str, options: Options) -> RuleReport:
         return RuleReport((), (Problem.of_file(wanted, _not_found(wanted, edition, tables)),), edition=edition)
     shipped, unsettled = citations.surveyed(Options(jobs=options.jobs, cache=options.cache, timeout=options.timeout))
     chapters, rulings = groups.of_law(law), of_game(game, shipped)
-    entries = (entry(name, tables, chapters, rulings) for name in names)
+    repeals = [(change.name, proposals.repealed(change)) for change in law.changes]
+    entries = (
+        replace(
+            entry(name, tables, chapters, rulings), repealed_by=tuple(file for file, gone in repeals if name in gone)
+        )
+        for name in names
+    )
     return RuleReport(tuple(entries), (), tuple(test for test in unsettled if test.game == game), edition, accounts)
 
 
@@ -136,7 +143,8 @@ def _named(wanted: str, tables: Tables) -> list[str]:
 def _not_found(wanted: str, edition: str, tables: Tables) -> str:
     others = [each for each in tables.edition_names if any(_found(wanted, each, tables))]
     if others:
-        return f"Edition {edition} has no such rule. For that of another edition, add --rules {either(others)}."
+        lacks = "such rule" if _NUMBER.fullmatch(wanted.strip().lower()) else "number for this rule"
+        return f"Edition {edition} has no {lacks}. For that of another edition, add --rules {either(others)}."
     if _NUMBER.fullmatch(wanted.strip().lower()):
         return "No edition has a rule of this number."
     hint = did_you_mean(wanted, (rule.replace("_", "-") for rule in [*tables.sentences, *tables.switches]))

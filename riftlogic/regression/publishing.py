@@ -195,7 +195,9 @@ def _find_deciding(tried: Sequence[_Tried], pool: WorkerPool) -> None:
             ]
         )
     ]
-    for (each, run), results in zip(holding, pool.results([Answered(run) for _, run in holding]), strict=True):
+    for (each, run), results in zip(
+        holding, pool.results([Answered(run, quoting=False) for _, run in holding]), strict=True
+    ):
         judgements = [test.judgement for test in results.tests if test.judgement]
         deciding: dict[int, tuple[Because, ...]] = {}
         for stage in (stage for judgement in judgements for course in judgement.courses[:1] for stage in course.stages):

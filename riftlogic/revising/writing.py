@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from riftlogic.revising.results import Renamed, Revision
+from riftlogic.rulebase.own_editions import GONE
 from riftlogic.rulebase.renumbering import Renumbering, in_order
 
 _OPENING = """\
@@ -25,7 +26,9 @@ def file_text(
     doubts = {each.old: f"  % in doubt: {each.doubt}" for each in revisions if each.doubt}
     sections = {
         "To review. Delete each line when you have: until then, `diff` and `rule` say that it is open": (
-            f'to_review("{name}", "{each.new}").  % {_remark(each)}' for each in revisions if _matters(each)
+            f'to_review("{name}", "{each.new or GONE + each.old}").  % {_remark(each)}'
+            for each in revisions
+            if _matters(each)
         ),
         "Our names whose numbers are in doubt. Without its line, a name follows its old rule": (
             f'{"" if each.new else "% "}number("{name}", {each.name}, "{each.new}").  % in doubt: {each.doubt}'
@@ -47,9 +50,9 @@ def _section(title: str, lines: Iterable[str]) -> Iterator[str]:
 
 
 def _matters(revision: Revision) -> bool:
-    return revision.kind in ("new", "in doubt", "reworded")
+    return revision.kind in ("new", "in doubt", "reworded") or (revision.kind == "gone" and bool(revision.rules))
 
 
 def _remark(revision: Revision) -> str:
-    was = f", was {revision.old}" if revision.old else ""
+    was = f", was {revision.old}" if revision.old and revision.new else ""
     return revision.kind + was + (f": {', '.join(revision.rules)}" if revision.rules else "")

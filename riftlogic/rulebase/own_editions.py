@@ -14,6 +14,7 @@ from riftlogic.rulebase.tables import Tables
 
 NAME = re.compile(r"[0-9]+(?:\.[0-9a-z]+)+")
 _FOLLOWS = ("follows_edition", 2)
+GONE = "was "  # before the old number of a rule that is gone, in `to_review`
 _NUMBERS_FROM = {"moved": 1, "dropped": 1, "inserted": 1, "to_review": 1, "number": 2, "restated": 2}
 
 
@@ -93,7 +94,8 @@ def _fault(rule: Rule, edition: str, cards: set[str], of_cards: set[Predicate]) 
     if rule.body or head.arguments[0] != f'"{edition}"':
         return f'In this file, `{head.name}` must be a plain fact about "{edition}".'
     numbers = head.arguments[_NUMBERS_FROM.get(head.name, len(head.arguments)) :]
-    if not all(number[0] == '"' and NUMBER.fullmatch(unquote(number)) for number in numbers):
+    prefix = GONE if head.name == "to_review" else ""
+    if not all(number[0] == '"' and NUMBER.fullmatch(unquote(number).removeprefix(prefix)) for number in numbers):
         return 'Write the number of a rule in quotes, as in "309.1.a".'
     return ""
 

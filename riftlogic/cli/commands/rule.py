@@ -53,7 +53,7 @@ def rule(words: tuple[str, ...], game: str, verbose: bool, as_json: bool, **opti
 def entries(found: RuleReport, verbose: bool) -> Iterator[Line]:
     gaps = [each for each in found.accounts[1:] if each.account in _GAPS or each.note == book.TO_REVIEW]
     for each in (*found.accounts[:1], *gaps):
-        note = f": {each.note}" if each.note else ""
+        note = f"{',' if each.note == book.TO_REVIEW else ':'} {each.note}" if each.note else ""
         yield [(each.number, "cyan"), f" of edition {found.edition} {_SAID[each.account]}{note}."]
     yield from [""] * bool(found.accounts and found.rules)
     in_full = len(found.rules) if verbose else _RULES_IN_FULL
@@ -70,6 +70,7 @@ def entries(found: RuleReport, verbose: bool) -> Iterator[Line]:
 
 def _entry(entry: RuleEntry, verbose: bool) -> Iterator[Line]:
     yield [(entry.name, "bold"), f"  {entry.text}"]
+    yield from ((f"  Repealed by {file}.", "yellow") for file in entry.repealed_by)
     for edition, number in entry.numbers.items():
         yield [f"  {edition}  ", (number or "not in this edition", "cyan")]
     for switch in entry.switches:

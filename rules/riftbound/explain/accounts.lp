@@ -39,6 +39,9 @@ behind(starts_at(Might, set_by(Why)), Fact) :-
 account(Object, keyword_from(Keyword, Value, Why, Origin), keywords) :- instance_of(Object, Keyword, Value, Origin, Why).
 instance_of(Object, Keyword, Value, Origin, Why) :-
     wondering(has, Object), keyword_instance(Object, Keyword, Value, Origin), comes_from(Object, Origin, Why).
+instance_of(Unit, Keyword, Value, Origin, Why) :-
+    weighed(Unit), might_part(Unit, _, Keyword, _, _), keyword_instance(Unit, Keyword, Value, Origin), comes_from(Unit, Origin, Why),
+    Why != printed.
 account(Object, keyword_from(Keyword, 1, passive_of(Text), Text), keywords) :-
     wondering(has, Object), fills_in(Object, Keyword), holds(applied(Text, Object, rule(has_if_lacking(Keyword)))).
 behind(keyword_from(Keyword, Value, Why, Origin), Fact) :-
@@ -86,7 +89,11 @@ account(Place, keeps_control(Player, Place), losing_control) :-
     wondering(controls, Place), battlefield(Place), holds(controls(Player, Place)), not occupies(Player, Place).
 
 account(Object, waits_for(Object, in_words(trigger, Ability, none)), trigger_condition) :-
-    wondering(triggered, Object), bears(Object, Ability, _), trigger(Ability, _, _).
+    wondering(triggered, Object), bears(Object, Ability, _), trigger(Ability, _, _), not of_a_keyword(Ability).
+account(Object, waits_for(Object, when_it(in_words(event, Ability, Verb))), trigger_condition) :-
+    wondering(triggered, Object), bears(Object, Ability, _), trigger(Ability, Verb, _), of_a_keyword(Ability).
+of_a_keyword(Ability) :- wondering(triggered, _), deathknell(Ability).
+of_a_keyword(Keyword) :- wondering(triggered, _), known_keyword(Keyword, _).
 account(Object, never_triggers(Object), trigger_condition) :-
     wondering(triggered, Object), card(Object, _), #count { Ability : bears(Object, Ability, _), trigger(Ability, _, _) } = 0.
 

@@ -15,8 +15,15 @@ judged(watch(Text, Verb, Subject), Ability, Source) :-
     reasoning, sees_event(Text, Ability, Source, _, Verb, Subject), trigger(Ability, Verb, _), doing(notice).
 judged(watch(Text, Verb, Subject), Ability, Source) :-
     reasoning, sees_event(Text, Ability, Source, _, Verb, Subject), trigger(Ability, Verb, _), carried_out(_).
-near_miss(Watch, Why, if_in_a_trigger) :-
-    judged(Watch, Ability, _), requires(Ability, Test), not satisfied(Watch, Test), denial(Ability, Test, Why).
+failed_test(Watch, Test, Why) :-
+    judged(Watch, Ability, _), requires(Ability, Test), not satisfied(Watch, Test), denial(Ability, Test, Why), not for_a_unit(Watch).
+for_a_unit(watch(Text, Verb, Player)) :-
+    judged(watch(Text, Verb, Player), Ability, _), Verb = (attack; defend), player(Player), requires(Ability, is(it, _)).
+describes_event(Test) :- failed_test(_, Test, _), Test = is(Who, _), Who = (it; by).
+of_a_role(watch(Text, Verb, Subject)) :- failed_test(watch(Text, Verb, Subject), _, _), Verb = (attack; defend).
+near_miss(Watch, Why, triggering) :- failed_test(Watch, Test, Why), describes_event(Test), not of_a_role(Watch).
+near_miss(Watch, Why, attack_triggers) :- failed_test(Watch, Test, Why), describes_event(Test), of_a_role(Watch).
+near_miss(Watch, Why, if_in_a_trigger) :- failed_test(Watch, Test, Why), not describes_event(Test).
 near_miss(watch(Text, Verb, Subject), leaves_with_it, leaving_together) :-
     judged(watch(Text, Verb, Subject), _, _), carried_out(_), misses_event(Text, Subject), not unmet(watch(Text, Verb, Subject)).
 
@@ -43,10 +50,16 @@ behind(Remark, played(Player, N, Card)) :-
     counted_before(Remark, play, Deed, Player), holds(deed(Deed, card(Card))), holds(played(Player, N, Card)).
 behind(Remark, used(Text, N)) :- missed(watch(Text, _, _), Remark, once_each_turn), holds(used(Text, N)).
 
+% A spell that is countered is never seen to be played.
+aside(no_trigger(Source, event(Card, in_words(event, Ability, play)), it_is_countered), countering) :-
+    reasoning, countered(Item), holds(item(Item, card, Card, _, _)), active(_, Ability, Source, _), trigger(Ability, play, any).
+
 % One that was not there to see it.
-aside(not_there(Object, Zone, event(Subject, in_words(event, Ability, Verb))), triggers_off_the_board) :-
+absent(Object, Zone, event(Subject, in_words(event, Ability, Verb))) :-
     reasoning, occurs(Verb, Subject), card(Subject, _), holds(in(Object, Zone)), Zone != deck, Object != Subject,
     card(Object, Card), ability(Card, Ability), trigger(Ability, Verb, any), not works_in(Ability, _).
+aside(not_there(Object, Zone, Event), triggers_off_the_board) :- absent(Object, Zone, Event), Zone != chain.
+aside(not_yet_there(Object, Event), trigger_condition) :- absent(Object, chain, Event).
 
 % A unit that is back in the same combat.
 aside(attacks_once(Unit, Role), attack_triggers) :- reasoning, takes_role(Unit, Role), holds(status(Unit, this_combat(Role))).
@@ -71,7 +84,10 @@ aside(does_nothing(Item, Words, Why), conditions) :-
     idle_instruction(Item, Ability, Words), guard(Item, Test), not satisfied(Item, Test), not about_choices(Test), denial(Ability, Test, Why).
 about_choices(mode(N)) :- reasoning, guard(_, mode(N)).
 aside(does_nothing(Item, Words, nothing_to_act_on), linked_instructions) :-
-    idle_instruction(Item, _, Words), not passed_by, doing(perform(Item, _, _, (subject(_); affected(_)))).
+    idle_instruction(Item, Ability, Words), not passed_by, doing(perform(Item, _, _, (subject(Step); affected(Step)))),
+    not effect(Ability, Step, pick(_), _).
+aside(does_nothing(Item, Words, nobody_is_meant), linked_instructions) :-
+    idle_instruction(Item, _, Words), not passed_by, doing(perform(Item, _, _, (controller_of(_); owner_of(_)))).
 aside(does_nothing(Item, Words, source_is_gone(Source)), referents) :-
     idle_instruction(Item, _, Words), not passed_by, context(Item, _, Source, _), holds(lost(Item, Source)),
     not lost_target(Item, _, _), not doing(perform(Item, _, _, (subject(_); affected(_)))).
@@ -88,6 +104,24 @@ aside(shielded(Object, Text, in_words(rule, Text, Rule)), forbidden_by_card) :-
 protection(cannot(be(Done, By))) :- reasoning, ruled(_, cannot(be(Done, By)), _).
 protection(spared(From)) :- reasoning, ruled(_, spared(From), _).
 
+aside(held_at_minimum(Item, Unit, Asked, Floor), snapshotting) :-
+    reasoning, acts(Item, give(might(Amount, Floor), _), Unit, _), value(Item, Amount, Asked), adjusts(Item, Unit, Change), Change != Asked.
+
+% It reaches a unit that would mind being targeted, and does not target it.
+minds_targeting(Object, deflect) :- reasoning, on_board(Object), has(Object, deflect).
+minds_targeting(Object, targeting_triggers) :- reasoning, active(_, Ability, Object, _), trigger(Ability, choose, me).
+was_chosen(Object) :- minds_targeting(Object, _), holds(noted(_, chosen(_, target(_)), Object)).
+reached(Object, Source) :- minds_targeting(Object, _), acts(_, _, Object, by(_, Source, _)), Source != Object, not was_chosen(Object).
+untargeted(Source, Object) :- reached(Object, Source), Source != game.
+untargeted(the_cost, Object) :- reached(Object, game).
+aside(untargeted(Source, Object, no_deflect), deflect) :- untargeted(Source, Object), minds_targeting(Object, deflect).
+aside(untargeted(Source, Object, not_chosen), not_targeted) :-
+    untargeted(Source, Object), minds_targeting(Object, targeting_triggers), Source != the_cost.
+aside(untargeted(the_cost, Object, not_chosen), paying_other_costs) :-
+    untargeted(the_cost, Object), minds_targeting(Object, targeting_triggers).
+aside(has_no_target(Card), picking) :-
+    minds_targeting(_, _), paid_for(_, Card), card(Card, Name), spell(Name, Ability), not target(Ability, _, _), effect(Ability, _, each(_), _).
+
 % A play that is undone.
 aside(not_played_there(Text, Place), forbidden_by_card) :-
     reasoning, stalled(finalize(Item)), holds(item(Item, card, _, _, _)), off_limits(_, Place, Text), Text != deploy.
@@ -101,6 +135,14 @@ aside(as_finalized(Item, Object), targeting) :-
     reasoning, committing(Item), holds(item(Item, triggered, _, _, _)), chose(target(_, _), Object).
 aside(by_keyword(Source, Keyword), Keyword) :- reasoning, new_item(_, triggered, Source, Ability, _), labelled(Ability, Keyword).
 aside(by_keyword(Source, Keyword), Keyword) :- reasoning, new_item(_, triggered, Source, Keyword, _), known_keyword(Keyword, _).
+aside(nth_this_turn(Source, Nth), nth_time) :- reasoning, new_item(_, triggered, Source, Ability, _), nth_time(Ability, Nth).
+aside(asked_to_pay(Source, Player), paying_on_resolution) :- reasoning, acts(_, pay(_), Player, by(_, Source, _)).
+aside(limited_use(Player, N, Resource), paying_resources) :-
+    reasoning, acts(_, pay(_), Player, _), holds(earmark(Player, Resource, _, N)).
+aside(has_left(Card, trash), playing_a_card) :- paid_for(_, Card), holds(in(Card, trash)).
+aside(to_split(Dealer, Might), targets_of_a_split) :- reasoning, splits(Dealer, Might, _, _).
+aside(strayed(Gear, Place), gear_recalled) :-
+    reasoning, doing(tidy), to_be_recalled(Gear), gear(Gear), holds(at(Gear, Place)), battlefield(Place).
 aside(joins_showdown(Place), showdown_becomes_combat) :- reasoning, becomes_combat(Place).
 aside(once_more_for(Text), triggering) :- reasoning, triggers_twice(_, Text).
 aside(outlives(Source), resolving) :-
@@ -121,6 +163,9 @@ aside(loses_role(Unit, Role), designations) :-
     reasoning, drops(status(Unit, Role)), holds(status(Unit, Role)), Role = (attacking; defending), not departs(Unit).
 aside(damage_goes(Unit), healing) :-
     reasoning, drops(damage(Unit, _)), not adds(damage(Unit, _)), not departs(Unit), not happens(heal(Unit), _).
+aside(keeps_damage(Unit), healing) :- reasoning, closing(_), not holds(combat(_, _, _)), holds(damage(Unit, _)).
+aside(left_behind(Gear, Unit, Place), detaching) :-
+    reasoning, departs(Unit), holds(attached(Gear, Unit)), holds(at(Unit, Place)), not departs(Gear).
 aside(comes_exhausted(Unit), entering_exhausted) :- reasoning, enters(Unit, _, _), adds(status(Unit, exhausted)).
 aside(deals_no_damage(Unit), stunning) :-
     reasoning, doing(decide(_, assign(_))), holds(status(Unit, stunned)), holds(status(Unit, (attacking; defending))).

@@ -47,7 +47,11 @@ whose(Action, playable_zone, Card) :-
 whose(Action, controller_activates, Object) :- barred(Action, controller_activates), activating(Action, _, Object, _).
 
 because(Action, playable_zone, not_playable(Card)) :- announced(Action, Card), not playable_type(Card).
-because(activate(Player, Object, N), needs_ability, no_ability(Object, N)) :- barred(activate(Player, Object, N), needs_ability).
+lacks_ability(activate(Player, Object, N), Object, N) :- barred(activate(Player, Object, N), needs_ability).
+because(Action, needs_ability, no_ability(Object, N)) :- lacks_ability(Action, Object, N), numbered(Object, _, _, _).
+because(Action, needs_ability, no_ability(Object)) :- lacks_ability(Action, Object, _), not numbered(Object, _, _, _).
+because(Action, needs_ability, triggers_by_itself(Keyword, in_words(event, Keyword, Verb))) :-
+    lacks_ability(Action, Object, _), has(Object, Keyword), trigger(Keyword, Verb, me).
 because(Action, attached_text_inactive, attached(Gear, Unit)) :-
     barred(Action, attached_text_inactive), activating(Action, _, Gear, _), holds(attached(Gear, Unit)).
 because(Action, needs_hidden, lacks(Card, hidden)) :- barred(Action, needs_hidden), hiding(Action, Card, _).

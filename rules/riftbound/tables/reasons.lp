@@ -5,13 +5,13 @@ bears_on((where; hidden; died; trash; units), (enters; plays_token; takes_damage
 bears_on((where; hidden; trash; hand; deck; banishment), (discarded; recycled; goes_to; burns; hides; countered)).
 bears_on((where; hidden), (moves; held_back; recalled; repelled; facedown_without_control; is_replaced_with; controllers_base)).
 bears_on((where; died; damage), (damage_prevented; damage_doubled; deals_no_damage; is_given; passive_applies; role_bonus)).
-bears_on(damage, (takes_damage; healed; damage_goes; replaces; forgets)).
+bears_on(damage, (takes_damage; healed; damage_goes; keeps_damage; replaces; forgets)).
 bears_on((might; has), (wears_off; stops_applying; loses_role; buff_spent; attached; detached; forgets)).
 bears_on(status, (becomes; buff_spent; disempowered; stacks; takes_role; loses_role; comes_exhausted; forgets)).
 bears_on((status; controls), (contests; takes_control; loses_control; replaces)).
 bears_on((status; sees), (is_revealed; looks_at)).
 bears_on(attached, (attached; detached; dies; goes_to)).
-bears_on(triggered, (triggers; declined; cannot_finalize; attacks_once; not_there)).
+bears_on(triggered, (triggers; nth_this_turn; declined; cannot_finalize; attacks_once; not_there; not_yet_there; replaces; untargeted)).
 bears_on((points; wins), (scores; has_points; wins; burns_out; concedes; takes_control; wins_combat; no_conquest)).
 bears_on((hand; deck), (draws; burns_out)).
 bears_on(xp, (gains_xp; spends_xp)).
@@ -31,13 +31,18 @@ latest(chain, 4).
 % setback(Event): something did not go as it might have. It bears on any claim about what it names.
 setback((mistargets; changed_zones; no_longer; has_might; is_at; out_of_reach; away_from_hiding_place; does_nothing; already)).
 setback((not_played_there; shielded; no_trigger; attacks_once; countered; not_countered; cannot_finalize; declined; held_back)).
-setback((already_scored; final_point_denied; unscored; may_not_score; may_not_gain; card_for_point)).
+setback((already_scored; final_point_denied; unscored; may_not_score; may_not_gain; card_for_point; held_at_minimum)).
 
 % An answer tells these whatever was asked, and opens a new line at the second kind.
 notable((triggers; replaces; repeats; delays; chosen_again; damage_prevented; damage_doubled; burns_out; wins; skips_phase)).
 notable((dies; goes_to; countered; gets_extra_turn; plays_token; recalled; decides_that; as_finalized; by_keyword; joins_showdown)).
-notable((once_more_for; outlives)).
+notable((once_more_for; outlives; untargeted; nth_this_turn; asked_to_pay; limited_use; has_left; detached)).
+notable((has_no_target; not_yet_there; to_split; strayed; left_behind)).
 opens((resolves; phase_begins; combat_begins; showdown_closes)).
+
+% These too, if there is room, except where they are a phase's own business.
+result((is_given; moves; draws; channels; becomes; takes_damage; healed; attached; gains_xp; discarded; scores; takes_control; targets)).
+routine(phase_begins).
 
 % With no claim, an answer tells what bears on these.
 outcome((where; damage; attached; points; xp)).
@@ -46,7 +51,7 @@ outcome((where; damage; attached; points; xp)).
 everyday((playing_a_card; activating; resolving; triggering; targeting; killing; dealing_damage; changing_zones; drawing; moving)).
 everyday((gaining_points; arithmetic; lasting_effects; permanents_resolve; contesting; designations; might; locations; keywords)).
 everyday((total_cost; base_cost; priority; passing; all_passed; priority_on_chain; priority_with_focus; main_phase; draw_phase)).
-everyday((channel_phase; awaken_phase; readying; exhausting; buffing; channeling; combat_begins; tokens)).
+everyday((channel_phase; awaken_phase; readying; exhausting; buffing; channeling; combat_begins; tokens; showdown_closes)).
 everyday((entering_exhausted; conditions; banishing; recycling; recalling; delayed_abilities; stunning)).
 
 % A refusal by the second rule is one by the first too, if there is evidence for that.
@@ -56,6 +61,9 @@ wording(at_work, 1, "{0} is at work").
 wording(event, 2, "{0} {1}").
 wording(no_trigger, 3, "{0} does not trigger when {1}: {2}").
 wording(not_so, 1, "it is not so that {0}").
+wording(it_is_countered, 0, "a spell that is countered never finishes being played").
+wording(when_it, 1, "when it {0}").
+wording(nth_this_turn, 2, "that is the {1:ordinal} time this turn, which {0} waits for").
 wording(leaves_with_it, 0, "it leaves the board at the same time").
 wording(other_time, 2, "it waits for the {0:ordinal} time in a turn, and this is the {1:ordinal}").
 wording(used_up, 1, "it has triggered as often as it may this turn ({0})").
@@ -66,8 +74,23 @@ wording(changed_zones, 1, "{0} has changed zones since it was chosen, and is a n
 wording(no_longer, 2, "{0} is no longer {1}").
 wording(out_of_reach, 1, "{0} can no longer be chosen by it").
 wording(away_from_hiding_place, 1, "{0} is no longer at the battlefield where the card was hidden").
-wording(does_nothing, 3, "{0} does not \"{1}\": {2}").
+wording(does_nothing, 3, "{0} skips \"{1}\": {2}").
 wording(nothing_to_act_on, 0, "an earlier instruction left it nothing to act on").
+wording(nobody_is_meant, 0, "there is no such player, since what it speaks of was not affected").
+wording(held_at_minimum, 4, "{0} would give {1} {2:+} Might, but stops at its minimum of {3}").
+wording(untargeted, 3, "{0} affects {1} without targeting it, so {2}").
+wording(the_cost, 0, "The cost").
+wording(has_no_target, 1, "{0} has no target: what it affects is picked as it resolves").
+wording(not_yet_there, 2, "{0} is still on the chain, and not on the board, when {1}").
+wording(to_split, 2, "{0} has {1} damage to split, its Might as this resolves").
+wording(left_behind, 3, "{0} is detached as {1} leaves, and stays at {2}").
+wording(strayed, 2, "the cleanup finds {0} unattached at {1}").
+wording(no_deflect, 0, "nothing is due for its Deflect").
+wording(not_chosen, 0, "it was not chosen").
+wording(asked_to_pay, 2, "{0} asks {1} for a payment as it resolves, which is no cost of playing anything").
+wording(limited_use, 3, "{1} of {0}'s {2:title} can be spent only on what its source allows").
+wording(has_left, 2, "{0} leaves the {1} for the chain first, before its choices and its cost").
+wording(keeps_damage, 1, "{0} keeps its damage, since a showdown without a combat heals nothing").
 wording(source_is_gone, 1, "{0} is gone").
 wording(nothing_fits, 0, "nothing fits").
 wording(already, 2, "{0} is {1} already, so that changes nothing").
@@ -102,8 +125,8 @@ wording(printed_cost, 0, "printed").
 wording(deflect_of, 3, "Deflect, for choosing {0}").
 wording(optional, 2, "an optional cost ({0})").
 wording(its_price, 1, "the price in the text").
-wording(discount_by, 1, "a discount: {0}").
-wording(discount_by, 2, "a discount: {0}, to a minimum of {1}").
+wording(discount_by, 1, "by a discount from {0}").
+wording(discount_by, 2, "by a discount from {0}, to a minimum of {1}").
 wording(off_one_part, 1, "a discount on an optional cost").
 wording(either, 1, "{0}").
 wording(terms, 0, "the effect that plays it").

@@ -15,6 +15,8 @@ wording(ability_has_neither, 1, "This ability of {0} has neither keyword").
 wording(on_chain, 1, "{0} is on the chain").
 wording(showdown_at, 1, "A showdown is on at {0}").
 wording(not_playable, 1, "{0} is not a unit, gear or spell").
+wording(no_ability, 1, "{0} has no activated ability").
+wording(triggers_by_itself, 2, "Its {0:title} triggers by itself, and only when it {1}").
 wording(no_ability, 2, "{0} has no activated ability {1}").
 wording(just_hidden, 1, "{0} was hidden this turn").
 wording(hidden_at, 2, "{0} was hidden at {1}").
