@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
+import pytest
+
 import riftlogic
 from riftlogic import Problem, Report, Source, TestResult
 from riftlogic.cli.main import main
@@ -21,6 +23,7 @@ COMMAND = [sys.executable, "-m", "riftlogic"]
 
 # How long to wait for something before calling it a hang. Nothing is expected to come near it.
 PATIENCE_SECONDS = 120
+needs_terminal = pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
 
 PASSING = """\
 scenario "passing"
@@ -118,6 +121,8 @@ def spawned(*arguments: str, stdin: bytes = b"", **changes: str) -> Outcome:
 
 def on_terminal(*arguments: str, **changes: str) -> Outcome:
     """Run the command on a pseudo-terminal. Both of its streams are in `out`."""
+    if not hasattr(os, "openpty"):
+        pytest.skip("needs a pseudo-terminal")
     ours, theirs = os.openpty()
     with subprocess.Popen([*COMMAND, *arguments], stdout=theirs, stderr=theirs, env=environment(**changes)) as process:
         os.close(theirs)

@@ -3,11 +3,12 @@
 import sys
 
 import pexpect
-from support import PASSING, PATIENCE_SECONDS, environment
+from support import PASSING, PATIENCE_SECONDS, environment, needs_terminal
 
 import riftlogic
 
 
+@needs_terminal
 def test_play(write, tmp_path):
     kept = write("mine", "notes.rift")
     command = ["-m", "riftlogic", "play", write(PASSING)]

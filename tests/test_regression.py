@@ -4,7 +4,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from support import FAILING, PASSING, check, cli, environment, only_problem, statuses
+from support import FAILING, PASSING, check, cli, environment, needs_terminal, only_problem, statuses
 
 import riftlogic
 from riftlogic import Source
@@ -96,6 +96,7 @@ def test_rule_gives_the_asp_the_numbers_and_the_rulings():
     assert cli("rule", "needs-reacton").status == 2
 
 
+@needs_terminal
 def test_watch_runs_again_when_a_file_changes(write):
     import pexpect
 

@@ -207,6 +207,10 @@ class _Inline(_Writer):
     def say(self, term: Term, kind: str, whom: Term | None = None, nested: bool = False) -> str:
         if functor(term) == "all" and (said := self.say(arguments(term)[0], "selector")).startswith(("a ", "an ")):
             return f"each {said.partition(' ')[2]}"
+        if functor(term) == "all" and said.startswith("one of it"):
+            return said.replace("one of it", "each of them", 1)
+        if functor(term) == "did":
+            return "the part before it was carried out"
         if functor(term) == "target" and arguments(term):
             return "its target"
         if functor(term) in ("subject", "affected") and arguments(term):

@@ -82,7 +82,8 @@ def _stated(record: Record, tables: Tables) -> Printed:
         numbers: dict[str, Any] = {field: _number(record, field) for field in ("energy", "power", "might", "bonus")}
         return _worded(_with_might(replace(card, **numbers)), record, tables)
     except _Malformed as error:
-        return replace(card, fault=card.fault or str(error))
+        text = record.get("text")
+        return replace(card, text=text if isinstance(text, str) else "", fault=card.fault or str(error))
 
 
 def _with_might(card: Printed) -> Printed:

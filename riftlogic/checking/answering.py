@@ -70,7 +70,7 @@ class Answered:
             hearing.failure = runner.undecided(cause, hearing.state.line or self.run.scenario.line)
             verdict, courses = hearing.failure["message"], ()
         cards = _cards(hearing.named, start.ways[0], runner) if self.quoting else ()
-        judgement = Judgement(self._question, verdict, courses, _rules(courses, runner), cards)
+        judgement = Judgement(self._question, verdict, courses, _rules(courses, runner, hearing.incidental), cards)
         return replace(
             blank, **{"status": "passed", "line": None, "message": "", **hearing.failure}, judgement=judgement
         )
@@ -103,6 +103,7 @@ class _Hearing:
     claims: list[_Claim] = field(default_factory=list)
     failure: dict[str, Any] = field(default_factory=dict)
     named: Counter[Term] = field(default_factory=Counter)
+    incidental: set[str] = field(default_factory=set)  # the rules of events that decide nothing
 
     def heard(self) -> Job[tuple[str, tuple[Course, ...]]]:
         runner = self.reasoner.runner
@@ -173,6 +174,7 @@ class _Hearing:
             reasons += self.reasoner.unasked(line.statement, Accounts(self.reasoner.runner.voice, before.ways[0]))
         elif line.statement.is_answer:  # the way has run on past the decision, by a choice that the script did not make
             stages = tuple(each for each in stages if each.line < before.line or not each.events)
+        reasons += _before(reasons, Accounts(self.reasoner.runner.voice, before.ways[0]))
         refusal = Stage(line.number, (line.code,), tuple(reasons), refused=True)
         return f"No: `{line.code}` is illegal.", (Course("", "", (*stages, refusal)),)
 
@@ -281,6 +283,8 @@ class _Hearing:
         telling = relevance.notable | relevance.setbacks
         for each in history:
             self.named.update(dict.fromkeys(each.about, 3 if each in deciding or each.kind in telling else 1))
+        weighty = {each.rule for each in history if each in deciding or each.kind not in relevance.results}
+        self.incidental |= {each.rule for each in history} - weighty
         steps = {
             line.number: line.code
             for line in self.script
@@ -300,6 +304,7 @@ class _Hearing:
             step = claim.words.replace(" cannot ", " can ", 1).replace(
                 " can ", " tries to " if is_refused else " may ", 1
             )
+            reasons = [*reasons, *_before(reasons, accounts)] if is_refused or not asked.action.is_answer else []
             return Stage(claim.line.number, (step.removeprefix("not "),), tuple(reasons), is_refused)
         if asked == syntax.Chain(()) and not any(each.kind in _OF_TRIGGERS for each in accounts.history):
             return (yield from self._untriggered(claim, accounts))
@@ -323,6 +328,13 @@ class _Hearing:
         return Stage(claim.line.number, (), reasons) if reasons else None
 
 
+def _before(reasons: Sequence[Because], accounts: Accounts) -> list[Because]:
+    """What the last step did that explains these refusals."""
+    rules, last = {each.name.replace("-", "_") for each in reasons}, max((h.line for h in accounts.history), default=0)
+    kinds = {kind for rule, kind in accounts.voice.cast.tables.relevance.refusals if rule in rules}
+    return accounts.told([each for each in accounts.history if each.line == last and each.kind in kinds])
+
+
 def _cards(named: Counter[Term], start: Way, runner: Runner) -> tuple[tuple[str, str], ...]:
     """The texts of the cards that the deciding events name most."""
     tables, counts = runner.voice.cast.tables, Counter[str]()
@@ -334,9 +346,9 @@ def _cards(named: Counter[Term], start: Way, runner: Runner) -> tuple[tuple[str,
     return tuple(islice(((each.name, " ".join(each.as_printed)) for each in readings if each.as_printed), _MOST_CARDS))
 
 
-def _rules(courses: Sequence[Course], runner: Runner) -> tuple[Reason, ...]:
+def _rules(courses: Sequence[Course], runner: Runner, incidental: set[str]) -> tuple[Reason, ...]:
     """The rules that are worth spelling out: those of refusals, then the unusual ones, the latest first."""
-    everyday = {rule.replace("_", "-") for rule in runner.voice.cast.tables.relevance.everyday}
+    everyday = {rule.replace("_", "-") for rule in runner.voice.cast.tables.relevance.everyday | incidental}
     cited = [
         (stage.refused, each) for course in courses for stage in course.stages for each in stage.events if each.sentence
     ]

@@ -91,7 +91,8 @@ class Accounts:
             else f", {each.told(self.voice).text}"
             for each in others
         )
-        parts = sorted((each for each in said if each.kind in _OF_A_COST), key=lambda each: each.rule != "base_cost")
+        steps = self.voice.cast.tables.relevance.cost_steps
+        parts = sorted((each for each in said if each.kind in _OF_A_COST), key=lambda each: steps.get(each.rule, 0))
         total = first.told(self.voice).text + "".join(more)
         return total, [replace(each.told(self.voice), lines=()) for each in parts]
 

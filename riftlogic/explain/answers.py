@@ -56,7 +56,10 @@ def as_text(test: TestResult, markdown: bool) -> str:
 
 
 def _stage(stage: Stage) -> str:
-    events = (f"{' '.join(each.text.split()) or 'refused'}{_earlier(each)}{_number(each)}" for each in stage.events)
+    events = (
+        f"{' '.join(each.text.split()) or each.sentence.rstrip('.') or 'refused'}{_earlier(each)}{_number(each)}"
+        for each in stage.events
+    )
     steps = ", then ".join(step.replace('"', "") for step in stage.steps)
     return f"{steps}{': ' if steps and stage.events else ''}{'; '.join(events)}."
 

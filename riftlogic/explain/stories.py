@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from riftlogic.base.terms import arguments
 from riftlogic.explain.accounts import Accounts
-from riftlogic.explain.happenings import Happening
+from riftlogic.explain.happenings import Happening, because
 from riftlogic.explain.results import Because, Stage
 
 _MOST_STAGES, _MOST_EVENTS = 7, 6
@@ -101,7 +101,7 @@ def _stages(stretches: Sequence[_Stretch], accounts: Accounts, deciding: Collect
 
 def _told(events: Sequence[Happening], accounts: Accounts) -> tuple[Because, ...]:
     """A cost is told as a whole, with its parts if it is not simply the printed one."""
-    told = []
+    told, repeats = [], Counter[Because]()
     for each in events:
         said = each.told(accounts.voice)
         if each.kind == "costs":
@@ -111,5 +111,12 @@ def _told(events: Sequence[Happening], accounts: Accounts) -> tuple[Because, ...
             odd = [part for part in parts if part.name != "base-cost"][::-1]
             listed = f" ({', '.join(' '.join(part.text.split()) for part in parts)})" if odd else ""
             said = replace(odd[0] if odd else said, text=total + listed, lines=said.lines)
+            if len({part.name for part in odd}) > 1:
+                told.append(said)
+                said = because(accounts.voice, accounts.voice.say("in_steps"), "total_cost", said.lines)
         told.append(said)
-    return tuple(dict.fromkeys(told))
+        repeats[said] += each.kind not in ("costs", "no_trigger")
+    return tuple(
+        replace(each, text=f"{each.text}, {repeats[each]} times") if repeats[each] > 1 else each
+        for each in dict.fromkeys(told)
+    )

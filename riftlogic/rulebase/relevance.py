@@ -9,6 +9,8 @@ class Relevance:
         self.bears_on: set[tuple[str, str]] = set(rows["bears_on"])
         self.latest: dict[str, int] = dict(rows["latest"])
         self.supports: set[tuple[str, str]] = set(rows["supports"])
+        self.refusals: set[tuple[str, str]] = set(rows["explains_refusal"])
+        self.cost_steps: dict[str, int] = dict(rows["cost_step"])
         self.results, self.routine = ({str(name) for (name,) in rows[table]} for table in ("result", "routine"))
         self.setbacks, self.notable, self.opening, self.outcome, self.everyday = (
             {str(name) for (name,) in rows[table]} for table in ("setback", "notable", "opens", "outcome", "everyday")

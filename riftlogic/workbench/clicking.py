@@ -62,7 +62,9 @@ def things(table: Table, voice: Voice, way: Way) -> dict[str, Thing]:
     return found
 
 
-def steps(engine: Engine, voice: Voice, way: Way, known: dict[str, Thing], lines: Sequence[str]) -> Job[list[Step]]:
+def steps(
+    table: Table, engine: Engine, voice: Voice, way: Way, known: dict[str, Thing], lines: Sequence[str]
+) -> Job[list[Step]]:
     """One for each of the legal `lines`, or for each of the actions that a line stands for."""
     cast, found = voice.cast, []
     legal = yield from listing.legal_steps(engine, voice, way)
@@ -70,13 +72,22 @@ def steps(engine: Engine, voice: Voice, way: Way, known: dict[str, Thing], lines
         actions = [action for each, action in legal if each == line]
         for action in actions:
             clicked = tuple(_clicked(action, way, voice, known))
-            aliases = {key: alias for each in clicked if each in known for key, alias in known[each].aliases.items()}
+            aliases = _aliases(table, known, [each for each in clicked if each in known])
             text = step_text(cast.with_aliases(aliases), way.position, action, way.draft) if aliases else line
             found.append(
                 Step(text, clicked, aliases, terms.functor(root_of(action)) in cast.tables.layout.taken_together)
             )
         found += [] if actions else [Step(line, (), {})]
     return list({(each.line, each.things): each for each in found}.values())
+
+
+def _aliases(table: Table, known: dict[str, Thing], clicked: Sequence[str]) -> dict[str, str]:
+    """Twins need them too where a line names two of them, since it must then say whether they are one and the same."""
+    twins, aliases = [known[each].twin for each in clicked], {}
+    for each in clicked:
+        is_repeated = known[each].entry and twins.count(known[each].twin) > 1
+        aliases |= table.names_apart(each) if is_repeated else known[each].aliases
+    return aliases
 
 
 def _clicked(action: Term, way: Way, voice: Voice, known: dict[str, Thing]) -> list[str]:

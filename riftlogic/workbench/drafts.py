@@ -34,7 +34,7 @@ def of_file(name: str, data: bytes, tables: Tables) -> tuple[list[Draft], list[s
         texts_of_file = workbooks.of_bytes(name, data) if is_workbook else [source.of_text_file(name, data)]
     notes = [str(each.message) for each in said]
     if not is_workbook and not exports.is_export(texts_of_file[0]):
-        return list(_of_blocks(texts_of_file[0], tables)), notes
+        return list(_of_blocks(texts_of_file[0], tables, notes)), notes
     headed = [each for each in texts_of_file if sheets.has_header(each)] or texts_of_file[:1]
     notes += [
         f"{each.name} has no Name and Type columns."
@@ -44,23 +44,31 @@ def of_file(name: str, data: bytes, tables: Tables) -> tuple[list[Draft], list[s
     sifted = [exports.sift(each, tables) for each in headed]
     cards = [card for some, _ in sifted for card in some]
     notes += [note for _, some in sifted for note in some]
-    notes += [f"{card.name}: {card.fault}." for card in cards if isinstance(card, Printed) and card.fault]
+    notes += [
+        f"{card.name}: {card.fault}. Fill in its cost and Might."
+        for card in cards
+        if isinstance(card, Printed) and card.fault
+    ]
     if printed := [card for card in cards if isinstance(card, Card)]:
         notes.append(f"{len(printed)} printed cards are as riftlogic has them, and were left out.")
     return [_fields(card) for card in cards if isinstance(card, Printed)], notes
 
 
-def _of_blocks(text: Source, tables: Tables) -> Iterator[Draft]:
+def _of_blocks(text: Source, tables: Tables, notes: list[str]) -> Iterator[Draft]:
+    """A card with a mistake is a draft too, and keeps the line as it was typed."""
     document = parser.parse(text, tables.card_named)
     if document.problems or not document.cards:
         raise InputError(document.problems or [Problem.of_file(text.name, "No card was found here.")])
     for block in document.cards:
         card, mistakes = blocks.printed(block, tables)
-        if mistakes:
+        if mistakes and block.kind == "erratum" and fold(block.name.text) not in tables.card_named:
             raise InputError(
                 source.problem(text.name, block.texts[each.span.line], each.span, each.message) for each in mistakes
             )
-        yield _of_block(block, card, tables)
+        notes += [f"{block.name.text}: {each.message}" for each in mistakes]
+        typed = (block.texts[each.span.line].strip().partition(" ") for each in mistakes)
+        draft = _of_block(block, card, tables)
+        yield draft | {name: said for name, _, said in typed if name in draft.keys() - {"card", "kind", "original"}}
 
 
 def _of_block(block: CardBlock, card: Printed, tables: Tables) -> Draft:

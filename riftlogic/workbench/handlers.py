@@ -40,19 +40,22 @@ class Handlers:
         try:
             return {"text": self._scenes.edited(shot, change)}
         except InputError as error:
-            return {"error": error.problems[0].message}
+            first = error.problems[0]
+            is_old = first.source.strip() and first.source in shot.source.lines()
+            blamed = f"That would make this line wrong: {first.source.strip()}. " if is_old else ""
+            return {"error": blamed + first.message}
 
     def why(self, shot: Shot, claim: str, thing: str) -> dict[str, Any]:
         report = self._scenes.why(shot, claim, thing)
         if not report.tests or not report.tests[0].why:
-            return {"error": (report.problems or report.tests)[0].message}
+            return {"error": _said(report.problems[0]) if report.problems else report.tests[0].message}
         (test,) = report.tests
         return {"why": list(map(asdict, test.why)), "searches": list(map(asdict, test.searches))}
 
     def answer(self, shot: Shot) -> dict[str, Any]:
         report = self._scenes.answer(shot)
         if not report.tests:
-            return {"error": report.problems[0].message}
+            return {"error": _said(report.problems[0])}
         return {form: answers.as_text(report.tests[0], markdown=form == "markdown") for form in ("text", "markdown")}
 
     # ---- Cards
@@ -158,6 +161,10 @@ class Handlers:
     @cached_property
     def _index(self) -> Index:
         return Index(self._entries)
+
+
+def _said(problem: Problem) -> str:
+    return f"Line {problem.line}: " * (problem.file == "scenario" and problem.line > 0) + problem.message
 
 
 def _no_card(name: str, tables: Tables) -> str:

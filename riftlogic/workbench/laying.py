@@ -131,7 +131,7 @@ class Table:
 
     def remove(self, at: list[int]) -> None:
         for gear in self._attached_to(at):
-            self._one(gear).attached_to = None
+            self._drop(gear)
         self._take(at)
 
     def move(self, at: list[int], player: str, zone: str) -> None:
@@ -141,7 +141,7 @@ class Table:
             if is_on_board:
                 self._put(player, zone, self._take(gear))
             else:
-                self._one(gear).attached_to = None
+                self._drop(gear)
         entry = replace(self._take(at), attached_to=None)
         self._put(player, zone, entry if is_on_board else replace(entry, statuses=[], damage=0, owner=None))
 
@@ -160,7 +160,7 @@ class Table:
 
     def attach(self, at: list[int], host: list[int] | None) -> None:
         if not host:
-            self._one(at).attached_to = None
+            self._drop(at)
             return
         things = self._things(host)
         self.name(self.names_apart(things[0]))
@@ -198,6 +198,11 @@ class Table:
         text = f"{player} {what}: {value}" if player else f"{what} {value}"
         self._said[stated[0] if stated else self._next()] = text if value else ""
         return None
+
+    def _drop(self, gear: list[int]) -> None:
+        """Gear that is attached to nothing is in its player's base."""
+        player = self._find(gear)[0].player
+        self._put(player.id if player else "", "base", replace(self._take(gear), attached_to=None))
 
     def _limit(self, player: str, limited: bool) -> None:
         marks = self.prepared.setup.cast.tables.layout.marks

@@ -298,7 +298,7 @@ def _pictured(scene: Scene, runner: Runner, state: State, why: bool, table: Tabl
     found: list[Any] = yield from together(work)
     board, (listed, assumed) = found
     things = clicking.things(table, voice, ways[0])
-    actions = yield from clicking.steps(engine, voice, ways[0], things, listed.legal)
+    actions = yield from clicking.steps(table, engine, voice, ways[0], things, listed.legal)
     waiting = any(way.draft for way in ways)
     shortcuts = {
         "resolve": board.chain,

@@ -1,5 +1,6 @@
 """Playing, asking and keeping one's work on the board."""
 
+import pytest
 from gestures import add, load, piece, press, says, settle
 from playwright.sync_api import expect
 from support import PASSING
@@ -50,6 +51,18 @@ def test_the_second_of_two_copies_is_targeted(page):
     expect(page.locator(".fields")).not_to_contain_text("damage")
 
 
+@pytest.mark.parametrize(("second", "survivors"), [(1, 0), (0, 1)])
+def test_two_copies_are_not_one_copy_twice(page, second, survivors):
+    load(page, 'scenario twins\n  A hand: "Falling Star"\n  B at Left: 2 "Shipyard Skulker"\n')
+    for name, at in (("Falling Star", 0), ("Skulker", 0), ("Skulker", second)):
+        piece(page, name, at).click()
+    says(page, "A plays")
+    press(page, "resolve")
+    says(page, "resolve")
+    expect(page.locator(".fields .piece")).to_have_count(survivors)
+    expect(page.locator("#notes")).not_to_contain_text("ways open")
+
+
 def test_two_units_attack_together(page):
     load(page, "scenario together\n  A base: unit Scout 2, unit Knight 3\n  B at Left: unit Guard 3\n")
     for name in ("Scout", "Knight", "Left"):
@@ -77,6 +90,8 @@ def test_every_test_shows_its_verdict(page):
     assert [each[0] for each in page.locator("#tests option").all_text_contents()] == ["✓", "✗", "✓"]
     expect(page.locator("#gutter .passed")).to_have_text(["✓ 4", "✓ 8"])
     expect(page.locator("#gutter .wrong")).to_have_text("7")
+    load(page, "scenario mistyped\n  A hand: Stupify\n" + PASSING)
+    expect(page.locator("#gutter .passed")).to_have_text("✓ 3")
 
 
 def test_the_answer_a_reason_and_a_search(page):
@@ -87,6 +102,7 @@ def test_the_answer_a_reason_and_a_search(page):
     press(page, "Why?")
     expect(page.locator("#reply")).to_contain_text("No.")
     page.get_by_label("Timeline").fill("0")
+    expect(page.locator("#reply")).to_be_empty()
     settle(page)
     page.get_by_label("A claim").fill("Guard in hand")
     press(page, "Is it possible?")

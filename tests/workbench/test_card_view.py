@@ -68,6 +68,17 @@ def test_a_set_is_loaded_saved_and_cleared(page, form):
     assert saved(page) == cards
 
 
+def test_an_unfinished_draft_survives_a_sheet_and_a_save(page, form):
+    sheet = b"Name,Type,Energy,Might,Text\nOddity,Unit,X,two,Frobnicate a unit.\n"
+    page.locator("#sheet").set_input_files({"name": "set.csv", "mimeType": "text/csv", "buffer": sheet})
+    expect(form("text")).to_have_value("Frobnicate a unit.")
+    form("cost").fill("lots")
+    cards = saved(page)
+    page.locator("#sheet").set_input_files({"name": "set.rift", "mimeType": "text/plain", "buffer": cards.encode()})
+    expect(page.locator("#drafts-said")).to_contain_text("2 took the place")
+    assert saved(page) == cards
+
+
 def test_an_equipments_fields_stay_with_it(page, form):
     form("type").select_option("Gear")
     form("bonus").fill("2")

@@ -54,7 +54,7 @@ def test_a_piece_is_changed_attached_moved_and_removed(page):
     page.keyboard.press("Tab")
     says(page, "unit Guard 3 exhausted buffed damage 2")
     piece(page, "Long Sword").click()
-    form.get_by_label("Attached to").select_option(label="A: Guard")
+    form.get_by_label("Attached to").select_option(index=1)
     says(page, "attached to Guard")
     expect(piece(page, "Guard")).to_contain_text("6 Might")
     piece(page, "Guard").click()
@@ -64,6 +64,19 @@ def test_a_piece_is_changed_attached_moved_and_removed(page):
     press(page, "Remove")
     expect(page.locator("#areas")).not_to_contain_text("Guard")
     expect(page.locator("#problems")).to_be_empty()
+
+
+def test_the_panel_stays_with_its_copy_and_gear_is_left_in_the_base(page):
+    load(page, 'scenario copies\n  A at Left: 3 "Shipyard Skulker", unit Guard 3, "Long Sword" attached to Guard\n')
+    piece(page, "Skulker", 2).click()
+    for status in ("exhausted", "buffed"):
+        page.locator("#piece").get_by_label(status, exact=True).click()
+        says(page, status)
+    says(page, '"Shipyard Skulker" exhausted buffed, 2 "Shipyard Skulker"')
+    page.keyboard.press("Escape")
+    piece(page, "Guard").click()
+    press(page, "Remove")
+    says(page, 'A base: "Long Sword"')
 
 
 def test_a_card_is_read_and_its_might_is_explained(page):

@@ -32,7 +32,16 @@ export class Actions {
         const found = (at || isAnswer) && !/^. orders/.test(action.line) ? left.indexOf(this.twin(thing)) : left[0] === this.twin(thing) ? 0 : -1;
         return found >= 0 && left.splice(found, 1);
       };
-      return picked.every(take) ? [{ ...action, left }] : [];
+      return picked.every(take) && this.repeatsAlike(picked, action.things) ? [{ ...action, left }] : [];
+    });
+  }
+
+  // One copy clicked twice is not two copies clicked once each.
+  repeatsAlike(picked, things) {
+    return picked.every((thing) => {
+      const [own, its] = [picked, things].map((some) => some.filter((each) => this.twin(each) === this.twin(thing)));
+      const [apart, most] = [own, its].map((some) => new Set(some).size);
+      return apart <= most && own.length - apart <= its.length - most;
     });
   }
 

@@ -18,6 +18,7 @@ export function askingPanel(board) {
     const { shot } = board;
     fill(place, quiet("…"));
     requests.ask({ ...shot, ...question }, (reply) => {
+      if (JSON.stringify(shot) !== JSON.stringify(board.shot)) return;
       const open = (witness) => board.open(witness, { edition: shot.edition });
       if (reply.error) fill(place, notice("undecided", reply.error));
       else if (reply.searches?.length) fill(place, searched(reply.searches.at(-1), open, reply.why[0].holds ? "Yes" : "No"));

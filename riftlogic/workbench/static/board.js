@@ -56,6 +56,7 @@ export class BoardView {
     tab.set("moment", { test: this.test, steps });
     const { shot } = this;
     $("#play").ariaBusy = "true";
+    for (const outdated of ["#reply", "#refusal"]) fill($(outdated));
     clearTimeout(this.timer);
     this.requests.ask(shot, (scene) => {
       this.show(scene, shot.text);
@@ -112,7 +113,7 @@ export class BoardView {
     const isWhole = scene.tests?.length === 1 && shot.steps === null;
     if (this.checked?.key === key) return this.showTests(scene.tests, this.checked.tests);
     this.showTests(scene.tests, isWhole ? [scene.result] : []);
-    if (!scene.tests?.length || scene.result.status === "undecided" && isWhole) return;
+    if (scene.error || (isWhole && scene.result.status === "undecided")) return;
     this.timer = setTimeout(() => this.checking.ask(shot, ({ tests = [] }) => {
       this.checked = { key, tests };
       if (shot.text === this.editor.text) this.showTests(scene.tests, tests);

@@ -40,7 +40,14 @@ export function cardView(open) {
   function remove(gone, what) {
     for (const [each] of gone) drafts.remove(each);
     edit();
-    say(`${what} `, button("Bring back", () => { for (const pair of gone) drafts.set(...pair); edit(gone[0][0]); say(); }));
+    say(what);
+    $("#bring-back").hidden = false;
+    $("#bring-back").onclick = () => {
+      for (const pair of gone) drafts.set(...pair);
+      edit(gone[0]?.[0]);
+      say();
+      $("#bring-back").hidden = true;
+    };
   }
 
   function add(some) {
@@ -80,7 +87,10 @@ export function cardView(open) {
   $("#sheet").onchange = async ({ target }) => {
     const [file] = target.files;
     const { drafts: found = [], notes = [], error } = await post(`drafts?name=${encodeURIComponent(file.name)}`, file);
-    say(error ?? `${found.length && add(found)} of ${found.length} cards were added to the set.`, notes.map((note) => el("p", {}, note)));
+    const older = drafts.all().filter(([, old]) => found.some(({ card, kind }) => card === old.card && kind === old.kind));
+    if (older.length) remove(older);
+    const replaced = older.length ? ` ${older.length} took the place of cards of the same name.` : "";
+    say(error ?? `${found.length && add(found)} of ${found.length} cards were added to the set.${replaced}`, notes.map((note) => el("p", {}, note)));
     target.value = "";
   };
   addEventListener("storage", (event) => event.key?.startsWith("draft:") && (event.key === key && event.newValue ? edit(key) : fit()));

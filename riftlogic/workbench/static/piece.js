@@ -53,8 +53,7 @@ export class PiecePanel {
     const { things, layout } = this.board.scene;
     // An object's id changes with its alias or its place in the text, so one that was edited is found again by its entry.
     if (this.wanted) {
-      const entries = layout.entries.filter(this.wanted);
-      this.entry = (entries.find((each) => same(each.at, this.entry)) ?? entries.at(-1))?.at;
+      this.entry = this.wanted(layout.entries)?.at;
       this.thing = Object.keys(things).find((each) => same(things[each].entry, this.entry));
       this.wanted = null;
     }
@@ -101,8 +100,9 @@ export class PiecePanel {
     const refusal = div("");
     const edit = async (change, after = {}) => {
       const { name, player, zone } = { ...entry, ...after };
-      this.entry = entry.at;
-      this.wanted = (each) => change.do !== "remove" && each.name === name && each.player === player && each.zone === zone;
+      const alike = (entries) => entries.filter((each) => each.name === name && each.player === player && each.zone === zone);
+      const place = change.do === "change" ? alike(layout.entries).indexOf(entry) : -1;
+      this.wanted = (entries) => (change.do === "remove" ? null : alike(entries).at(place));
       if (await this.board.edit({ at: entry.at, ...change }, refusal)) return;
       this.wanted = null;
       this.redraw();
@@ -135,7 +135,7 @@ export class PiecePanel {
           input("Damage", "damage", "number", "narrow"),
           entry.might !== null && input("Might", "might", "number", "narrow"),
           entry.might === null && onBoard(entry) && field("Attached to", select(
-            [["", "nothing"], ...hosts.map((each) => [String(each.at), `${each.player}: ${each.alias || each.name}`])], String(entry.host), attach)),
+            [["", "nothing"], ...hosts.map((each) => [String(each.at), `${each.player} ${each.zone}: ${each.text.replaceAll('"', "")}`])], String(entry.host), attach)),
           input("More keywords", "keywords", "text", "wide"),
           input("Call it", "alias", "text", "wide"),
         ],

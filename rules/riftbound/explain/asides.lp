@@ -123,8 +123,9 @@ aside(has_no_target(Card), picking) :-
     minds_targeting(_, _), paid_for(_, Card), card(Card, Name), spell(Name, Ability), not target(Ability, _, _), effect(Ability, _, each(_), _).
 
 % A play that is undone.
-aside(not_played_there(Text, Place), forbidden_by_card) :-
-    reasoning, stalled(finalize(Item)), holds(item(Item, card, _, _, _)), off_limits(_, Place, Text), Text != deploy.
+aside(not_played_there(Text), forbidden_by_card) :-
+    reasoning, stalled(finalize(Item)), holds(item(Item, card, _, _, _)), ruling(Text, _, only_to(_)).
+aside(forbids(Text), forbidden_by_card) :- reasoning, told_to_play(_, Player), ruled(Player, cannot(play_any(card)), Text).
 
 % ---- Why a step goes as it does
 
@@ -139,7 +140,10 @@ aside(nth_this_turn(Source, Nth), nth_time) :- reasoning, new_item(_, triggered,
 aside(asked_to_pay(Source, Player), paying_on_resolution) :- reasoning, acts(_, pay(_), Player, by(_, Source, _)).
 aside(limited_use(Player, N, Resource), paying_resources) :-
     reasoning, acts(_, pay(_), Player, _), holds(earmark(Player, Resource, _, N)).
-aside(has_left(Card, trash), playing_a_card) :- paid_for(_, Card), holds(in(Card, trash)).
+aside(has_left(Card, trash), playing_a_card) :- reasoning, does(play(_, Card)), holds(in(Card, trash)).
+aside(has_left(Card, trash), playing_a_card) :- reasoning, effect_plays(_, Card, _), holds(in(Card, trash)).
+aside(with_bonus(Text, More), bonus_damage) :- reasoning, acts(Item, deal(_), _, _), dealt_bonus(Item, More, Text).
+aside(with_bonus(Text, More), bonus_damage) :- reasoning, acts(_, deal(_), Unit, _), taken_bonus(Unit, More, Text).
 aside(to_split(Dealer, Might), targets_of_a_split) :- reasoning, splits(Dealer, Might, _, _).
 aside(strayed(Gear, Place), gear_recalled) :-
     reasoning, doing(tidy), to_be_recalled(Gear), gear(Gear), holds(at(Gear, Place)), battlefield(Place).
@@ -150,6 +154,25 @@ aside(outlives(Source), resolving) :-
     not trigger(Ability, die, _), not trigger(Ability, leave, _).
 aside(controllers_base(Unit, Player), effect_destination) :-
     reasoning, happens(move(Unit, base(Player)), _), not owner(Unit, Player).
+
+% ---- How a permanent enters
+
+aside(no_window(Card), permanents_resolve) :- reasoning, lands(_, Card, _).
+aside(comes_exhausted(Unit), entering_exhausted) :- reasoning, enters(Unit, _, _), adds(status(Unit, exhausted)).
+aside(comes_ready(Card, Text), entering_exhausted) :- reasoning, lands(_, Card, _), ruled(Card, enters_ready, Text).
+aside(comes_accelerated(Card), accelerate) :- reasoning, lands(Item, Card, _), holds(noted(Item, paid, accelerate)).
+aside(enters_instead(Card, To, Place), replacing) :- reasoning, founds(Card, Place, _), played_to(Card, _, To).
+aside(not_controlled(Player, Place), invalid_destination) :-
+    reasoning, lands(Item, Card, Player), is_a(Card, unit), holds(noted(Item, from, gone)), holds(noted(Item, place, base)),
+    occupies(Player, Place), battlefield(Place), not holds(controls(Player, Place)).
+
+% It comes after the moment at which its ability would have counted.
+latecomer(Object, Ability) :- reasoning, lands(_, Object, _), card(Object, Card), ability(Card, Ability).
+latecomer(Object, Ability) :- reasoning, given(Object, control(_, _), _), bears(Object, Ability, _).
+aside(after_the_trigger(Object, Item), passive_abilities) :-
+    latecomer(Object, Ability), passive(Ability, _, triggers_again(_)), holds(item(Item, triggered, _, _, _)).
+aside(after_the_start(Object, Phase), trigger_condition) :-
+    latecomer(Object, Ability), trigger(Ability, start_of(Phase), _), holds(phase(Phase)), Phase != main.
 
 % ---- A change that ends
 
@@ -166,7 +189,6 @@ aside(damage_goes(Unit), healing) :-
 aside(keeps_damage(Unit), healing) :- reasoning, closing(_), not holds(combat(_, _, _)), holds(damage(Unit, _)).
 aside(left_behind(Gear, Unit, Place), detaching) :-
     reasoning, departs(Unit), holds(attached(Gear, Unit)), holds(at(Unit, Place)), not departs(Gear).
-aside(comes_exhausted(Unit), entering_exhausted) :- reasoning, enters(Unit, _, _), adds(status(Unit, exhausted)).
 aside(deals_no_damage(Unit), stunning) :-
     reasoning, doing(decide(_, assign(_))), holds(status(Unit, stunned)), holds(status(Unit, (attacking; defending))).
 

@@ -19,7 +19,8 @@ bears_on((runes; ready_runes; rune_deck), channels).
 bears_on((runes; ready_runes; rune_deck; energy; power), (costs; adds_to_pool; pool_empties)).
 bears_on((chain; state), (plays; activates; triggers; resolves; countered; declined; cannot_finalize; enters; replaces; hides)).
 bears_on((state; showdown; combat), (contests; showdown_begins; showdown_closes; combat_begins; combat_ends)).
-bears_on(priority, (invites; enters; adds_to_pool; passes_priority)).
+bears_on(priority, (invites; no_window; adds_to_pool; passes_priority)).
+bears_on(chain, no_window).
 bears_on(focus, (showdown_begins; gains_focus; keeps_focus; passes_focus; showdown_closes)).
 bears_on((turn; phase), (phase_begins; gets_extra_turn; skips_phase)).
 
@@ -37,12 +38,20 @@ setback((already_scored; final_point_denied; unscored; may_not_score; may_not_ga
 notable((triggers; replaces; repeats; delays; chosen_again; damage_prevented; damage_doubled; burns_out; wins; skips_phase)).
 notable((dies; goes_to; countered; gets_extra_turn; plays_token; recalled; decides_that; as_finalized; by_keyword; joins_showdown)).
 notable((once_more_for; outlives; untargeted; nth_this_turn; asked_to_pay; limited_use; has_left; detached)).
-notable((has_no_target; not_yet_there; to_split; strayed; left_behind)).
+notable((has_no_target; not_yet_there; to_split; strayed; left_behind; with_bonus; comes_ready; comes_accelerated)).
+notable((enters_instead; not_controlled; after_the_trigger; after_the_start; forbids)).
 opens((resolves; phase_begins; combat_begins; showdown_closes)).
 
 % These too, if there is room, except where they are a phase's own business.
 result((is_given; moves; draws; channels; becomes; takes_damage; healed; attached; gains_xp; discarded; scores; takes_control; targets)).
 routine(phase_begins).
+
+% What is told of the step before one that is refused for want of priority.
+explains_refusal(needs_priority, no_window).
+
+% The order in which the parts of a cost are applied.
+cost_step(base_cost, 1). cost_step(ignoring_costs, 2). cost_step((optional_costs; deflect), 3). cost_step(cost_increases, 4).
+cost_step(partial_discounts, 5). cost_step(discounts, 6).
 
 % With no claim, an answer tells what bears on these.
 outcome((where; damage; attached; points; xp)).
@@ -95,10 +104,10 @@ wording(source_is_gone, 1, "{0} is gone").
 wording(nothing_fits, 0, "nothing fits").
 wording(already, 2, "{0} is {1} already, so that changes nothing").
 wording(shielded, 3, "By {1}'s text, {0} {2}").
-wording(not_played_there, 2, "{0}'s text restricts what can be played at {1}").
+wording(not_played_there, 1, "{0}'s text restricts where a unit can be played").
 wording(decides_that, 1, "that is {0}'s to decide").
 wording(as_finalized, 2, "{0} targets {1}, chosen as it is finalized").
-wording(by_keyword, 2, "that is its {1:title}").
+wording(by_keyword, 2, "{0}'s trigger is its {1:title}").
 wording(joins_showdown, 1, "The showdown at {0} becomes a combat").
 wording(controllers_base, 2, "that is the base of {0}'s controller, not its owner").
 wording(once_more_for, 1, "{0} makes it trigger once more").
@@ -117,6 +126,16 @@ wording(card_for_point, 2, "{1} has {0} draw instead").
 wording(unscored, 2, "{0} has not scored {1} this turn").
 wording(no_conquest, 2, "{0} controls {1} already, so that is no conquest").
 
+wording(with_bonus, 2, "{1} of that is Bonus Damage, from {0}").
+wording(no_window, 1, "{0} resolves as soon as it is finalized, and nobody gets priority before it enters").
+wording(comes_ready, 2, "{0} enters ready by {1}'s text, which changes only how a unit enters").
+wording(comes_accelerated, 1, "{0} enters ready, since Accelerate was paid").
+wording(enters_instead, 3, "{0} is played to {1}, but adds {2}, and so by its own text enters there instead").
+wording(not_controlled, 2, "{0} has units at {1} but does not control it, which a unit played there would need").
+wording(after_the_trigger, 2, "{0} was not on the board when {1} triggered, so its passive ability did not count").
+wording(after_the_start, 2, "{0} comes to its controller after the {1:title} Phase began, too late to trigger on that").
+
+wording(in_steps, 0, "the base cost comes first, then additional costs, then increases, and discounts last").
 wording(costs, 3, "{0} costs {1} {2}").
 wording(cost_part, 4, "{1:+} {2}  {3}").
 wording(cost_ignored, 2, "its printed cost in {1:title} is ignored").
@@ -126,7 +145,7 @@ wording(deflect_of, 3, "Deflect, for choosing {0}").
 wording(optional, 2, "an optional cost ({0})").
 wording(its_price, 1, "the price in the text").
 wording(discount_by, 1, "by a discount from {0}").
-wording(discount_by, 2, "by a discount from {0}, to a minimum of {1}").
+wording(discount_by, 2, "by a discount from {0}, as far as its minimum of {1} allows").
 wording(off_one_part, 1, "a discount on an optional cost").
 wording(either, 1, "{0}").
 wording(terms, 0, "the effect that plays it").

@@ -164,7 +164,7 @@ rule(additional_costs, "An additional cost without \"may\" must be paid to play 
 rule(optional_costs, "An optional cost is paid only if its player chose it, and then counts as paid even at 0.").
 rule(cost_increases, "Increases are added before any discount.").
 rule(partial_discounts, "A discount on one part of a cost comes first, and takes that part no lower than 0.").
-rule(discounts, "Discounts apply in any order, and a minimum binds only its own discount.").
+rule(discounts, "Discounts on the total apply in any order, and a minimum binds only its own discount.").
 rule(discount_is_fixed, "A discount is worked out before anything is paid.").
 rule(total_cost, "The total cost is the base cost, plus additions, less discounts, and never below 0.").
 rule(paying_resources, "Energy and Power are paid from the Rune Pool, which runes fill.").
