@@ -78,6 +78,8 @@ def test_diff_blames_the_line_of_the_file_and_the_card():
 def test_rule_knows_the_new_numbers():
     assert riftlogic.rule("901.1.a", changes=OWN).rules[0].name == "needs-reaction"
     assert riftlogic.rule("901.1.a", changes=OWN, rules="1.5").problems
+    (entry,) = riftlogic.rule("tank-first", changes=Source("no-tanks.lp", "repeal(tank-first).")).rules
+    assert entry.repealed_by == ("no-tanks.lp",)
 
 
 @pytest.mark.long
@@ -184,6 +186,7 @@ def test_edition_new_writes_a_file_that_works_and_lists_what_needs_a_person(writ
     assert shown.status == 0
     assert f"309.1.a -> {moved['309.1.a']}" in shown.out and "timing.lp" in shown.out and "faq/" in shown.out
     assert "Gone: 1\n  815.1.b" in shown.out and f"nothing yet: 1\n  {moved['832.9']}" in shown.out
+    assert 'to_review("2.0", "was 815.1.b").' in (tmp_path / "2.0.lp").read_text()
     assert old["309.1.a"][:20] not in (tmp_path / "2.0.lp").read_text()
     (entry,) = riftlogic.rule(moved["309.1.a"], changes=out).rules
     assert (entry.name, entry.numbers["1.5"]) == ("needs-reaction", "309.1.a")

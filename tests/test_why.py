@@ -168,3 +168,41 @@ def test_a_refusal_for_deflect_cites_it():
     text = "A hand: Gust\nA pool: 1 energy\nB at Left: Pouty Poro\nexpect A cannot play Gust because 809\nA plays Gust"
     test = only_test(check(text))
     assert (test.line, [reason.name for reason in test.reasons]) == (5, ["needs-payment", "deflect"])
+
+
+@pytest.mark.parametrize(
+    ("script", "said"),
+    [
+        (
+            "A hand: Flurry of Blades; B at Left: Pouty Poro; A plays Flurry",
+            "without targeting it, so nothing is due for its Deflect",
+        ),
+        (
+            "A base: unit Scout 3 damage 2; A moves Scout to Left; finish showdown; expect Scout damage 2",
+            "a showdown without a combat heals nothing",
+        ),
+        (
+            "A hand: Cleave; A base: Ravenbloom Student; B hand: Defy; A plays Cleave; B responds with Defy",
+            "a spell that is countered never counts as played",
+        ),
+        ("A hand: Smoke Screen; B base: unit Guard 2; A plays Smoke Screen", "stops at its minimum of 1"),
+        ("A base: Magma Wurm; A hand: Stalwart Poro; A plays Poro", "enters ready by Magma Wurm's text"),
+        ("A base: Veteran Poro; expect A cannot activate Poro", "Weaponmaster triggers by itself"),
+        ("A hand: Cleave; A base: unit Guy 2; A plays Cleave", "Cleave  [Action] Give a unit [Assault 3] this turn."),
+        (
+            "A hand: Void Seeker; B at Left: Watchful Sentry; A plays Seeker; Sentry dies; expect B hand 1",
+            "Not yet. If nobody responds, yes: Sentry dies; B has 1 in hand.",
+        ),
+    ],
+)
+def test_an_answer_says_what_did_not_happen_and_what_a_card_does(script, said):
+    assert said in cli("answer", "-", stdin=script.replace("; ", "\n")).out
+
+
+def test_a_refused_assignment_is_not_preceded_by_the_combat_that_it_would_decide():
+    script = (
+        "A base: unit Raider 3\nB at Left: unit Wall 3 with Tank, unit Mage 2\nA attacks Left with Raider\n"
+        "A passes\nB passes\nA assigns 2 to Mage, 1 to Wall"
+    )
+    shown = cli("answer", "-", stdin=script).out
+    assert "815.1.b" in shown and "killed" not in shown

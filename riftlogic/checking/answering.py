@@ -316,7 +316,7 @@ class _Hearing:
             name = accounts.voice.say(topic.subjects[0], claim.way.position)
             return Stage(claim.line.number, (f"{name} has Might {reasons[0].text}",), tuple(reasons[1:]))
         reasons = [each for each in reasons if each.name not in ("locations", "changing-zones", "might")]
-        lead = (claim.words,) if asked.kind == "has" else ()
+        lead = (claim.words.partition(" has ")[0],) if asked.kind == "has" and claim.holds else ()
         return Stage(claim.line.number, lead, tuple(reasons)) if reasons else None
 
     def _untriggered(self, claim: _Claim, accounts: Accounts) -> Job[Stage | None]:

@@ -9,6 +9,7 @@ from riftlogic.base.styled import Line
 from riftlogic.explain.results import Because, Explanation, Stage, TestResult
 
 _MARKUP = re.compile(r"([\\*_~|<>\[\]#@&`])")
+_QUOTED_LINE = re.compile(r", since line \d+ \((?:[^()]|\([^()]*\))*\)")  # whoever reads an answer has no file
 
 
 def explanations(found: Sequence[Explanation], verdicts: bool = True) -> Iterator[Line]:
@@ -61,7 +62,7 @@ def _stage(stage: Stage) -> str:
         for each in stage.events
     )
     steps = ", then ".join(step.replace('"', "") for step in stage.steps)
-    return f"{steps}{': ' if steps and stage.events else ''}{'; '.join(events)}."
+    return _QUOTED_LINE.sub("", f"{steps}{': ' if steps and stage.events else ''}{'; '.join(events)}.")
 
 
 def _earlier(reason: Because) -> str:

@@ -40,7 +40,7 @@ def story(
             return each in misses and (each in deciding or arguments(each.term)[0] not in fired)
         is_routine = not each.line or (stretch.opening and stretch.opening.kind in relevance.routine)
         # The step itself says what it targets and what it exhausts.
-        is_aimed = re.search(" (targeting|on) ", stretch.step) or each.moment in finalized
+        is_aimed = re.search(r"\s(targeting|on)\s", stretch.step) or each.moment in finalized
         is_implied = {"targets": is_aimed, "becomes": not stretch.opening}.get(each.kind)
         is_told = each in deciding or each.kind in relevance.notable or each.kind in relevance.setbacks
         return is_told or (each.kind in relevance.results and not (is_routine or is_implied))

@@ -83,7 +83,8 @@ def steps(
 
 def _aliases(table: Table, known: dict[str, Thing], clicked: Sequence[str]) -> dict[str, str]:
     """Twins need them too where a line names two of them, since it must then say whether they are one and the same."""
-    twins, aliases = [known[each].twin for each in clicked], {}
+    twins = [known[each].twin for each in clicked]
+    aliases: dict[str, str] = {}
     for each in clicked:
         is_repeated = known[each].entry and twins.count(known[each].twin) > 1
         aliases |= table.names_apart(each) if is_repeated else known[each].aliases

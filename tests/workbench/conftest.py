@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support import COMMAND, environment
+from support import COMMAND, PATIENCE_SECONDS, environment
 
-expect.set_options(timeout=20000)
+expect.set_options(timeout=PATIENCE_SECONDS * 500)
 
 
 @pytest.fixture(scope="session")

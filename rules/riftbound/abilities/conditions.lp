@@ -88,6 +88,7 @@ true(Context, paid(Word)) :-
 asks(Context, paid(show_off)) :- asks(Context, showed_off).
 true(Context, showed_off) :- asks(Context, showed_off), true(Context, paid(show_off)).
 
+% played_by_another(Item): its controller is not the player who played it.
 % @rule how_it_was_played
 true(Context, played_from(Name)) :-
     asks(Context, played_from(Name)), note(Context, from, Zone), zone_named(Zone, Name), not played_by_another(Context).

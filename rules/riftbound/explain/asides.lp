@@ -7,7 +7,9 @@ aside(at_work(Source), resolving) :- reasoning, doing(perform(Item, _, _, _)), h
 tested(Ability, Test) :- reasoning, asks(Context, Test), context(Context, Ability, _, _).
 is_denial(non(Test)) :- tested(_, non(Test)).
 denial(Ability, non(Test), in_words(test, Ability, Test)) :- tested(Ability, non(Test)).
-denial(Ability, Test, not_so(in_words(test, Ability, Test))) :- tested(Ability, Test), not is_denial(Test).
+denial(Ability, Test, not_so(in_words(test, Ability, Test))) :- tested(Ability, Test), not is_denial(Test), not taken_over(Test).
+taken_over(played_from(Zone)) :- reasoning, asks(Item, played_from(Zone)), played_by_another(Item).
+denial(Ability, Test, another_played_it) :- tested(Ability, Test), taken_over(Test).
 
 % ---- An ability that saw its event, and did not trigger
 
@@ -51,8 +53,8 @@ behind(Remark, played(Player, N, Card)) :-
 behind(Remark, used(Text, N)) :- missed(watch(Text, _, _), Remark, once_each_turn), holds(used(Text, N)).
 
 % A spell that is countered is never seen to be played.
-aside(no_trigger(Source, event(Card, in_words(event, Ability, play)), it_is_countered), countering) :-
-    reasoning, countered(Item), holds(item(Item, card, Card, _, _)), active(_, Ability, Source, _), trigger(Ability, play, any).
+aside(never_played(Source, Card), countering) :-
+    reasoning, countered(Item), holds(item(Item, card, Card, _, _)), active(_, Ability, Source, _), trigger(Ability, play, (any; you)).
 
 % One that was not there to see it.
 absent(Object, Zone, event(Subject, in_words(event, Ability, Verb))) :-
@@ -63,6 +65,13 @@ aside(not_yet_there(Object, Event), trigger_condition) :- absent(Object, chain, 
 
 % A unit that is back in the same combat.
 aside(attacks_once(Unit, Role), attack_triggers) :- reasoning, takes_role(Unit, Role), holds(status(Unit, this_combat(Role))).
+
+% A player's side of a combat is taken once, whatever units come later.
+aside(side_taken_once(Source, Unit), attack_triggers) :-
+    reasoning, takes_role(Unit, Role), holds(status(_, (attacking; defending))), controller(Unit, Player), role_event(Role, Verb),
+    active(_, Ability, Source, Player), trigger(Ability, Verb, you).
+role_event(attacking, attack) :- reasoning.
+role_event(defending, defend) :- reasoning.
 
 % ---- An instruction that does nothing
 
@@ -147,6 +156,17 @@ aside(with_bonus(Text, More), bonus_damage) :- reasoning, acts(_, deal(_), Unit,
 aside(to_split(Dealer, Might), targets_of_a_split) :- reasoning, splits(Dealer, Might, _, _).
 aside(strayed(Gear, Place), gear_recalled) :-
     reasoning, doing(tidy), to_be_recalled(Gear), gear(Gear), holds(at(Gear, Place)), battlefield(Place).
+aside(no_refund(Card), countering) :- reasoning, countered(Item), holds(item(Item, card, Card, _, _)).
+aside(still_known(Object), referents) :-
+    reasoning, doing(perform(Item, _, _, controller_of(subject(Step)))), context(Item, Ability, _, _), effect(Ability, Step, kill, _),
+    value(Item, subject(Step), Object), on_board(Object).
+aside(skipped_for(Text), skipping) :- reasoning, step_skipped(Phase), phase(Phase), holds(turn(Player)), ruled(Player, skips(Phase), Text).
+aside(kept_from_trash(Text, Card), replacing) :-
+    reasoning, put_away(Item, Card), not holds(noted(Item, terms, then(_))), owner(Card, Player), ruled(Player, banishes_instead_of_trash, Text).
+aside(never_for_the_trash(Text, Card), replacing) :-
+    reasoning, put_away(Item, Card), holds(noted(Item, terms, then(_))), owner(Card, Player), ruled(Player, banishes_instead_of_trash, Text).
+aside(out_of_turn(Source), triggering) :-
+    reasoning, new_item(_, triggered, Source, _, Player), not holds(turn(Player)), not showdown_state.
 aside(joins_showdown(Place), showdown_becomes_combat) :- reasoning, becomes_combat(Place).
 aside(once_more_for(Text), triggering) :- reasoning, triggers_twice(_, Text).
 aside(outlives(Source), resolving) :-

@@ -206,6 +206,7 @@ share_of(Action, tank_first, (Unit; Other)) :- jumps_queue(Action, Other, Unit),
 share_of(Action, backline_last, (Unit; Other)) :- jumps_queue(Action, Other, Unit), back(Other).
 because(Action, Rule, gets(Unit, Amount, Lethal)) :-
     share_of(Action, Rule, Unit), gets(Action, Unit, Amount), lethal(Unit, Lethal).
+because(Action, Rule, altered_as_assigned(Unit)) :- share_of(Action, Rule, Unit), alters_assignment(Unit, _, _).
 because(Action, Rule, has(Unit, tank)) :- share_of(Action, Rule, Unit), front(Unit).
 because(Action, Rule, has(Unit, backline)) :- share_of(Action, Rule, Unit), back(Unit).
 because(Action, assign_all_damage, adds_up_to(Given, Total)) :- miscounted(Action, Given, Total).

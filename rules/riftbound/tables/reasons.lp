@@ -11,7 +11,7 @@ bears_on(status, (becomes; buff_spent; disempowered; stacks; takes_role; loses_r
 bears_on((status; controls), (contests; takes_control; loses_control; replaces)).
 bears_on((status; sees), (is_revealed; looks_at)).
 bears_on(attached, (attached; detached; dies; goes_to)).
-bears_on(triggered, (triggers; nth_this_turn; declined; cannot_finalize; attacks_once; not_there; not_yet_there; replaces; untargeted)).
+bears_on(triggered, (triggers; nth_this_turn; declined; cannot_finalize; attacks_once; not_there; not_yet_there; never_played; side_taken_once; replaces; untargeted)).
 bears_on((points; wins), (scores; has_points; wins; burns_out; concedes; takes_control; wins_combat; no_conquest)).
 bears_on((hand; deck), (draws; burns_out)).
 bears_on(xp, (gains_xp; spends_xp)).
@@ -20,7 +20,7 @@ bears_on((runes; ready_runes; rune_deck; energy; power), (costs; adds_to_pool; p
 bears_on((chain; state), (plays; activates; triggers; resolves; countered; declined; cannot_finalize; enters; replaces; hides)).
 bears_on((state; showdown; combat), (contests; showdown_begins; showdown_closes; combat_begins; combat_ends)).
 bears_on(priority, (invites; no_window; adds_to_pool; passes_priority)).
-bears_on(chain, no_window).
+bears_on(chain, (no_window; out_of_turn)).
 bears_on(focus, (showdown_begins; gains_focus; keeps_focus; passes_focus; showdown_closes)).
 bears_on((turn; phase), (phase_begins; gets_extra_turn; skips_phase)).
 
@@ -39,7 +39,8 @@ notable((triggers; replaces; repeats; delays; chosen_again; damage_prevented; da
 notable((dies; goes_to; countered; gets_extra_turn; plays_token; recalled; decides_that; as_finalized; by_keyword; joins_showdown)).
 notable((once_more_for; outlives; untargeted; nth_this_turn; asked_to_pay; limited_use; has_left; detached)).
 notable((has_no_target; not_yet_there; to_split; strayed; left_behind; with_bonus; comes_ready; comes_accelerated)).
-notable((enters_instead; not_controlled; after_the_trigger; after_the_start; forbids)).
+notable((enters_instead; not_controlled; after_the_trigger; after_the_start; forbids; never_played; side_taken_once)).
+notable((no_refund; still_known; skipped_for; kept_from_trash; never_for_the_trash)).
 opens((resolves; phase_begins; combat_begins; showdown_closes)).
 
 % These too, if there is room, except where they are a phase's own business.
@@ -70,7 +71,15 @@ wording(at_work, 1, "{0} is at work").
 wording(event, 2, "{0} {1}").
 wording(no_trigger, 3, "{0} does not trigger when {1}: {2}").
 wording(not_so, 1, "it is not so that {0}").
-wording(it_is_countered, 0, "a spell that is countered never finishes being played").
+wording(never_played, 2, "{0:card} does not trigger for {1}: a spell that is countered never counts as played").
+wording(side_taken_once, 2, "{0:card} does not trigger again for {1}: a player attacks or defends once in a combat, as it begins").
+wording(another_played_it, 0, "its controller is now a player who did not play it").
+wording(no_refund, 1, "what was paid for {0} stays paid").
+wording(still_known, 1, "{0} was not killed but is still on the board, so its controller is known").
+wording(skipped_for, 1, "that is by {0}'s passive ability, for as long as it is on the board").
+wording(kept_from_trash, 2, "{0} has {1} banished in place of going to the trash").
+wording(never_for_the_trash, 2, "the terms on which {1} was played send it elsewhere than the trash, so {0} does not banish it").
+wording(out_of_turn, 1, "a trigger needs no Reaction, so {0:card}'s fires on another player's turn too").
 wording(when_it, 1, "when it {0}").
 wording(nth_this_turn, 2, "that is the {1:ordinal} time this turn, which {0} waits for").
 wording(leaves_with_it, 0, "it leaves the board at the same time").
@@ -105,12 +114,12 @@ wording(nothing_fits, 0, "nothing fits").
 wording(already, 2, "{0} is {1} already, so that changes nothing").
 wording(shielded, 3, "By {1}'s text, {0} {2}").
 wording(not_played_there, 1, "{0}'s text restricts where a unit can be played").
-wording(decides_that, 1, "that is {0}'s to decide").
+wording(decides_that, 1, "the choice here is {0}'s").
 wording(as_finalized, 2, "{0} targets {1}, chosen as it is finalized").
 wording(by_keyword, 2, "{0}'s trigger is its {1:title}").
 wording(joins_showdown, 1, "The showdown at {0} becomes a combat").
 wording(controllers_base, 2, "that is the base of {0}'s controller, not its owner").
-wording(once_more_for, 1, "{0} makes it trigger once more").
+wording(once_more_for, 1, "{0}, being on the board at that moment, makes it trigger once more").
 wording(outlives, 1, "{0} is gone, but its ability is on the chain and goes on without it").
 wording(keeps_control, 2, "{0} has no unit at {1}, but keeps it while a chain, showdown or combat is on").
 wording(forgets, 1, "{0} loses its damage, statuses and modifications as it leaves").

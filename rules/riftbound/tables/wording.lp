@@ -15,6 +15,7 @@ wording(ability_has_neither, 1, "This ability of {0} has neither keyword").
 wording(on_chain, 1, "{0} is on the chain").
 wording(showdown_at, 1, "A showdown is on at {0}").
 wording(not_playable, 1, "{0} is not a unit, gear or spell").
+wording(altered_as_assigned, 1, "What doubles or prevents damage to {0} counts already as damage is assigned").
 wording(no_ability, 1, "{0} has no activated ability").
 wording(triggers_by_itself, 2, "Its {0:title} triggers by itself, and only when it {1}").
 wording(no_ability, 2, "{0} has no activated ability {1}").
@@ -228,7 +229,7 @@ wording(is_replaced_with, 2, "{0} is replaced with {1}").
 wording(detached, 2, "{0} is detached from {1}").
 wording(disempowered, 1, "{0} is disempowered").
 wording(stacks, 3, "{0} is now {1} {2} times").
-wording(damage_doubled, 2, "{0} doubles the damage to {1}").
+wording(damage_doubled, 2, "The damage to {1} is doubled").
 wording(damage_prevented, 2, "{0} prevents damage to {1}").
 wording(spends_xp, 2, "{0} spends {1} XP").
 wording(not_countered, 2, "{1} keeps {0} from being countered").
