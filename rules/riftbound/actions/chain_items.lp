@@ -12,6 +12,7 @@ stands_firm(Item, Text) :-
 stands_firm(Item, Text) :- countering(Item, _, _), holds(item(Item, card, Card, _, _)), ruled(Card, cannot(be_countered), Text).
 told(not_countered(Item, Text), negated) :- stands_firm(Item, Text).
 
+% countered(Item): it is countered in this step.
 % @rule countering
 countered(Item) :- countering(Item, _, _), not stands_firm(Item, _).
 leaves(Item) :- countered(Item).

@@ -1,5 +1,6 @@
 % Cards and tokens played by an effect. They wait on the chain, pending, until the effect is over.
 
+% told_to_play(Card, Player): an instruction has that player play the card.
 % @rule played_by_effect
 needs(Item, Who) :- instruction(Item, played_by(Who)).
 told_to_play(Card, Player) :- acts(_, play, Card, by(Player, _, _)).

@@ -70,6 +70,7 @@ refused(Action, needs_target) :-
     complete(Root, Action), using(Root, Ability, _, _), effect(Ability, _, split_by(target(M)), target(N)),
     picked(Action, target(Run, M), Dealer), might(Dealer, Might), #count { Unit : picked(Action, target(Run, N), Unit) } > Might.
 
+% splits(Dealer, Might, Player, Step): a unit's Might is to be split as damage, by that player.
 % @rule splitting_damage, source_of_damage
 needs(Item, Whom) :- instruction(Item, split_by(Whom)).
 splits(Dealer, Might, Player, step(Item, Step)) :-

@@ -33,6 +33,7 @@ expires(until_turn(Player)) :- tied(until_turn(Player)), doing(step(awaken)), ho
 % @rule arithmetic
 needs(Item, Amount) :- instruction(Item, give((might(Amount); might(Amount, _); base_might(Amount); keyword(_, Amount)), _)).
 
+% adjusts(Item, Unit, Change): the instruction changes the unit's Might by so much, which is fixed from now on.
 % @rule arithmetic
 adjusts(Item, Unit, N) :- acts(Item, give(might(Amount), _), Unit, _), value(Item, Amount, N).
 

@@ -119,6 +119,7 @@ adds(status(Card, exhausted)) :- lands(Item, Card, _), holds(noted(Item, terms, 
 adds(status(Card, exhausted)) :- lands(_, Card, _), ruled(Card, enters_exhausted, _), not enters_ready(Card).
 
 % What counts is where it was played to, wherever it then enters. The rule is on the unit, or on its player.
+% played_to(Card, Player, To): where a permanent that enters was played to, wherever it then enters.
 % @rule entering_exhausted
 played_to(Card, Player, To) :- lands(Item, Card, Player), holds(noted(Item, place, Place)), means(Player, Place, To).
 probe(Text, To, Filter) :- ruling(Text, _, enters_ready_at(Filter)), played_to(_, _, To).

@@ -73,6 +73,7 @@ told(passes_focus(Player), passing_focus) :- passes_focus(Player).
 showdown_closes :- passes_focus(_), all_passed_focus.
 queued(chores, close_showdown) :- showdown_closes.
 
+% closing(Battlefield): the showdown there closes in this step.
 % @rule showdown_closes
 closing(Battlefield) :- doing(close_showdown), holds(showdown(Battlefield)).
 drops(showdown(Battlefield)) :- closing(Battlefield).
