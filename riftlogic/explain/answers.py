@@ -58,15 +58,11 @@ def as_text(test: TestResult, markdown: bool) -> str:
 
 def _stage(stage: Stage) -> str:
     events = (
-        f"{' '.join(each.text.split()) or each.sentence.rstrip('.') or 'refused'}{_earlier(each)}{_number(each)}"
+        f"{' '.join(each.text.split()) or each.sentence.rstrip('.') or 'refused'}{_number(each)}"
         for each in stage.events
     )
     steps = ", then ".join(step.replace('"', "") for step in stage.steps)
     return _QUOTED_LINE.sub("", f"{steps}{': ' if steps and stage.events else ''}{'; '.join(events)}.")
-
-
-def _earlier(reason: Because) -> str:
-    return _lines(reason) if reason.lines[1:] else ""
 
 
 def _lines(reason: Because) -> str:

@@ -165,6 +165,8 @@ aside(kept_from_trash(Text, Card), replacing) :-
     reasoning, put_away(Item, Card), not holds(noted(Item, terms, then(_))), owner(Card, Player), ruled(Player, banishes_instead_of_trash, Text).
 aside(never_for_the_trash(Text, Card), replacing) :-
     reasoning, put_away(Item, Card), holds(noted(Item, terms, then(_))), owner(Card, Player), ruled(Player, banishes_instead_of_trash, Text).
+aside(sent_by_terms(Card), replacing) :- reasoning, put_away(Item, Card), holds(noted(Item, terms, then(_))).
+aside(paid_first(Object), paying_other_costs) :- paid_for(Action, _), spends(Action, Verb, Object), Verb != exhaust.
 aside(out_of_turn(Source), triggering) :-
     reasoning, new_item(_, triggered, Source, _, Player), not holds(turn(Player)), not showdown_state.
 aside(joins_showdown(Place), showdown_becomes_combat) :- reasoning, becomes_combat(Place).

@@ -40,7 +40,7 @@ notable((dies; goes_to; countered; gets_extra_turn; plays_token; recalled; decid
 notable((once_more_for; outlives; untargeted; nth_this_turn; asked_to_pay; limited_use; has_left; detached)).
 notable((has_no_target; not_yet_there; to_split; strayed; left_behind; with_bonus; comes_ready; comes_accelerated)).
 notable((enters_instead; not_controlled; after_the_trigger; after_the_start; forbids; never_played; side_taken_once)).
-notable((no_refund; still_known; skipped_for; kept_from_trash; never_for_the_trash)).
+notable((no_refund; still_known; skipped_for; kept_from_trash; never_for_the_trash; sent_by_terms; paid_first)).
 opens((resolves; phase_begins; combat_begins; showdown_closes)).
 
 % These too, if there is room, except where they are a phase's own business.
@@ -79,6 +79,8 @@ wording(still_known, 1, "{0} was not killed but is still on the board, so its co
 wording(skipped_for, 1, "that is by {0}'s passive ability, for as long as it is on the board").
 wording(kept_from_trash, 2, "{0} has {1} banished in place of going to the trash").
 wording(never_for_the_trash, 2, "the terms on which {1} was played send it elsewhere than the trash, so {0} does not banish it").
+wording(sent_by_terms, 1, "the terms on which {0} was played say where it goes, in place of any other way of leaving the chain").
+wording(paid_first, 1, "{0} is part of the cost, which is paid before anybody gets priority").
 wording(out_of_turn, 1, "a trigger needs no Reaction, so {0:card}'s fires on another player's turn too").
 wording(when_it, 1, "when it {0}").
 wording(nth_this_turn, 2, "that is the {1:ordinal} time this turn, which {0} waits for").

@@ -31,7 +31,7 @@ wording(picked_twice, 1, "{0} is named twice").
 wording(group_breaks, 1, "Together they are not {0}").
 wording(would_fit, 1, "{0} would still fit").
 wording(spoiled_by_payment, 1, "Paying the cost this way makes {0} an illegal target").
-wording(paid_with_target, 1, "{0} would be gone once the cost is paid").
+wording(paid_with_target, 1, "Targets are chosen before costs are paid, and {0} is both a target and part of the cost").
 wording(has_units_at, 2, "{0} has units at {1}").
 wording(does_not_control, 2, "{0} does not control {1}").
 wording(must_go, 1, "It must be played to {0}").
