@@ -5,13 +5,15 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+_WORD = re.compile(r"[^\W_]+")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @lru_cache(maxsize=1 << 13)
 def _words(name: str) -> tuple[str, ...]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if not unicodedata.combining(c))
-    return tuple(re.findall(r"[^\W_]+", plain.replace("'", "").replace("’", "")))
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    plain = plain if plain.isascii() else "".join(c for c in plain if not unicodedata.combining(c))
+    return tuple(_WORD.findall(plain.replace("'", "").replace("’", "")))
 
 
 @lru_cache(maxsize=1 << 13)

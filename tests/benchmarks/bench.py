@@ -183,11 +183,6 @@ def main():
         loading.load()
         elapsed([*RIFTLOGIC, "legal", "--no-cache", CHAIN])
 
-        fast, slow, tests = side_by_side(whole_faq, sample)
-        report("the whole FAQ", f"{tests} tests in {fast:.1f} s against {slow:.0f} s", slow / fast, "times", 20)
-        fast, slow, made = side_by_side(decisions, sample)
-        each = f"{fast / made * 1000:.1f} ms a decision against {slow / made * 1000:.0f} ms, over {made:,}"
-        report("decisions", each, slow / fast, "times", 40)
         for row in chain(waiting.rows(folder), searching.rows(folder)):
             report(*row, at_most=True)
         for row in searching.against_the_release(folder):
@@ -202,6 +197,13 @@ def main():
             (short, _), (long, memory) = measure(folder, 1), measure(folder, 10)
             report(work, f"{long:.1f} s against {short:.1f} s", long / short, "times the time", 12, at_most=True)
             report(work, "the largest process", memory, "MB", 500, at_most=True)
+
+        # These come last, since they make this process large, and a child's peak of memory starts at its parent's.
+        fast, slow, tests = side_by_side(whole_faq, sample)
+        report("the whole FAQ", f"{tests} tests in {fast:.1f} s against {slow:.0f} s", slow / fast, "times", 20)
+        fast, slow, made = side_by_side(decisions, sample)
+        each = f"{fast / made * 1000:.1f} ms a decision against {slow / made * 1000:.0f} ms, over {made:,}"
+        report("decisions", each, slow / fast, "times", 40)
     sys.exit(not all(met))
 
 
