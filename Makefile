@@ -9,7 +9,7 @@ check: .venv/.installed ## run the FAQ rulings
 test: .venv/.installed ## run the tests
 	$(BIN)/python -m pytest -q -n auto --dist worksteal -m "not long"
 
-test-long: .venv/.installed ## run the few tests that take longest
+test-long: .venv/.installed ## run the tests that take longest, with most of those in a browser
 	$(BIN)/python -m pytest -q -n auto --dist worksteal -m long
 
 lint: .venv/.installed ## ruff on all code, strict mypy on the source

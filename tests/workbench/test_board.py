@@ -40,6 +40,7 @@ def test_a_scenario_is_built_by_clicking_and_a_proof_is_read(page):
     expect(page.locator("#chain")).to_contain_text("empty")
 
 
+@pytest.mark.long
 def test_the_second_of_two_copies_is_targeted(page):
     load(page, 'scenario copies\n  A hand: Gust\n  B at Left: "Stalwart Poro", "Stalwart Poro" damage 1\n')
     piece(page, "Gust").click()
@@ -52,6 +53,7 @@ def test_the_second_of_two_copies_is_targeted(page):
 
 
 @pytest.mark.parametrize(("second", "survivors"), [(1, 0), (0, 1)])
+@pytest.mark.long
 def test_two_copies_are_not_one_copy_twice(page, second, survivors):
     load(page, 'scenario twins\n  A hand: "Falling Star"\n  B at Left: 2 "Shipyard Skulker"\n')
     for name, at in (("Falling Star", 0), ("Skulker", 0), ("Skulker", second)):
@@ -71,6 +73,7 @@ def test_two_units_attack_together(page):
     expect(page.locator(".piece").filter(has_text="attacking")).to_have_count(2)
 
 
+@pytest.mark.long
 def test_a_double_click_passes_once_and_no_button_jumps(page):
     load(page, "scenario three\n  mode ffa3\n" + PASSING.split("\n", 1)[1])
     first = page.locator("#passing button").first
@@ -84,6 +87,7 @@ def test_a_double_click_passes_once_and_no_button_jumps(page):
     assert first.bounding_box() == place
 
 
+@pytest.mark.long
 def test_every_test_shows_its_verdict(page):
     load(page, CASES)
     expect(page.locator("#total")).to_have_text("2 passed, 1 failed")
@@ -94,6 +98,7 @@ def test_every_test_shows_its_verdict(page):
     expect(page.locator("#gutter .passed")).to_have_text("✓ 3")
 
 
+@pytest.mark.long
 def test_the_answer_a_reason_and_a_search(page):
     load(page, PASSING + "  resolve\n  expect Guard in hand\n")
     press(page, "Answer this test")
@@ -111,6 +116,7 @@ def test_the_answer_a_reason_and_a_search(page):
     expect(page.locator(".area.B")).to_contain_text("Guard")
 
 
+@pytest.mark.long
 def test_a_link_keeps_its_edition_case_and_step_across_a_reload(page):
     load(page, CASES)
     page.locator("#edition").select_option("1.2")
@@ -127,6 +133,7 @@ def test_a_link_keeps_its_edition_case_and_step_across_a_reload(page):
         other.reload()
 
 
+@pytest.mark.long
 def test_two_tabs_keep_their_own_work(page, address):
     other = page.context.new_page()
     other.goto(address)
@@ -139,6 +146,7 @@ def test_two_tabs_keep_their_own_work(page, address):
     says(page, "scenario second")
 
 
+@pytest.mark.long
 def test_the_work_and_links_of_release_1_open(page, address):
     old = page.context.browser.new_page()
     old.goto(address.rstrip("/") + "/static/base.css")
@@ -165,6 +173,7 @@ def test_a_binary_file_is_refused(page):
     assert page.locator("#text").input_value() == before
 
 
+@pytest.mark.long
 def test_errors_completion_and_cancelling(page):
     page.locator("#text").fill('scenario "s"\n  A hand: Stupe')
     expect(page.locator("#problems")).to_contain_text("Line 2")

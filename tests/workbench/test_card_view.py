@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 import riftlogic
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def form(page):

@@ -6,6 +6,8 @@ import pytest
 from gestures import settle
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def search(page):

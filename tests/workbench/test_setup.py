@@ -1,7 +1,10 @@
 """Laying out a table by clicking."""
 
+import pytest
 from gestures import add, load, piece, press, says, settle
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.long
 
 
 def test_a_bad_entry_is_refused_and_the_form_goes_on(page):
