@@ -10,9 +10,7 @@ from riftlogic import Source
 from riftlogic.design.results import SEVERITIES, Coverage, Finding, Review, Reviews
 
 
-@pytest.mark.parametrize(
-    "kind", [pytest.param(kind, marks=[pytest.mark.long] * (kind == "dead-ability")) for kind in SEVERITIES]
-)
+@pytest.mark.parametrize("kind", SEVERITIES)
 @pytest.mark.long
 def test_the_cards_that_show_it_are_found_with_witnesses_and_near_misses_are_not(kind):
     text = (ROOT / "tests" / "designs" / f"{kind}.rift").read_text(encoding="utf-8")

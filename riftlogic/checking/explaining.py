@@ -93,14 +93,17 @@ def _has_reasons(line: Line, test: TestResult) -> bool:
     if isinstance(line.statement, Expectation):
         claim = line.statement.claim
         is_answer = isinstance(claim, syntax.Can | syntax.Cannot) and claim.action.is_answer
-        return not isinstance(claim, syntax.InvalidSetup | syntax.Unsettled | syntax.Future) and (
-            is_answer or not test.proof
-        )
+        return not isinstance(claim, syntax.InvalidSetup | syntax.Unsettled) and (is_answer or not test.proof)
     return isinstance(line.statement, Action) and line.statement.is_answer
 
 
 def _reasons(reasoner: Reasoner, state: State, line: Line) -> Job[tuple[Explanation, ...]]:
     statement = line.statement
+    if isinstance(statement, Expectation) and isinstance(statement.claim, syntax.Future):
+        # The search has said what it found, and is not made again.
+        acting = yield from reasoner.who_acts(Accounts(reasoner.runner.voice, state.ways[0]))
+        start = tuple(replace(each, text=f"The search starts where {each.text}") for each in acting[:1])
+        return (Explanation(line.code.partition(" ")[2], False, "", start),)
     if isinstance(statement, Expectation):
         _, why = yield from reasoner.explanations(state, Asked(line.code.partition(" ")[2], line))
         return why

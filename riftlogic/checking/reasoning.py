@@ -120,7 +120,7 @@ class Reasoner:
             headline = (
                 state.searches[-1].message if searched else (yield from self.runner.judge.judge(claim, way)).actual
             )
-            reasons = yield from self._who_acts(accounts)
+            reasons = yield from self.who_acts(accounts)
         return Explanation(asked.text, holds, headline, tuple(dict.fromkeys(reasons)))
 
     # ---- The table
@@ -172,7 +172,7 @@ class Reasoner:
         if found.true:
             things = voice.cast.objects(way.position, action.subject) if isinstance(action.subject, Name) else []
             timing = (yield from accounts.present(Topic("timing", tuple(things[:1])))) if things else []
-            return f"{found.actual}.", [*(yield from self._who_acts(accounts)), *(said for _, _, said in timing)]
+            return f"{found.actual}.", [*(yield from self.who_acts(accounts)), *(said for _, _, said in timing)]
         refuted = yield from refute(voice, found.refused)
         reasons = [
             Because(" ".join(each.facts).rstrip("."), each.name, each.rule, each.text) for each in refuted.reasons
@@ -203,7 +203,7 @@ class Reasoner:
         quiet = way.position.items or not any(each.kind == "triggers" for each in recent)
         return [*waiting, *[happenings.because(voice, text, "", [line])] * bool(quiet)]
 
-    def _who_acts(self, accounts: Accounts) -> Job[list[Because]]:
+    def who_acts(self, accounts: Accounts) -> Job[list[Because]]:
         present = [said for _, _, said in (yield from accounts.present(_OF_WHO_ACTS))]
         return present or accounts.told(accounts.past(_OF_WHO_ACTS)) or accounts.first_mention(())
 
