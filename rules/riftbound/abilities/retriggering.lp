@@ -1,6 +1,7 @@
 % Effects on other triggered abilities: they trigger again, on another event, on demand, or not at all.
 
 % ---- An additional time. Only the named effects do: for a death, that is Deathknell.
+% "When you or an ally hold" is a hold effect when it is its own controller who holds.
 
 % @rule card_beats_rules, triggering
 named_effect(Ability) :- trigger(Ability, Verb, (me; you)), Verb != die.
@@ -11,6 +12,9 @@ named_effect(Ability) :- deathknell(Ability).
 truly_fires(watch(Text, Verb, Subject), Verb, Source, Player) :-
     fires(watch(Text, Verb, Subject), Ability, Source, Player), named_effect(Ability),
     not pretended(Subject), not times_a_turn(Ability, _).
+truly_fires(watch(Text, Verb, at(Player, Place)), Verb, Source, Player) :-
+    fires(watch(Text, Verb, at(Player, Place)), Ability, Source, Player), trigger(Ability, Verb, any), Verb = (conquer; hold),
+    not times_a_turn(Ability, _).
 triggers_twice(Watch, Text) :- ruled(Source, triggers_again(Verb), Text), truly_fires(Watch, Verb, Source, _).
 triggers_twice(Watch, Text) :-
     ruled(Player, triggers_again_here(Verb), Text), truly_fires(Watch, Verb, _, Player), note(Watch, there, Place),
