@@ -185,6 +185,31 @@ def test_a_refusal_for_deflect_cites_it():
             "A hand: Cleave; A base: Ravenbloom Student; B hand: Defy; A plays Cleave; B responds with Defy",
             "a spell that is countered never counts as played",
         ),
+        ("A hand: Cleave; A base: Ravenbloom Student; A plays Cleave", 'Cleave is not "played" until it has resolved'),
+        (
+            "A base: Crackshot Corsair; B at Left: Ahri, Inquisitive; A attacks Left with Corsair",
+            "Corsair's trigger goes on the chain before Ahri, Inquisitive's, and so resolves after it",
+        ),
+        (
+            "A base: Vi, Peacekeeper; A hand: Flash; B at Left: unit Guard 9; A moves Vi to Left; A casts Flash on Vi",
+            "is where Vi, Peacekeeper is on resolution, which is A's base",
+        ),
+        (
+            "A hand: Ruin Runner; B at Left: Vex, Apathetic; A plays Runner to base",
+            'affects Ruin Runner without targeting it, so its "can\'t be chosen" is no help',
+        ),
+        (
+            "A hand: Arcane Shift; A at Left: unit Guy 2; B at Right: unit Wall 9; A plays Shift; resolve; "
+            "A chooses Left; expect A controls Left",
+            "does not lose control of it while a chain exists",
+        ),
+        (
+            "A hand: Shock Blast; A base: Applied Researchers empowered; B at Left: unit Wall 9; A plays Blast",
+            "Shock Blast costs 0 Energy (",
+        ),
+        ("A hand: Retreat; A champion: Vi, Destructive; A plays Retreat on Vi", "is not on the board"),
+        ("A legend: Hand of Noxus; A activates Darius", "Its condition is not met: you have played another card"),
+        ("A hand: Gust; B at Left: Recruit; A plays Gust", "Recruit ceases to exist"),
         ("A hand: Smoke Screen; B base: unit Guard 2; A plays Smoke Screen", "stops at its minimum of 1"),
         ("A base: Magma Wurm; A hand: Stalwart Poro; A plays Poro", "enters ready by Magma Wurm's text"),
         ("A base: Veteran Poro; expect A cannot activate Poro", "Weaponmaster triggers by itself"),

@@ -16,6 +16,14 @@ _ABILITY_HOLDERS = {"spell": "As it resolves", "ability": "Ability", "effect_tex
 _COMPOUND = ("either", "both", "plus", "minus")
 _LATER = {"requires": 1, "optional": 2, "price": 4, "grants": 5, "passive": 5}
 _SELECTOR_RANK, _STEP_RANK = 3, 6
+_IN_A_SENTENCE = (
+    (r" \(`\w+` is [^()]*\)", ""),
+    (r"\[part [\w.]+, below\]", "the rest"),
+    (r"\bone of (an? )", r"\1"),
+    (r"\bnumber of an? (\w+)((?: in the \w+)?) that is", r"number of \1s\2 that are"),
+    (r"\bthe Equipment that gives this ability is something that this turn is (\w+)", r"it was \1 this turn"),
+    (r"\bis something that this turn is (\w+)", r"was \1 this turn"),
+)
 
 
 def describe(card: str, facts: Sequence[Term], tables: Tables) -> list[str]:
@@ -36,13 +44,9 @@ def part_of(kind: str, ability: Term, term: Term, tables: Tables) -> str:
     writer = _Inline(functor(ability), tables.facts(functor(ability)), tables, ability)
     tests = either([writer.say(test, "test", nested=True) for test in values(writer.facts, "requires")], "and")
     if kind == "trigger":
-        said = (
-            writer.say(fact, "fact")
-            for name in ("trigger", "nth_time")
-            for fact in writer.facts
-            if functor(fact) == name
-        )
-        return ", ".join(filter(None, [*said, tests and f"if {tests}"]))
+        events = " or ".join(writer.say(fact, "fact") for fact in writer.facts if functor(fact) == "trigger")
+        nth = [f"(time number {number} in a turn)" for number in values(writer.facts, "nth_time")]
+        return " ".join([events, *nth]) + f", if {tests}" * bool(tests)
     if kind == "passive":
         groups = (
             writer.say(fact[2], "expression") for fact in writer.facts if functor(fact) == "grants" and fact[2] != "me"
@@ -205,12 +209,18 @@ class _Inline(_Writer):
         self._spelling: list[Term] = []
 
     def say(self, term: Term, kind: str, whom: Term | None = None, nested: bool = False) -> str:
+        said = self._spelt_out(term, kind, whom, nested)
+        for stiff, plain in _IN_A_SENTENCE:
+            said = re.sub(stiff, plain, said)
+        return said
+
+    def _spelt_out(self, term: Term, kind: str, whom: Term | None, nested: bool) -> str:
         if functor(term) == "all" and (said := self.say(arguments(term)[0], "selector")).startswith(("a ", "an ")):
             return f"each {said.partition(' ')[2]}"
         if functor(term) == "all" and said.startswith("one of it"):
             return said.replace("one of it", "each of them", 1)
         if functor(term) == "did":
-            return "the part before it was carried out"
+            return "the part before it was done"
         if functor(term) == "target" and arguments(term):
             return "its target"
         if functor(term) in ("subject", "affected") and arguments(term):

@@ -305,6 +305,8 @@ class _Hearing:
                 " can ", " tries to " if is_refused else " may ", 1
             )
             reasons = [*reasons, *_before(reasons, accounts)] if is_refused or not asked.action.is_answer else []
+            if not is_refused and not asked.action.is_answer:
+                reasons += stories.of_a_step(accounts, (yield from self.reasoner.remarks_on(asked.action, accounts))[1])
             return Stage(claim.line.number, (step.removeprefix("not "),), tuple(reasons), is_refused)
         if asked == syntax.Chain(()) and not any(each.kind in _OF_TRIGGERS for each in accounts.history):
             return (yield from self._untriggered(claim, accounts))

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from riftlogic.base import terms
 from riftlogic.base.errors import Span
 from riftlogic.base.spelling import either
+from riftlogic.base.terms import Term
 from riftlogic.checking.claims import Asked
 from riftlogic.checking.runner import Runner, State, stretches
 from riftlogic.explain import happenings
 from riftlogic.explain.accounts import Accounts, Topic
+from riftlogic.explain.happenings import Happening
 from riftlogic.explain.proofs import refute
 from riftlogic.explain.results import Because, Explanation
 from riftlogic.explain.steps import step_text
@@ -177,7 +179,14 @@ class Reasoner:
         reasons = [
             Because(" ".join(each.facts).rstrip("."), each.name, each.rule, each.text) for each in refuted.reasons
         ]
-        return refuted.summary, reasons + self.unasked(action, accounts)
+        return refuted.summary, reasons + (self.unasked(action, accounts) if "not_asked" in refuted.rules else [])
+
+    def remarks_on(self, action: Action, accounts: Accounts) -> Job[tuple[Term, list[Happening]]]:
+        """One way of completing a step that is not taken, and what the rules would say of it."""
+        engine, way = self.runner.engine, accounts.way
+        attempt = yield from attempts.of_action(engine, accounts.voice.cast, way, action)
+        complete = yield from attempt.any_complete(engine)
+        return complete, list(happenings.of_moment((yield from engine.remarks_on(way, complete)), accounts.voice))
 
     def unasked(self, action: Action, accounts: Accounts) -> list[Because]:
         """Why no decision is waiting for an answer."""
@@ -209,7 +218,7 @@ class Reasoner:
 
     def _cost(self, claim: syntax.Claim, accounts: Accounts) -> Job[tuple[str, list[Because]]]:
         """What was last paid for an object or, if nothing was, what it would cost now."""
-        engine, cast, way = self.runner.engine, accounts.voice.cast, accounts.way
+        cast, way = accounts.voice.cast, accounts.way
         things = set(self.topic(claim, way).subjects)
         paid = [each for each in accounts.history if each.kind == "costs" and terms.arguments(each.term)[0] in things]
         if paid:
@@ -220,9 +229,7 @@ class Reasoner:
             owner, name = way.position.objects[thing][1], cast.display(way.position, thing)
             claim = syntax.Can(Action(Player(owner, Span(0)), "play", Name(name, Span(0)), responding=True))
         if isinstance(claim, syntax.Can):
-            attempt = yield from attempts.of_action(engine, cast, way, claim.action)
-            action = yield from attempt.any_complete(engine)
-            said = list(happenings.of_moment((yield from engine.remarks_on(way, action)), accounts.voice))
+            action, said = yield from self.remarks_on(claim.action, accounts)
             if any(each.kind == "costs" for each in said):
                 total, parts = accounts.cost(said)
                 return f"For `{step_text(cast, way.position, action)}`, {total}.", parts

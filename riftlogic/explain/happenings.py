@@ -10,26 +10,36 @@ from riftlogic.explain.results import Because
 from riftlogic.game.position import Position
 from riftlogic.game.ways import Moment, Way
 
-_AT_WORK, _ITS_CAUSE = "at_work", "its_cause"
+_AT_WORK, _ITS_CAUSE, _IN_FULL = "at_work", "its_cause", "in_full"
 
 
 @dataclass(frozen=True, eq=False)
 class Happening:
-    """`about` has the objects and players that it names, and the sources of the items."""
+    """`about` has the objects and players that it names, and the sources of the items.
+
+    `in_full` is a remark that says the same and why, with its rule. An aside is a remark that no trace has.
+    """
 
     line: int
     term: Term
     rule: str
     about: frozenset[Term]
     moment: Moment
+    is_aside: bool = False
+    in_full: tuple[Term, str] | None = None
 
     @property
     def kind(self) -> str:
         return terms.functor(self.term)
 
+    @property
+    def kinds(self) -> set[str]:
+        return {self.kind, *(terms.functor(remark) for remark in (self.in_full or ())[:1])}
+
     def told(self, voice: Voice) -> Because:
         earlier = _lines(self.moment, (fact for remark, fact in self.moment.behind if remark == self.term))
-        return because(voice, voice.say(self.term, *self.moment.scene), self.rule, {*earlier, self.line})
+        term, rule = self.in_full or (self.term, self.rule)
+        return because(voice, voice.say(term, *self.moment.scene), rule, {*earlier, self.line})
 
 
 def of_way(way: Way, voice: Voice) -> list[Happening]:
@@ -44,9 +54,16 @@ def of_moment(moment: Moment, voice: Voice) -> Iterator[Happening]:
     def rank(said: tuple[Term, str]) -> int:
         return place.get((terms.functor(said[0]), len(terms.arguments(said[0]))), 0)
 
-    for term, rule in [*sorted(moment.told, key=rank), *sorted(moment.asides, key=rank)]:
-        if terms.functor(term) != _AT_WORK:
-            yield Happening(moment.line, term, rule, _named(term, moment.scene, voice), moment)
+    in_full = {
+        terms.arguments(term)[0]: (terms.arguments(term)[1], rule)
+        for term, rule in moment.asides
+        if terms.functor(term) == _IN_FULL
+    }
+    for said, is_aside in ((moment.told, False), (moment.asides, True)):
+        for term, rule in sorted(said, key=rank):
+            if terms.functor(term) not in (_AT_WORK, _IN_FULL):
+                about = _named(term, moment.scene, voice)
+                yield Happening(moment.line, term, rule, about, moment, is_aside, in_full.get(term))
 
 
 def because(voice: Voice, text: str, rule: str, lines: Iterable[int] = ()) -> Because:

@@ -16,7 +16,11 @@ _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 _DENIALS = (
     (r"^it is not so that the player who did it is yours$", "its controller did not do it"),
     (r"^it is not so that the player who did it is an enemy's$", "no opponent did it"),
-    (r"^it is not so that (it is|I am) ((?:(?! and | or ).)*)$", r"\1 not \2"),
+    (r"^it is not so that the part before it was done$", "the part before it was not done"),
+    (r"^it is not so that (it is|I am) not ((?:(?! and | or ).)*)$", r"\1 \2"),
+    (r"^it is not so that there is an? ", "there is no "),
+    (r"^it is not so that (it was) ", r"\1 not "),
+    (r"^it is not so that (it is|its target is|I am) ((?:(?! and | or ).)*)$", r"\1 not \2"),
 )
 
 
@@ -60,7 +64,8 @@ class Voice:
         return self.cast.card_name(next(cards, "")) or self.say(source, *positions)
 
     def place(self, where: Term, *positions: Position) -> str:
-        text = self.say(where, *positions)
+        zone = f"{terms.functor(where)}_zone"
+        text = self.say(zone if (zone, 0) in self.cast.tables.wording else where, *positions)
         if where == "gone" or isinstance(where, tuple):
             return text
         return (

@@ -108,10 +108,17 @@ def _reasons(voice: Voice, failures: Sequence[_Failure]) -> tuple[Reason, ...]:
     facts: dict[str, dict[tuple[bool, str], None]] = {
         rule: {} for failure in failures for rule in _cited(voice, failure)
     }
-    for failure in failures:
-        for rule, evidence in failure.tree.evidence(failure.action):
-            if rule in facts and rule in _cited(voice, failure):
-                facts[rule][_fact(voice, failure, evidence)] = None
+    last_resorts = voice.cast.tables.relevance.last_resorts
+    evident = [
+        (rule, failure, evidence)
+        for failure in failures
+        for rule, evidence in failure.tree.evidence(failure.action)
+        if rule in _cited(voice, failure)
+    ]
+    well_founded = {rule for rule, _, evidence in evident if terms.functor(evidence) not in last_resorts}
+    for rule, failure, evidence in evident:
+        if rule not in well_founded or terms.functor(evidence) not in last_resorts:
+            facts[rule][_fact(voice, failure, evidence)] = None
     # What the text of a card says comes before how the game came to be so.
     return tuple(
         voice.reason(rule, abridged([text for _, text in sorted(found, key=lambda fact: fact[0])]))

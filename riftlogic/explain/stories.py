@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from riftlogic.base.terms import arguments
@@ -10,7 +10,8 @@ from riftlogic.explain.accounts import Accounts
 from riftlogic.explain.happenings import Happening, because
 from riftlogic.explain.results import Because, Stage
 
-_MOST_STAGES, _MOST_EVENTS = 7, 6
+_MOST_STAGES, _MOST_EVENTS = 7, 8
+_WHO_ACTS = ("priority", "priority-with-focus", "priority-on-chain", "passing")
 
 
 @dataclass
@@ -35,14 +36,20 @@ def story(
     finalized = {each.moment for each in accounts.history if each.kind == "as_finalized"}
     misses = _nearest([each for each in accounts.history if each.kind == "no_trigger"])
 
+    firsts = {each.term: each for each in reversed(accounts.history)}
+
     def matters(each: Happening, stretch: _Stretch) -> bool:
+        if each.is_aside and each.kind in relevance.notable and each is not firsts[each.term]:
+            return False
         if each.kind == "no_trigger":
             return each in misses and (each in deciding or arguments(each.term)[0] not in fired)
         is_routine = not each.line or (stretch.opening and stretch.opening.kind in relevance.routine)
         # The step itself says what it targets and what it exhausts.
-        is_aimed = re.search(r"\s(targeting|on)\s", stretch.step) or each.moment in finalized
+        is_aimed = re.search(r"\s(targeting|on)\s", stretch.step)
         is_implied = {"targets": is_aimed, "becomes": not stretch.opening}.get(each.kind)
-        is_told = each in deciding or each.kind in relevance.notable or each.kind in relevance.setbacks
+        is_told = each in deciding or bool(each.kinds & (relevance.notable | relevance.setbacks))
+        if each.kind == "targets" and each.moment in finalized:
+            return False
         return is_told or (each.kind in relevance.results and not (is_routine or is_implied))
 
     stretches = [_Stretch(0)]
@@ -58,10 +65,18 @@ def story(
             stretches[-1].events.append(each)
     kept = [each for each in stretches if each.events or each.step or each.opening in deciding]
     kept, stages = _fewest(kept, deciding, relevance.results), []
-    for remark in remarks:
+    for remark in _unrepeated(remarks):
         stages += [*_stages([each for each in kept if each.line < remark.line], accounts, deciding), remark]
         kept = [each for each in kept if each.line >= remark.line]
     return (*stages, *_stages(kept, accounts, deciding))
+
+
+def of_a_step(accounts: Accounts, said: Sequence[Happening]) -> tuple[Because, ...]:
+    """Of a step that is only tried: its cost, if that is not the printed one, and what else is of note."""
+    notable = accounts.voice.cast.tables.relevance.notable
+    is_changed = any(each.kind == "cost_part" and each.rule != "base_cost" for each in said)
+    events = [each for each in said if each.kind in notable or (each.kind == "costs" and is_changed)]
+    return _told(events, accounts, said)
 
 
 def _nearest(misses: Sequence[Happening]) -> list[Happening]:
@@ -72,11 +87,23 @@ def _nearest(misses: Sequence[Happening]) -> list[Happening]:
     return [each for each, key in watched.items() if failed[key] == fewest[key[0]]]
 
 
+def _unrepeated(remarks: Sequence[Stage]) -> Iterator[Stage]:
+    """Why a player may act is said once for all the steps that they may take."""
+    said: tuple[Because, ...] = ()
+    for each in remarks:
+        standing = tuple(event for event in each.events if event.name in _WHO_ACTS and not each.refused)
+        is_known = each.steps and standing == said
+        yield replace(each, events=tuple(event for event in each.events if event not in said)) if is_known else each
+        said = standing
+
+
 def _fewest(stretches: Sequence[_Stretch], deciding: Collection[Happening], results: Collection[str]) -> list[_Stretch]:
-    """Of a long story, the stretches that decide nothing go first: those with mere `results`, then the earliest."""
+    """Of a long story, idle stretches go: first those with mere `results`, then those with no aside, earliest first."""
     kept = list(stretches)
     idle = [each for each in kept if not any(event in deciding for event in [*each.events, each.opening])]
-    idle.sort(key=lambda each: any(event.kind not in results for event in each.events))
+    idle.sort(
+        key=lambda each: max((1 + event.is_aside for event in each.events if event.kind not in results), default=0)
+    )
     while len([each for each in kept if each.events]) > _MOST_STAGES and idle:
         gone = idle.pop(0)
         kept = [each for each in kept if each is not gone]
@@ -92,20 +119,24 @@ def _stages(stretches: Sequence[_Stretch], accounts: Accounts, deciding: Collect
         results = accounts.voice.cast.tables.relevance.results
         events = sorted(stretch.events, key=lambda each: (each not in deciding, each.kind in results))[:_MOST_EVENTS]
         events += [each for each in stretch.events if each in deciding and each not in events]
-        told = _told([*filter(None, [stretch.opening]), *(each for each in stretch.events if each in events)], accounts)
+        told = _told(
+            [*filter(None, [stretch.opening]), *(each for each in stretch.events if each in events)],
+            accounts,
+            accounts.history,
+        )
         if told:
             stages.append(Stage(stretch.line, tuple(steps), told))
             steps = []
     return (*stages, Stage(stretches[-1].line, tuple(steps), ())) if steps else tuple(stages)
 
 
-def _told(events: Sequence[Happening], accounts: Accounts) -> tuple[Because, ...]:
+def _told(events: Sequence[Happening], accounts: Accounts, history: Sequence[Happening]) -> tuple[Because, ...]:
     """A cost is told as a whole, with its parts if it is not simply the printed one."""
     told, repeats = [], Counter[Because]()
     for each in events:
         said = each.told(accounts.voice)
         if each.kind == "costs":
-            total, parts = accounts.cost([other for other in accounts.history if other.moment is each.moment])
+            total, parts = accounts.cost([other for other in history if other.moment is each.moment])
             if not parts and each.rule == "total_cost":
                 continue
             odd = [part for part in parts if part.name != "base-cost"][::-1]
@@ -115,7 +146,7 @@ def _told(events: Sequence[Happening], accounts: Accounts) -> tuple[Because, ...
                 told.append(said)
                 said = because(accounts.voice, accounts.voice.say("in_steps"), "total_cost", said.lines)
         told.append(said)
-        repeats[said] += each.kind not in ("costs", "no_trigger")
+        repeats[said] += not each.is_aside
     return tuple(
         replace(each, text=f"{each.text}, {repeats[each]} times") if repeats[each] > 1 else each
         for each in dict.fromkeys(told)

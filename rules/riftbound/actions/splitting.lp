@@ -65,8 +65,10 @@ deals(Unit, N + Bonus, by(Player, Source, step(Item, Step))) :-
 % ---- A unit deals damage equal to its Might, split among targets. The unit is the source, so there is no Bonus Damage.
 
 % There can be no more targets than damage to give them.
+% splits_too_thin(Action, Dealer, Might): the action has more targets than the unit has Might to split.
 % @rule targets_of_a_split
-refused(Action, needs_target) :-
+refused(Action, needs_target) :- splits_too_thin(Action, _, _).
+splits_too_thin(Action, Dealer, Might) :-
     complete(Root, Action), using(Root, Ability, _, _), effect(Ability, _, split_by(target(M)), target(N)),
     picked(Action, target(Run, M), Dealer), might(Dealer, Might), #count { Unit : picked(Action, target(Run, N), Unit) } > Might.
 

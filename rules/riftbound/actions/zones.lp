@@ -61,6 +61,7 @@ told(discarded(Card), discarding) :- happens(discard(Card), _).
 % ---- In its new zone it is a new object, and remembers nothing
 
 % A token ceases to exist anywhere but on the board or the chain.
+% vanishes(Object): the token ceases to exist in this step.
 % @rule tokens_vanish
 vanishes(Object) :- sent(Object, Zone), token(Object), Zone != chain.
 adds(in(Object, Zone)) :- sent(Object, Zone), not vanishes(Object).

@@ -4,6 +4,10 @@ because(Root, forbidden_by_card, forbids(Text)) :- play_forbidden(Root, Text).
 because(Action, Rule, forbids(Text)) :- objected(Action, Root, Slot, Object, Rule), out_of_bounds(Root, Slot, Object, Text).
 whose(Action, needs_payment, Object) :- objected(Action, Root, Slot, Object, _), not_to_show(Root, Slot, Object).
 
+because(Root, ability_condition, unmet_condition(in_words(test, Ability, Test))) :-
+    barred(Root, ability_condition), activating(Root, Ability, _, _), requires(Ability, Test), not satisfied(part(Root, Ability), Test).
+because(Action, needs_target, too_many_for_split(Dealer, Might)) :- splits_too_thin(Action, Dealer, Might).
+
 % ---- Places
 
 because(Action, Rule, forbids(Text)) :-

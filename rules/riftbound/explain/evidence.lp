@@ -7,6 +7,9 @@ because(Action, needs_priority, has_priority(Player)) :- barred(Action, needs_pr
 because(Action, needs_priority, must_decide(Player)) :- barred(Action, needs_priority), doing(decide(Player, _)).
 because(Action, not_asked, has_priority(Player)) :- barred(Action, not_asked), holds(priority(Player)).
 because(Action, not_asked, other_question(Player)) :- barred(Action, not_asked), doing(decide(Player, _)).
+because(answer(Player, Decision), not_asked, is_mandatory(Item)) :-
+    barred(answer(Player, Decision), not_asked), doing(decide(Player, finalize(Item))), holds(item(Item, triggered, _, Ability, _)),
+    not declinable(Ability).
 because(Action, game_over, wins(Player)) :- barred(Action, game_over), holds(winner(Player)).
 because(Action, needs_own_turn, whose_turn(Player)) :- barred(Action, needs_own_turn), holds(turn(Player)).
 because(Action, nothing_to_pass, neutral_open) :- barred(Action, nothing_to_pass).
@@ -80,7 +83,8 @@ describes(Root, Slot, part(Root, Bill), paid(N)) :- paying(Root, Slot, Bill, N).
 unfit(Action, Rule, Object, Filter) :-
     objected(Action, Root, Slot, Object, Rule), Rule != hidden_elsewhere, describes(Root, Slot, Context, Name),
     misses(Context, Name, Object, Filter).
-because(Action, Rule, is_not(Object, Filter)) :- unfit(Action, Rule, Object, Filter).
+because(Action, Rule, is_not(Object, Filter)) :- unfit(Action, Rule, Object, Filter), Filter != relative(different_place, me).
+because(Action, Rule, is_not(Object, elsewhere_than(the_source))) :- unfit(Action, Rule, Object, relative(different_place, me)).
 whereabouts(Action, Rule, Object) :- unfit(Action, Rule, Object, (here; at_battlefield; in_base)).
 whose(Action, Rule, Object) :- unfit(Action, Rule, Object, (yours; friendly; enemy)).
 how_mighty(Action, Rule, Object) :- unfit(Action, Rule, Object, (mighty; has_at_most(might, _))).
@@ -88,7 +92,9 @@ how_mighty(Action, Rule, Object) :- unfit(Action, Rule, Object, (mighty; has_at_
 wrong_kind(Action, Rule, Object, Kind) :-
     objected(Action, Root, Slot, Object, Rule), describes(Root, Slot, Context, Name), not in_range(Context, Name, Object),
     sought(Context, Name, Kind).
-because(Action, Rule, is_not(Object, kind(Kind))) :- wrong_kind(Action, Rule, Object, Kind).
+would_do_on_board(Object, Kind) :- wrong_kind(_, _, Object, Kind), Kind = (unit; gear), is_a(Object, Kind), holds(in(Object, _)).
+because(Action, Rule, off_the_board(Object, kind(Kind))) :- wrong_kind(Action, Rule, Object, Kind), would_do_on_board(Object, Kind).
+because(Action, Rule, is_not(Object, kind(Kind))) :- wrong_kind(Action, Rule, Object, Kind), not would_do_on_board(Object, Kind).
 whereabouts(Action, Rule, Object) :- wrong_kind(Action, Rule, Object, _), holds(in(Object, _)).
 
 because(Action, Rule, not_on_offer(Pick)) :-

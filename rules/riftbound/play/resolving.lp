@@ -76,6 +76,7 @@ sent(Card, trash) :- put_away(Item, Card), not holds(noted(Item, terms, then(_))
 sent(Card, banishment) :- put_away(Item, Card), not holds(noted(Item, terms, then(_))), kept_from_trash(Card).
 
 % "Then recycle it" and "then banish it" are done by the spell's controller. Once banished, it is not there to recycle.
+% sent_on(Card, Zone, Player): the terms on which the spell was played send it there in this step.
 % @rule then_recycle_it
 sent_on(Card, banishment, Player) :- put_away(Item, Card), holds(noted(Item, terms, then(banishment))), controller(Item, Player).
 sent_on(Card, Zone, Player) :-

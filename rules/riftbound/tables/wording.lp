@@ -25,7 +25,11 @@ wording(forbids, 1, "{0} forbids it").
 wording(not_a_choice, 1, "No choice is left for {0}").
 wording(not_on_offer, 1, "{0} is not one of the options").
 wording(is_not, 2, "{0} is not {1}").
-wording(nothing_fits, 1, "Nothing, or too little, fits what the text asks for").
+wording(nothing_fits, 1, "No {0} fits what the text asks for, or too few do").
+wording(off_the_board, 2, "{0} is not on the board, and {1} is one on the board unless the text says otherwise").
+wording(too_many_for_split, 2, "{0} has {1} Might to split, and so allows no more targets than that").
+wording(is_mandatory, 1, "{0} has no \"may\", and so cannot be declined").
+wording(unmet_condition, 1, "Its condition is not met: {0}").
 wording(too_few_picks, 0, "The text asks for more than that").
 wording(picked_twice, 1, "{0} is named twice").
 wording(group_breaks, 1, "Together they are not {0}").
@@ -243,7 +247,10 @@ wording(power, 1, "{0:title} Power").
 wording(any, 0, "any-domain").
 wording(either, 2, "{0} or {1}").
 wording(might, 1, "{0:+} Might").
-wording(keyword, 2, "{0:title} {1}").
+wording(keyword, 2, "{0:title}{1:value}").
+wording(quick_draw, 0, "Quick-Draw").
+wording(champion_zone, 0, "Champion Zone").
+wording(legend_zone, 0, "Legend Zone").
 wording(ability, 1, "an ability").
 wording(share, 2, "{1} to {0}").
 wording(kind, 1, "a {0}").
@@ -288,6 +295,7 @@ wording(copy, 1, "the traits of {0}").
 wording(control, 2, "{0} as its controller").
 wording(rule, 1, "the rule \"{0}\"").
 wording(rule, 2, "the rule \"{0}\"").
+wording(has_for_its_cost, 1, "has {0:title}, for its own cost").
 wording(cannot, 1, "can't {0}").
 wording(bonus_damage, 1, "deals {0} Bonus Damage").
 wording(prevention, 2, "prevention of {0} damage").
