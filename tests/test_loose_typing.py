@@ -37,6 +37,7 @@ def test_responding_never_resolves_anything():
     ("text", "line", "words"),
     [
         ("A base: Pouty Poro, Stalwart Poro\nexpect Poro in base", 2, ['"Pouty Poro"', '"Stalwart Poro"']),
+        ("A hand: Cull the Weak\nA plays Cull", 2, ['"Cull" is not in this scenario', '"Cull the Weak"']),
         ("A hand: Pouty Poro\nA plays Poro on Left", 2, ["`to Left`", "`targeting Left`"]),
         ("A hand: Gust\nB at Left: Pouty Poro as b\nA plays Gust targeting b", 2, ["player B"]),
         ("A hand: Gust as a", 1, ["player A"]),

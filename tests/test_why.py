@@ -209,6 +209,15 @@ def test_a_refusal_for_deflect_cites_it():
         ),
         ("A hand: Retreat; A champion: Vi, Destructive; A plays Retreat on Vi", "is not on the board"),
         ("A legend: Hand of Noxus; A activates Darius", "Its condition is not met: you have played another card"),
+        ("A hand: Cull the Weak; B base: unit Guard 2; A plays Cull the Weak", "A has nothing to pick"),
+        (
+            "A base: Elder Dragon; A hand: Flurry of Blades; B at Left: unit Guard 5; A plays Flurry",
+            "since Elder Dragon is still on the board and makes any of its player's damage lethal",
+        ),
+        (
+            "A hand: Void Seeker; B at Left: unit Guy 9; B hand: Flash; A plays Seeker; B responds with Flash on Guy",
+            "the rest of Void Seeker still resolves",
+        ),
         ("A hand: Gust; B at Left: Recruit; A plays Gust", "Recruit ceases to exist"),
         ("A hand: Smoke Screen; B base: unit Guard 2; A plays Smoke Screen", "stops at its minimum of 1"),
         ("A base: Magma Wurm; A hand: Stalwart Poro; A plays Poro", "enters ready by Magma Wurm's text"),

@@ -22,7 +22,7 @@ from riftlogic.language.syntax import Action, Expectation, Line, Name, Player, S
 from riftlogic.scenario import attempts
 from riftlogic.solver.jobs import Job, together
 
-_MOST_REASONS, _MOST_OBJECTS, _MOST_CHOICES = 10, 3, 3
+_MOST_REASONS, _MOST_OBJECTS, _MOST_CHOICES, _MOST_FACTS = 10, 3, 3, 5
 _OF_WHO_ACTS = Topic("priority")
 
 
@@ -176,8 +176,11 @@ class Reasoner:
             timing = (yield from accounts.present(Topic("timing", tuple(things[:1])))) if things else []
             return f"{found.actual}.", [*(yield from self.who_acts(accounts)), *(said for _, _, said in timing)]
         refuted = yield from refute(voice, found.refused)
+        is_one_of_several = len(refuted.reasons) > 1  # then a long list of what does not fit would bury the others
         reasons = [
-            Because(" ".join(each.facts).rstrip("."), each.name, each.rule, each.text) for each in refuted.reasons
+            Because(" ".join(facts).rstrip("."), each.name, each.rule, each.text)
+            for each in refuted.reasons
+            for facts in [() if is_one_of_several and each.facts[_MOST_FACTS:] else each.facts]
         ]
         return refuted.summary, reasons + (self.unasked(action, accounts) if "not_asked" in refuted.rules else [])
 

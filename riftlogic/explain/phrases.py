@@ -21,6 +21,7 @@ _DENIALS = (
     (r"^it is not so that there is an? ", "there is no "),
     (r"^it is not so that (it was) ", r"\1 not "),
     (r"^it is not so that (it is|its target is|I am) ((?:(?! and | or ).)*)$", r"\1 not \2"),
+    (r"^I am ", "it is itself "),
 )
 
 

@@ -91,14 +91,14 @@ class Cast:
         """The names in the set-up of which this is a part, if it is no name itself."""
         key = fold(name.text), name.owner.id if name.owner else ""
         if key not in self._wholes:
-            objects = self.start.objects
-            if key[0] in self.tables.card_named or any(key[0] in self.names(self.start, thing) for thing in objects):
-                self._wholes[key] = []
-            else:
-                own = [(thing, card) for thing, (card, owner) in objects.items() if key[1] in ("", owner)]
-                found = ([each for each in self._spellings(*pair) if key[0] in runs_of_words(each)] for pair in own)
-                self._wholes[key] = list(dict.fromkeys(spellings[0] for spellings in found if spellings))
+            is_whole = any(key[0] in self.names(self.start, thing) for thing in self.start.objects)
+            self._wholes[key] = [] if is_whole or key[0] in self.tables.card_named else self._containing(*key)
         return self._wholes[key]
+
+    def _containing(self, part: str, owner: str) -> list[str]:
+        own = [(thing, card) for thing, (card, whose) in self.start.objects.items() if owner in ("", whose)]
+        found = ([each for each in self._spellings(*pair) if part in runs_of_words(each)] for pair in own)
+        return list(dict.fromkeys(spellings[0] for spellings in found if spellings))
 
     def items(self, position: Position, name: Name) -> list[Term]:
         """The chain items that go by this name, which is that of their card or source."""
@@ -157,7 +157,9 @@ class Cast:
         if name.owner and self.objects(self.start, Name(name.text, name.span)):
             raise Mistake(name.span, f'{name.owner.id.upper()} owns nothing called "{name.text}".')
         if card:
-            raise Mistake(name.span, f'"{card.name}" is not in this scenario. Add it to the set-up.')
+            wholes = [quoted(each) for each in self._containing(fold(name.text), "")]
+            otherwise = f", or write {either(wholes)} in full" * bool(wholes)
+            raise Mistake(name.span, f'"{card.name}" is not in this scenario. Add it to the set-up{otherwise}.')
         known = [each for thing, (card_id, _) in self.start.objects.items() for each in self._spellings(thing, card_id)]
         raise Mistake(name.span, f'Nothing in this scenario is called "{name.text}".{did_you_mean(name.text, known)}')
 

@@ -17,6 +17,8 @@ because(Action, nothing_to_pass, neutral_open) :- barred(Action, nothing_to_pass
 because(Action, needs_reaction, lacks(Card, reaction)) :- barred(Action, needs_reaction), announced(Action, Card).
 because(Action, needs_reaction, ability_lacks_reaction(Object)) :-
     barred(Action, needs_reaction), activating(Action, _, Object, _).
+because(Action, Rule, flow_is_no_timing) :-
+    barred(Action, Rule), Rule = (needs_reaction; needs_action), announced(Action, Card), holds(in(Card, trash)), has(Card, flow).
 because(Action, needs_action, has_neither(Card)) :- barred(Action, needs_action), announced(Action, Card).
 because(Action, needs_action, ability_has_neither(Object)) :- barred(Action, needs_action), activating(Action, _, Object, _).
 
@@ -43,6 +45,7 @@ since(showdown_at(Place), combat(Place, Attacker, Defender)) :-
 % whose(Action, Rule, Object): the refusal should say whose the object is.
 whereabouts(Action, playable_zone, Card) :- refused(Action, playable_zone), announced(Action, Card).
 whereabouts(Action, playable_zone, Card) :- refused(Action, playable_zone), hiding(Action, Card, _).
+because(Action, playable_zone, hidden_from_hand_only) :- refused(Action, playable_zone), hiding(Action, _, _).
 whereabouts(Action, playable_zone, Card) :- false_remark(Action, from, _), draft(Root, Action), announced(Root, Card).
 whereabouts(Action, activated_on_board, Object) :- barred(Action, activated_on_board), activating(Action, _, Object, _).
 whose(Action, playable_zone, Card) :-

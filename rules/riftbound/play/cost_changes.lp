@@ -175,6 +175,7 @@ mixed_bill(Root, Bill) :- optional_bill(Root, Bill, _), price(Bill, energy(_)), 
 mixed_bill(Root, again(Text)) :- optional_bill(Root, again(Text), _).
 depends(Root, discount(Text, Bill), Extra, yes) :- either_way(Root, discount(Text, Bill)), extra(Root, Bill, Extra).
 
+% part_off(Action, Bill, Resource, Amount, Text): what one text takes off one part of the cost.
 % rebate(Action, Resource, Amount, Bill): a discount on that one part of the cost.
 % @rule partial_discounts
 part_off(Action, Bill, energy, Amount, Text) :- part_change(Action, Text, Bill, costs_less(Amount, 0)).

@@ -6,8 +6,9 @@ bears_on((where; hidden; trash; hand; deck; banishment), (discarded; goes_to; bu
 bears_on((where; trash; deck), recycled).
 bears_on((where; hidden), (moves; held_back; recalled; repelled; facedown_without_control; is_replaced_with; controllers_base)).
 bears_on((where; died; damage), (damage_prevented; damage_doubled; deals_no_damage; is_given; passive_applies; role_bonus)).
+bears_on((damage; died; where), comes_damaged).
 bears_on(damage, (takes_damage; healed; damage_goes; keeps_damage; replaces; forgets)).
-bears_on((might; has), (wears_off; stops_applying; loses_role; buff_spent; attached; detached; forgets)).
+bears_on((might; has), (role_bonus; wears_off; stops_applying; loses_role; buff_spent; attached; detached; forgets)).
 bears_on(status, (becomes; buff_spent; disempowered; stacks; takes_role; loses_role; comes_exhausted; forgets)).
 bears_on(status, recalled).
 bears_on((controls; points), keeps_control_for_now).
@@ -43,12 +44,15 @@ notable((triggers; replaces; repeats; delays; chosen_again; damage_prevented; da
 notable((dies; goes_to; countered; gets_extra_turn; plays_token; recalled; decides_that; as_finalized; by_keyword; joins_showdown)).
 notable((once_more_for; outlives; untargeted; nth_this_turn; asked_to_pay; limited_use; has_left; detached)).
 notable((has_no_target; not_yet_there; to_split; strayed; left_behind; with_bonus; comes_ready; comes_accelerated)).
-notable((enters_instead; not_controlled; after_the_trigger; after_the_start; forbids; never_played; side_taken_once)).
+notable((enters_instead; not_controlled; after_the_trigger; after_the_start; play_is_skipped; never_played; side_taken_once)).
 notable((no_refund; still_known; skipped_for; kept_from_trash; never_for_the_trash; sent_by_terms; paid_first)).
 notable((goes_below; orders_triggers; waits_on_the_chain; played_not_hidden; finalized_before; played_before_the_ban)).
 notable((picks_first; picks_event; may_replace; paid_as_finalized; not_checked_again; checked_on_resolution; picked_off_the_board)).
 notable((only_those_now; swap_of; gear_stays_theirs; runs_out; by_its_leave; counts_as_paid; printed_cost_counts)).
 notable((no_combat; no_window_for_damage; still_in_role; scored_everywhere; no_conquest_needed)).
+notable((judged_on_resolution; own_text_is_off; given_text_is_on; used_on; rest_goes_on; nothing_to_pick; keeps_what_was_given)).
+notable((uses_the_chain; any_damage_kills; fights_again; contests_for_later; no_time_to_flip; optional_costs_only)).
+notable(facedown_without_control).
 opens((resolves; phase_begins; combat_begins; showdown_closes)).
 
 % These too, if there is room, except where they are a phase's own business.
@@ -70,7 +74,7 @@ everyday((playing_a_card; activating; resolving; triggering; targeting; killing;
 everyday((gaining_points; arithmetic; lasting_effects; permanents_resolve; contesting; designations; might; locations; keywords)).
 everyday((total_cost; base_cost; priority; passing; all_passed; priority_on_chain; priority_with_focus; main_phase; draw_phase)).
 everyday((channel_phase; awaken_phase; readying; exhausting; buffing; channeling; combat_begins; tokens; showdown_closes)).
-everyday((entering_exhausted; conditions; banishing; recycling; recalling; delayed_abilities; stunning)).
+everyday((losing_control; entering_exhausted; conditions; banishing; recycling; recalling; delayed_abilities; stunning)).
 
 % Evidence for a refusal that is given only where there is no other.
 last_resort(not_a_choice).

@@ -7,6 +7,10 @@ wording(not_so, 1, "it is not so that {0}").
 wording(triggers_when, 2, "{0:card} triggers {1}").
 wording(when_so, 2, "when {0} {1}").
 wording(triggers_after, 2, "{0:card} triggers only now, since {1} is not \"played\" until it has resolved").
+wording(triggers_in_role, 2, "{0} triggers, since it is {1} for the first time in this combat (each combat counts anew)").
+wording(judged_on_resolution, 1, "that is judged only once {0} has resolved, since only then is it \"played\"").
+wording(own_text_is_off, 2, "{0}'s printed {1:title} is inactive while it is attached, and does not trigger").
+wording(given_text_is_on, 1, "that works although {0} is attached, which switches off only its printed text").
 wording(sees_its_own_play, 1, "{0} triggers on its own play, being on the board by the time that is judged").
 wording(deathknell_waits, 1, "{0}'s Deathknell goes on the chain, to be finalized later, before it reaches the trash").
 wording(reflex_of, 1, "the \"do this\" of {0:card} goes on the chain as a trigger of its own").
@@ -48,7 +52,7 @@ wording(nobody_is_meant, 0, "there is no such player, since what it speaks of wa
 wording(held_at_minimum, 4, "{0} would give {1} {2:+} Might, but stops at its minimum of {3}").
 wording(untargeted, 3, "{0} affects {1} without targeting it, so {2}").
 wording(the_cost, 0, "The cost").
-wording(has_no_target, 1, "{0} has no target: what it affects is picked as it resolves").
+wording(has_no_target, 1, "{0} has no target, and needs none to be played: what it affects is picked as it resolves").
 wording(not_yet_there, 2, "{0} is still on the chain, and not on the board, when {1}").
 wording(to_split, 2, "{0} has {1} damage to split, its Might as this resolves").
 wording(left_behind, 3, "{0} is detached as {1} leaves, and stays at {2}").
@@ -63,6 +67,13 @@ wording(attached_anew, 3, "{0} is detached from {2}, and attached anew to {1}").
 wording(recalled_as_it_is, 1, "{0} is recalled, which is no move and neither readies nor exhausts it").
 wording(makes_a_rule, 4, "by {0:card}, for {1}, {2} {3}").
 wording(sets_a_trigger, 1, "{0:card} sets up a delayed trigger").
+wording(sets_a_replacement, 2, "{0:card} sets up a replacement effect for {1}").
+wording(sets_for_the_next, 1, "{0:card} sets up an effect for the next such card only").
+wording(used_on, 2, "{0}'s effect is used up as {1} is finalized, whatever then becomes of that card").
+wording(play_is_skipped, 3, "{2} forbids {1} to play cards, so that instruction is skipped and {0} stays where it is").
+wording(rest_goes_on, 1, "the rest of {0} still resolves").
+wording(nothing_to_pick, 1, "{0} has nothing to pick, and so does nothing").
+wording(keeps_what_was_given, 2, "a copy replaces only printed traits, so {0} keeps the {1:title} that an effect gave it").
 wording(runs_out, 1, "{0}'s effect runs out").
 wording(ceases, 1, "{0} ceases to exist, as a token off the board").
 wording(not_chosen, 0, "it was not chosen").
@@ -85,16 +96,19 @@ wording(in_turn_order, 0, "players put theirs on in turn order").
 wording(waits_on_the_chain, 2, "{0} puts {1} on the chain, where it is pending until the effect is over").
 wording(played_not_hidden, 1, "{0} cannot be hidden instead, since hiding is no way of playing").
 wording(finalized_before, 2, "{0} is finalized before {1}, having gone on the chain first").
+wording(uses_the_chain, 1, "{0} uses the chain, so it can be responded to").
 wording(resolves_at_once, 1, "{0} resolves at once, since it Adds, and nobody gets priority").
 wording(resolves_before, 2, "{0} resolves, being newer than {1}").
 wording(played_before_the_ban, 2, "{1} forbids only new plays, and {0} was on the chain already").
 wording(focus_after_chain, 1, "the chain is empty again, so focus passes to {0}").
-wording(replaces_at_once, 2, "{0:card} replaces what would happen to {1}, at once and without the chain").
+wording(replaces_at_once, 2, "{0:card} replaces what would happen to {1}, at once, with no chain and no targeting").
 wording(picks_first, 1, "several replacements apply, and {0} picks which comes first").
 wording(picks_event, 2, "{1} could apply to several at once, and {0} picks which").
 wording(may_replace, 2, "{0} decides there and then whether to use {1}, before anything else happens").
 wording(as_finalized, 2, "{0} targets {1}, chosen as it is finalized, before anything more resolves").
-wording(by_keyword, 2, "{0}'s trigger is its {1:title}").
+wording(by_keyword, 2, "{0}'s {1:title} is a trigger").
+wording(keyword_declined, 2, "{0}'s {1:title} is declined").
+wording(left_unpaid, 1, "{0} has turned out to cost something, which is not paid, and so it leaves the chain").
 wording(joins_showdown, 1, "The showdown at {0} becomes a combat").
 wording(controllers_base, 2, "that is the base of {0}'s controller, not its owner").
 wording(once_more_for, 1, "{0}, being on the board at that moment, makes it trigger once more").
@@ -103,6 +117,13 @@ wording(keeps_control, 2, "{0} has no unit at {1}, but keeps it while a chain, s
 wording(keeps_control_for_now, 2, "{0} has no unit at {1}, but does not lose control of it while a chain exists").
 wording(contester_attacks, 3, "Combat begins at {0}: {1} attacks, having contested it, and {2} defends").
 wording(damage_reaches_might, 3, "a cleanup finds {0} with {1} damage and {2} Might, which is lethal").
+wording(any_damage_kills, 2, "{0} has lethal damage, since {1} is still on the board and makes any of its player's damage lethal").
+wording(comes_damaged, 2, "{0} still has its {1} damage, which heals only after a combat's damage or at the end of the turn").
+wording(bonus_at_once, 3, "{0} has {1:+} Might from {2:title} at once, before anybody gets priority").
+wording(healed_in_cleanup, 1, "{0} heals in the combat cleanup, before any trigger resolves").
+wording(fights_again, 1, "both sides have units at {0}, so nobody wins or conquers, and a new combat follows").
+wording(contests_for_later, 2, "{0} contests {1}, but no showdown begins until the chain is empty").
+wording(no_time_to_flip, 2, "a Standard Move opens no chain, so {0} cannot be played in response to it").
 wording(no_combat, 1, "that is damage by an effect: there is no combat, and no combat cleanup to heal it").
 wording(no_window_for_damage, 0, "nobody gets priority while combat damage is assigned and dealt, or before the deaths that follow").
 wording(still_in_role, 1, "{0} is still an attacker as it conquers, so its Assault still counts").
@@ -131,11 +152,13 @@ wording(not_controlled, 2, "{0} has units at {1} but does not control it, which 
 wording(after_the_trigger, 2, "{0} was not on the board when {1} triggered, so its passive ability did not count").
 wording(after_the_start, 2, "{0} comes to its controller after the {1:title} Phase began, too late to trigger on that").
 
-wording(in_steps, 0, "the base cost comes first, then additional costs, then increases, and discounts last").
+wording(in_steps, 0, "the base cost comes first, then additional costs, then increases, and discounts on the total last").
+wording(payment_for, 1, "the payment for {0}").
 wording(costs, 3, "{0} costs {1} {2}").
 wording(cost_part, 4, "{1:+} {2}  {3}").
 wording(cost_ignored, 2, "its printed cost in {1:title} is ignored").
 wording(power_waived, 2, "less {1} Power of any domain").
+wording(optional_costs_only, 1, "{0} lowers only optional additional costs, and none of this is one").
 wording(counts_as_paid, 1, "its optional cost counts as paid, since it was chosen, though nothing is due").
 wording(printed_cost_counts, 1, "only the printed cost of {0} counts, whatever more was paid").
 wording(printed_cost, 0, "printed").
@@ -144,7 +167,7 @@ wording(optional, 2, "an optional cost ({0})").
 wording(its_price, 1, "the price in the text").
 wording(discount_by, 1, "by a discount from {0}").
 wording(discount_by, 2, "by a discount from {0}, as far as its minimum of {1} allows").
-wording(off_one_part, 1, "a discount on an optional cost").
+wording(off_one_part, 1, "by {0}'s discount on an optional cost").
 wording(either, 1, "{0}").
 wording(keyword, 0, "its keyword").
 wording(terms, 0, "the effect that plays it").

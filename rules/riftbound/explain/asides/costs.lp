@@ -2,7 +2,9 @@
 
 % paid_for(Action, Object): the action of this step pays to play, use or hide that object.
 paid_for(Action, Object) :- reasoning, does(Root, Action), priced(Root, Action), playing(Root, Object, _).
-paid_for(Action, Object) :- reasoning, does(Root, Action), priced(Root, Action), bill(Root, _, Object, _).
+paid_for(Action, Object) :-
+    reasoning, does(Root, Action), priced(Root, Action), bill(Root, _, Object, _), not doing(decide(_, pay(_, _, _, _))).
+paid_for(Action, payment_for(Object)) :- reasoning, does(Root, Action), priced(Root, Action), settling_bill(Root, _, _, _, Object).
 paid_for(Action, Card) :- reasoning, does(Root, Action), priced(Root, Action), hiding(Root, Card, _).
 
 aside(costs(Object, Energy, energy), total_cost) :- paid_for(Action, Object), energy_cost(Action, Energy).
@@ -32,7 +34,12 @@ cost_line(Action, -Less, power(Kind), discount_by(Text), discounts) :-
     paid_for(Action, _), power_off(Action, Kind, Less, Text), Kind != any.
 cost_line(Action, -Less, power(any), discount_by(Why), discounts) :-
     paid_for(Action, _), wild_off(Action, Less, Why), power_due(Action, _, _).
-cost_line(Action, -Less, Resource, off_one_part(Bill), partial_discounts) :- paid_for(Action, _), rebate(Action, Resource, Less, Bill).
+cost_line(Action, -Less, Resource, off_one_part(Text), partial_discounts) :-
+    paid_for(Action, _), rebate(Action, Resource, Less, Bill), Text = #min { T : part_off(Action, Bill, Resource, _, T) }.
+other_charge(Action) :- cost_line(Action, _, _, (deflect_of(_, _, _); its_price(_)), _).
+aside(optional_costs_only(Text), partial_discounts) :-
+    other_charge(Action), does(Root, Action), payer(Root, Player), active(Text, Ability, _, Player),
+    passive(Ability, _, cost_of(optional, _)), not rebate(Action, _, _, _).
 aside(power_waived(Object, Less), discounts) :-
     paid_for(Action, Object), not all_power_waived(Action), Less = #sum { N, Why : wild_off(Action, N, Why) }, Less > 0.
 

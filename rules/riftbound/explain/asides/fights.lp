@@ -10,6 +10,14 @@ aside(deals_no_damage(Unit), stunning) :-
 aside(keeps_damage(Unit), healing) :- reasoning, closing(_), not holds(combat(_, _, _)), holds(damage(Unit, _)).
 in_full(has_lethal_damage(Unit), damage_reaches_might(Unit, Damage, Might), lethal_damage) :-
     reasoning, doing(deaths), lethally_damaged(Unit), holds(damage(Unit, Damage)), might(Unit, Might), Damage >= Might.
+in_full(has_lethal_damage(Unit), any_damage_kills(Unit, Text), lethal_damage) :-
+    reasoning, doing(deaths), lethally_damaged(Unit), holds(damage(Unit, Damage)), might(Unit, Might), Damage < Might,
+    holds(status(Unit, marked_by(Player))), ruled(Player, any_damage_lethal, Text).
+aside(comes_damaged(Unit, Damage), healing) :- reasoning, takes_role(Unit, _), holds(damage(Unit, Damage)).
+in_full(role_bonus(Unit, Value, Keyword), bonus_at_once(Unit, Value, Keyword), Keyword) :-
+    reasoning, takes_role(Unit, Role), keyword_value(Unit, Keyword, Value), (Role, Keyword) = (attacking, assault; defending, shield).
+in_full(healed(Unit), healed_in_cleanup(Unit), combat_cleanup) :- reasoning, doing(combat(cleanup)), holds(damage(Unit, _)).
+aside(fights_again(Place), combat_result) :- reasoning, doing(combat(control)), holds(combat(Place, _, _)), combat_staged(Place).
 aside(no_combat(Item), source_of_damage) :- reasoning, acts(Item, fight(_), _, _), not holds(combat(_, _, _)).
 
 % It is worth saying only where somebody could have wanted to act.
@@ -19,6 +27,9 @@ aside(no_window_for_damage, dealing_combat_damage) :- doing(combat(damage)), cou
 
 % ---- Control
 
+in_full(contests(Player, Place), contests_for_later(Player, Place), staging) :- reasoning, closed, adds(contested(Place, Player)), running(_).
+aside(no_time_to_flip(Card, Unit), moving) :-
+    reasoning, does(move(Player, Unit, _)), holds(at(Unit, Place)), holds(in(Card, facedown(Place))), owner(Card, Player).
 aside(keeps_control_for_now(Player, Place), losing_control) :-
     reasoning, settling, closed, battlefield(Place), holds(controls(Player, Place)), not occupies(Player, Place), not abandoned(Player, Place).
 

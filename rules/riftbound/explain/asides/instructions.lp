@@ -27,6 +27,7 @@ aside(does_nothing(Item, Words, Why), conditions) :-
 about_choices(mode(N)) :- reasoning, guard(_, mode(N)).
 about_choices(non(did(Step))) :- reasoning, guard(_, non(did(Step))).
 follows_on(did(Step)) :- reasoning, guard(_, did(Step)).
+follows_on(is(subject(Step), Filter)) :- reasoning, guard(_, is(subject(Step), Filter)).
 aside(checked_on_resolution(Item), conditions) :-
     idle_instruction(Item, _, _), guard(Item, Test), not satisfied(Item, Test), not about_choices(Test), not follows_on(Test).
 aside(does_nothing(Item, Words, nothing_to_act_on), linked_instructions) :-
@@ -38,7 +39,7 @@ aside(does_nothing(Item, Words, source_is_gone(Source)), referents) :-
     idle_instruction(Item, _, Words), not passed_by, context(Item, _, Source, _), holds(lost(Item, Source)),
     not lost_target(Item, _, _), not doing(perform(Item, _, _, (subject(_); affected(_)))).
 aside(does_nothing(Item, Words, nothing_fits), describing_objects) :-
-    idle_instruction(Item, _, Words), not passed_by, doing(perform(Item, _, _, all(_))).
+    idle_instruction(Item, _, Words), not passed_by, doing(perform(Item, _, Verb, all(_))), Verb != recycle.
 
 % It is aimed well, and still changes nothing.
 aside(already(Unit, buffed), buffing) :- reasoning, acts(_, buff, Unit, _), holds(status(Unit, buffed)), not stacks(Unit, buffed, _, _).
@@ -57,8 +58,11 @@ aside(held_at_minimum(Item, Unit, Asked, Floor), snapshotting) :-
 minds_targeting(Object, deflect) :- reasoning, on_board(Object), has(Object, deflect).
 minds_targeting(Object, targeting_triggers) :- reasoning, active(_, Ability, Object, _), trigger(Ability, choose, me).
 minds_targeting(Object, untargetable) :- reasoning, ruled(Object, cannot(be(chosen, _)), _), on_board(Object).
-was_chosen(Object) :- minds_targeting(Object, _), holds(noted(_, chosen(_, target(_)), Object)).
-reached(Object, Source) :- minds_targeting(Object, _), acts(_, _, Object, by(_, Source, _)), Source != Object, not was_chosen(Object).
+was_chosen(Object, Source) :-
+    minds_targeting(Object, _), holds(noted(Item, chosen(_, target(_)), Object)), holds(item(Item, _, Source, _, _)).
+was_chosen(Object, game) :- minds_targeting(Object, _), chose(target(_, _), Object).
+reached(Object, Source) :-
+    minds_targeting(Object, _), acts(_, _, Object, by(_, Source, _)), Source != Object, not was_chosen(Object, Source).
 untargeted(Source, Object) :- reached(Object, Source), Source != game.
 untargeted(the_cost, Object) :- reached(Object, game).
 aside(untargeted(Source, Object, no_deflect), deflect) :- untargeted(Source, Object), minds_targeting(Object, deflect).
@@ -68,7 +72,9 @@ aside(untargeted(Source, Object, not_chosen), not_targeted) :-
 aside(untargeted(the_cost, Object, not_chosen), paying_other_costs) :-
     untargeted(the_cost, Object), minds_targeting(Object, targeting_triggers).
 aside(has_no_target(Card), picking) :-
-    minds_targeting(_, _), paid_for(_, Card), card(Card, Name), spell(Name, Ability), not target(Ability, _, _), effect(Ability, _, each(_), _).
+    paid_for(_, Card), card(Card, Name), spell(Name, Ability), not target(Ability, _, _), effect(Ability, _, each(Part), _),
+    effect(Part, _, pick(Group), _), group(Part, N, (unit; gear)), Group = group(N).
+aside(nothing_to_pick(Player), picking) :- reasoning, does(answer(Player, pick(_, _, _))), not considers(_, pick, _).
 aside(picked_off_the_board(Card), passive_abilities) :-
     reasoning, decided(pick(_, _, _)), chose(pick, Card), holds(in(Card, _)), card(Card, Name), ability(Name, Ability),
     passive(Ability, me, cannot(be(chosen, _))).
@@ -87,13 +93,25 @@ aside(asked_to_pay(Source, Player), paying_on_resolution) :- reasoning, acts(_, 
 aside(limited_use(Player, N, Resource), paying_resources) :-
     reasoning, acts(_, pay(_), Player, _), holds(earmark(Player, Resource, _, N)).
 aside(skipped_for(Text), skipping) :- reasoning, step_skipped(Phase), phase(Phase), holds(turn(Player)), ruled(Player, skips(Phase), Text).
+next_is_about(Item, Whom) :-
+    reasoning, doing(perform(Item, Step, _, _)), context(Item, Ability, _, _), effect(Ability, Step + 1, _, Whom).
+aside(rest_goes_on(Item), negated) :- lost_target(Item, _, _), next_is_about(Item, you).
+aside(rest_goes_on(Item), negated) :- lost_target(Item, Name, _), next_is_about(Item, target(N)), Name != target(N).
+aside(rest_goes_on(Item), replacing) :-
+    reasoning, new_note(instead, interrupts, Item), holds(waiting(_, perform(Item, _, _, _))).
+aside(keeps_what_was_given(Unit, Keyword), copying) :-
+    reasoning, given(Unit, copy(_), _), holds(lasting(_, Unit, keyword(Keyword, _), _)).
 aside(only_those_now(Item), lasting_effects) :- reasoning, doing(perform(Item, _, give(_, _), all(_))), not passed_by.
 aside(swap_of(Item, Change), swapping) :- reasoning, instruction(Item, swap_might(_)), adjusts(Item, _, Change), Change > 0.
 aside(gear_stays_theirs(Gear, Unit), controller) :- reasoning, given(Unit, control(_, _), _), holds(attached(Gear, Unit)).
 in_full(attached(Gear, Unit), attached_anew(Gear, Unit, Old), attaching) :- reasoning, attaches(Gear, Unit), holds(attached(Gear, Old)).
-in_full(recalled(Unit), recalled_as_it_is(Unit), recalling) :- reasoning, happens(recall(Unit), _), unit(Unit).
+in_full(recalled(Unit), recalled_as_it_is(Unit), recalling) :- reasoning, happens(recall(Unit), game), unit(Unit).
 in_full(delays(Source, Until), makes_a_rule(Source, Until, in_words(expression, Ability, Whom), in_words(rule, Ability, Rule)),
         delayed_abilities) :-
     reasoning, delays(_, _, Source, Ability, _, Until), passive(Ability, Whom, Rule), not once(Ability).
 in_full(delays(Source, Until), sets_a_trigger(Source), delayed_abilities) :-
     reasoning, delays(_, _, Source, Ability, _, Until), trigger(Ability, _, _).
+in_full(delays(Source, Until), sets_a_replacement(Source, Until), delayed_abilities) :-
+    reasoning, delays(_, _, Source, Ability, _, Until), replaces(Ability, _, _).
+in_full(delays(Source, Until), sets_for_the_next(Source), delayed_passives) :-
+    reasoning, delays(_, _, Source, Ability, _, Until), passive(Ability, _, _), once(Ability).

@@ -23,6 +23,11 @@ next_pending(Item, Next) :-
 is_a_card(Item) :- reasoning, holds(item(Item, card, Card, _, _)), not token(Card).
 aside(finalized_before(Item, Next), finalizing) :- next_pending(Item, Next), is_a_card(Next).
 aside(finalized_before(Item, Next), finalizing) :- next_pending(Item, Next), is_a_card(Item), not lands(Item, _, _).
+aside(finalized_before(Item, Next), finalizing) :-
+    next_pending(Item, Next), is_a_card(Item), holds(item(Next, triggered, _, Ability, _)), target(Ability, _, _).
+
+aside(uses_the_chain(Item), activating) :-
+    reasoning, does(play(Player, _)), newest(Item), holds(item(Item, activated, _, _, Other)), Other != Player.
 
 % ---- Resolving
 
@@ -42,7 +47,7 @@ in_full(gains_focus(Player), focus_after_chain(Player), focus_passes) :- reasoni
 
 % ---- Replacements
 
-in_full(replaces(Source, Object), replaces_at_once(Source, Object), replacing) :-
+in_full(replaces(Source, Object), replaces_at_once(Text, Object), replacing) :-
     reasoning, replaced(_, Text, Object), active(Text, _, Source, _).
 aside(picks_first(Player), ordering_replacements) :-
     reasoning, does(answer(Player, first_replacement(_))), #count { Text : holds(applicable(Text, _)) } > 1.

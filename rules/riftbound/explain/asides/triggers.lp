@@ -33,6 +33,8 @@ missed(watch(Text, Verb, Subject), no_trigger(Source, event(It, in_words(event, 
     near_miss(watch(Text, Verb, Subject), Why, Rule), judged(watch(Text, Verb, Subject), Ability, Source),
     incident(Verb, Subject, it, It).
 aside(Remark, Rule) :- missed(_, Remark, Rule).
+aside(judged_on_resolution(Card), play_triggers) :-
+    missed(watch(_, play, Card), _, if_in_a_trigger), is_a(Card, spell).
 counted_before(Remark, Verb, Deed, Player) :-
     missed(watch(Text, Verb, Subject), Remark, nth_time), precedent(watch(Text, Verb, Subject), Deed),
     not unlike(watch(Text, Verb, Subject), Deed), holds(deed(Deed, controller(Player))).
@@ -43,7 +45,10 @@ behind(Remark, used(Text, N)) :- missed(watch(Text, _, _), Remark, once_each_tur
 
 % A spell that is countered is never seen to be played.
 aside(never_played(Source, Card), countering) :-
-    reasoning, countered(Item), holds(item(Item, card, Card, _, _)), active(_, Ability, Source, _), trigger(Ability, play, (any; you)).
+    reasoning, countered(Item), holds(item(Item, card, Card, _, _)), active(_, Ability, Source, _), trigger(Ability, play, (any; you)),
+    not past_its_time(Ability).
+past_its_time(Ability) :-
+    reasoning, countered(Item), holds(item(Item, card, _, _, Player)), nth_time(Ability, Nth), holds(played(Player, Nth + 1, _)).
 
 % One that was not there to see it.
 absent(Object, Zone, event(Subject, in_words(event, Ability, Verb))) :-
@@ -73,6 +78,11 @@ aside(not_looked_at(Card), looking_at_cards) :-
 aside(already(Object, ready), readying) :-
     reasoning, doing(step(awaken)), holds(turn(Player)), active(_, Ability, Object, Player), trigger(Ability, ready, me), ready(Object).
 
+aside(own_text_is_off(Gear, Keyword), attached_text_inactive) :-
+    reasoning, doing(step(beginning)), holds(turn(Player)), holds(attached(Gear, _)), controller(Gear, Player), card(Gear, Card),
+    keyword(Card, Keyword), trigger(Keyword, start_of(beginning), _).
+aside(given_text_is_on(Gear), attached_text_inactive) :- reasoning, given(Gear, keyword(_, _), _), holds(attached(Gear, _)).
+
 % ---- It triggered
 
 fired_on(Key, Source, Ability, Verb, It) :-
@@ -81,7 +91,10 @@ fired_on(Key, Source, Ability, Verb, It) :-
 plainly_fired(triggers(Source, Player, Key), Source, It, in_words(event, Ability, Verb)) :-
     fired_on(Key, Source, Ability, Verb, It), new_item(Key, _, _, _, Player), not waited_for_resolution(Key), not deathknell(Ability).
 in_full(Event, triggers_when(Source, when_so(It, Words)), triggering) :- plainly_fired(Event, Source, It, Words), It != Source.
-in_full(Event, triggers_when(Source, when_it(Words)), triggering) :- plainly_fired(Event, Source, Source, Words).
+in_full(Event, triggers_when(Source, when_it(Words)), triggering) :-
+    plainly_fired(Event, Source, Source, Words), Words = in_words(_, _, Verb), not role_event(_, Verb).
+in_full(Event, triggers_in_role(Source, Role), attack_triggers) :-
+    plainly_fired(Event, Source, Source, in_words(_, _, Verb)), role_event(Role, Verb).
 in_full(triggers(Source, Player, Key), deathknell_waits(Source), deathknell) :-
     fired_on(Key, Source, Ability, _, _), new_item(Key, _, _, _, Player), deathknell(Ability).
 waited_for_resolution(Key) :- fired_on(Key, _, _, play, Card), is_a(Card, spell).
@@ -110,8 +123,13 @@ paying_to_finalize(Item, Ability, Source, Answer) :-
 aside(paid_as_finalized(Item), optional_triggers) :- paying_to_finalize(Item, _, _, yes).
 in_full(declined(Item), cannot_be_paid_for(Item, Source), optional_triggers) :-
     paying_to_finalize(Item, Ability, Source, no), price(Ability, do(exhaust, me)), holds(status(Source, exhausted)).
+in_full(declined(Item), keyword_declined(Source, Keyword), optional_triggers) :-
+    reasoning, declined(Item), holds(item(Item, _, Source, Keyword, _)), known_keyword(Keyword, _).
+in_full(declined(Item), left_unpaid(Item), declining_to_pay) :-
+    reasoning, declined(Item), holds(item(Item, _, _, Ability, _)), not declinable(Ability).
 
-is_about_the_event(Test) :- reasoning, doing(resolve(Item)), holds(item(Item, _, _, Ability, _)), requires(Ability, Test), Test = is((it; by; there; with), _).
+is_about_the_event(Test) :-
+    reasoning, doing(resolve(Item)), holds(item(Item, _, _, Ability, _)), requires(Ability, Test), Test = is((it; by; there; with), _).
 aside(not_checked_again(Item), if_in_a_trigger) :-
     reasoning, doing(resolve(Item)), holds(item(Item, triggered, _, Ability, _)), requires(Ability, Test), not is_about_the_event(Test),
     Test != paid(extra).

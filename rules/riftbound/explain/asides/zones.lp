@@ -6,7 +6,11 @@ aside(has_left(Card, trash), playing_a_card) :- reasoning, does(play(_, Card)), 
 aside(has_left(Card, trash), playing_a_card) :- reasoning, effect_plays(_, Card, _), holds(in(Card, trash)).
 aside(not_played_there(Text), forbidden_by_card) :-
     reasoning, stalled(finalize(Item)), holds(item(Item, card, _, _, _)), ruling(Text, _, only_to(_)).
-aside(forbids(Text), forbidden_by_card) :- reasoning, told_to_play(_, Player), ruled(Player, cannot(play_any(card)), Text).
+aside(play_is_skipped(Card, Player, Text), forbidden_by_card) :-
+    reasoning, told_to_play(Card, Player), ruled(Player, cannot(play_any(card)), Text).
+aside(used_on(Text, Card), delayed_passives) :-
+    reasoning, doing(finalize(Item)), holds(item(Item, card, Card, _, _)), ends(Text), holds(delayed(Text, _, Ability, _, _)),
+    passive(Ability, _, _).
 aside(by_its_leave(Card, Place, Text), further_places) :-
     reasoning, does(Root), entering(Root, Card, Player), chose(place(card), Place), not holds(controls(Player, Place)),
     ruled(Card, may_go_to(Places), Text), matches(Text, Places, Place).
@@ -34,8 +38,10 @@ aside(after_the_start(Object, Phase), trigger_condition) :-
 
 aside(forgets(Object), changing_zones) :- reasoning, departs(Object), on_board(Object), was_changed(Object).
 was_changed(Object) :- reasoning, holds((damage(Object, _); lasting(_, Object, _, _); status(Object, (buffed; stunned; empowered)))).
-aside(wears_off(Object, Change), lasting_effects) :-
+wearing_off(Object, Change, Until) :-
     reasoning, drops(lasting(N, Object, Change, Until)), holds(lasting(N, Object, Change, Until)), not departs(Object).
+aside(wears_off(Object, Change), expiration_step) :- wearing_off(Object, Change, this_turn).
+aside(wears_off(Object, Change), lasting_effects) :- wearing_off(Object, Change, Until), Until != this_turn.
 aside(stops_applying(Text, Object, Change), passive_abilities) :-
     reasoning, drops(applied(Text, Object, Change)), not adds(applied(Text, Object, Change)), not departs(Object).
 aside(loses_role(Unit, Role), designations) :-
