@@ -15,7 +15,8 @@ bears_on((controls; points), keeps_control_for_now).
 bears_on((status; controls), (contests; takes_control; loses_control; replaces)).
 bears_on((status; sees), (is_revealed; looks_at)).
 bears_on(attached, (attached; detached; dies; goes_to)).
-bears_on(triggered, (triggers; nth_this_turn; declined; cannot_finalize; attacks_once; not_there; not_yet_there; never_played; side_taken_once; replaces; untargeted)).
+bears_on(triggered, (triggers; nth_this_turn; declined; cannot_finalize; attacks_once; not_there; not_yet_there)).
+bears_on(triggered, (never_played; side_taken_once; judged_on_resolution; own_text_is_off; replaces; untargeted)).
 bears_on((points; wins), (scores; has_points; wins; burns_out; concedes; takes_control; wins_combat; no_conquest)).
 bears_on((hand; deck), (draws; burns_out)).
 bears_on(xp, (gains_xp; spends_xp)).
@@ -41,19 +42,28 @@ setback((already_scored; final_point_denied; unscored; may_not_score; may_not_ga
 
 % An answer tells these whatever was asked, and opens a new line at the second kind.
 notable((triggers; replaces; repeats; delays; chosen_again; damage_prevented; damage_doubled; burns_out; wins; skips_phase)).
-notable((dies; goes_to; countered; gets_extra_turn; plays_token; recalled; decides_that; as_finalized; by_keyword; joins_showdown)).
-notable((once_more_for; outlives; untargeted; nth_this_turn; asked_to_pay; limited_use; has_left; detached)).
-notable((has_no_target; not_yet_there; to_split; strayed; left_behind; with_bonus; comes_ready; comes_accelerated)).
-notable((enters_instead; not_controlled; after_the_trigger; after_the_start; play_is_skipped; never_played; side_taken_once)).
-notable((no_refund; still_known; skipped_for; kept_from_trash; never_for_the_trash; sent_by_terms; paid_first)).
-notable((goes_below; orders_triggers; waits_on_the_chain; played_not_hidden; finalized_before; played_before_the_ban)).
-notable((picks_first; picks_event; may_replace; paid_as_finalized; not_checked_again; checked_on_resolution; picked_off_the_board)).
-notable((only_those_now; swap_of; gear_stays_theirs; runs_out; by_its_leave; counts_as_paid; printed_cost_counts)).
-notable((no_combat; no_window_for_damage; still_in_role; scored_everywhere; no_conquest_needed)).
-notable((judged_on_resolution; own_text_is_off; given_text_is_on; used_on; rest_goes_on; nothing_to_pick; keeps_what_was_given)).
-notable((uses_the_chain; any_damage_kills; fights_again; contests_for_later; no_time_to_flip; optional_costs_only)).
-notable(facedown_without_control).
+notable((dies; goes_to; countered; gets_extra_turn; plays_token; recalled; detached; facedown_without_control)).
 opens((resolves; phase_begins; combat_begins; showdown_closes)).
+
+% Of explain/asides/triggers.lp
+notable((as_finalized; by_keyword; once_more_for; outlives; nth_this_turn; not_yet_there; never_played; side_taken_once)).
+notable((paid_as_finalized; not_checked_again; judged_on_resolution; own_text_is_off; given_text_is_on)).
+% Of explain/asides/order.lp
+notable((decides_that; goes_below; orders_triggers; waits_on_the_chain; played_not_hidden; finalized_before)).
+notable((played_before_the_ban; picks_first; picks_event; may_replace; uses_the_chain)).
+% Of explain/asides/instructions.lp
+notable((untargeted; asked_to_pay; limited_use; has_no_target; to_split; with_bonus; still_known; skipped_for)).
+notable((checked_on_resolution; picked_off_the_board; only_those_now; swap_of; gear_stays_theirs; rest_goes_on)).
+notable((nothing_to_pick; keeps_what_was_given)).
+% Of explain/asides/zones.lp
+notable((has_left; strayed; left_behind; comes_ready; comes_accelerated; enters_instead; not_controlled; after_the_trigger)).
+notable((after_the_start; play_is_skipped; no_refund; kept_from_trash; never_for_the_trash; sent_by_terms; runs_out)).
+notable((by_its_leave; used_on)).
+% Of explain/asides/fights.lp
+notable((joins_showdown; no_combat; no_window_for_damage; still_in_role; scored_everywhere; no_conquest_needed)).
+notable((any_damage_kills; fights_again; contests_for_later; no_time_to_flip)).
+% Of explain/asides/costs.lp
+notable((paid_first; counts_as_paid; printed_cost_counts; optional_costs_only)).
 
 % These too, if there is room, except where they are a phase's own business.
 result((is_given; moves; draws; channels; becomes; takes_damage; healed; attached; gains_xp; discarded; scores; takes_control; targets)).

@@ -13,7 +13,8 @@ wording(has_neither, 1, "{0} has neither keyword").
 wording(ability_lacks_reaction, 1, "This ability of {0} does not have Reaction").
 wording(ability_has_neither, 1, "This ability of {0} has neither keyword").
 wording(flow_is_no_timing, 0, "Flow changes the zone and the cost, and not the timing").
-wording(hidden_from_hand_only, 0, "A card is hidden only from the hand or Champion Zone, and leave to play it from elsewhere is no leave to hide it").
+wording(hidden_from_hand_only, 0,
+    "A card is hidden only from the hand or Champion Zone, and leave to play it from elsewhere is no leave to hide it").
 wording(on_chain, 1, "{0} is on the chain").
 wording(showdown_at, 1, "A showdown is on at {0}").
 wording(not_playable, 1, "{0} is not a unit, gear or spell").

@@ -27,7 +27,8 @@ aside(no_window_for_damage, dealing_combat_damage) :- doing(combat(damage)), cou
 
 % ---- Control
 
-in_full(contests(Player, Place), contests_for_later(Player, Place), staging) :- reasoning, closed, adds(contested(Place, Player)), running(_).
+in_full(contests(Player, Place), contests_for_later(Player, Place), staging) :-
+    reasoning, closed, adds(contested(Place, Player)), running(_).
 aside(no_time_to_flip(Card, Unit), moving) :-
     reasoning, does(move(Player, Unit, _)), holds(at(Unit, Place)), holds(in(Card, facedown(Place))), owner(Card, Player).
 aside(keeps_control_for_now(Player, Place), losing_control) :-

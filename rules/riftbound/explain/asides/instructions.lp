@@ -42,7 +42,8 @@ aside(does_nothing(Item, Words, nothing_fits), describing_objects) :-
     idle_instruction(Item, _, Words), not passed_by, doing(perform(Item, _, Verb, all(_))), Verb != recycle.
 
 % It is aimed well, and still changes nothing.
-aside(already(Unit, buffed), buffing) :- reasoning, acts(_, buff, Unit, _), holds(status(Unit, buffed)), not stacks(Unit, buffed, _, _).
+aside(already(Unit, buffed), buffing) :-
+    reasoning, acts(_, buff, Unit, _), holds(status(Unit, buffed)), not stacks(Unit, buffed, _, _).
 aside(already(Unit, stunned), stunning) :- reasoning, acts(_, stun, Unit, _), holds(status(Unit, stunned)).
 aside(already(Object, exhausted), exhausting) :- reasoning, acts(_, exhaust, Object, _), holds(status(Object, exhausted)).
 aside(already(Object, ready), readying) :- reasoning, acts(_, ready, Object, _), ready(Object).
@@ -92,7 +93,8 @@ aside(controllers_base(Unit, Player), effect_destination) :-
 aside(asked_to_pay(Source, Player), paying_on_resolution) :- reasoning, acts(_, pay(_), Player, by(_, Source, _)).
 aside(limited_use(Player, N, Resource), paying_resources) :-
     reasoning, acts(_, pay(_), Player, _), holds(earmark(Player, Resource, _, N)).
-aside(skipped_for(Text), skipping) :- reasoning, step_skipped(Phase), phase(Phase), holds(turn(Player)), ruled(Player, skips(Phase), Text).
+aside(skipped_for(Text), skipping) :-
+    reasoning, step_skipped(Phase), phase(Phase), holds(turn(Player)), ruled(Player, skips(Phase), Text).
 next_is_about(Item, Whom) :-
     reasoning, doing(perform(Item, Step, _, _)), context(Item, Ability, _, _), effect(Ability, Step + 1, _, Whom).
 aside(rest_goes_on(Item), negated) :- lost_target(Item, _, _), next_is_about(Item, you).
@@ -104,7 +106,8 @@ aside(keeps_what_was_given(Unit, Keyword), copying) :-
 aside(only_those_now(Item), lasting_effects) :- reasoning, doing(perform(Item, _, give(_, _), all(_))), not passed_by.
 aside(swap_of(Item, Change), swapping) :- reasoning, instruction(Item, swap_might(_)), adjusts(Item, _, Change), Change > 0.
 aside(gear_stays_theirs(Gear, Unit), controller) :- reasoning, given(Unit, control(_, _), _), holds(attached(Gear, Unit)).
-in_full(attached(Gear, Unit), attached_anew(Gear, Unit, Old), attaching) :- reasoning, attaches(Gear, Unit), holds(attached(Gear, Old)).
+in_full(attached(Gear, Unit), attached_anew(Gear, Unit, Old), attaching) :-
+    reasoning, attaches(Gear, Unit), holds(attached(Gear, Old)).
 in_full(recalled(Unit), recalled_as_it_is(Unit), recalling) :- reasoning, happens(recall(Unit), game), unit(Unit).
 in_full(delays(Source, Until), makes_a_rule(Source, Until, in_words(expression, Ability, Whom), in_words(rule, Ability, Rule)),
         delayed_abilities) :-
