@@ -11,6 +11,7 @@ _SENTENCES = (
     (r"([A-D]) (hand|deck|trash) (\d+)", r"\1 has \3 in \2"),
     (r"(.+) might (-?\d+)", r"\1 has \2 Might"),
     (r"(.+?) (damage|points|energy|power|xp|units|ready runes|runes) (\d+)", r"\1 has \3 \2"),
+    (r"((?:(?! can | cannot | is ).)+) (hidden at .+|attached to .+|gone)", r"\1 is \2"),
     (r"((?!showdown|combat|\d)(?:(?! can | cannot | is | has |hidden| within ).)+?) (in|at) (.+)", r"\1 is \2 \3"),
 )
 _DENIALS = (

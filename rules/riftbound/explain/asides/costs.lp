@@ -44,7 +44,8 @@ aside(power_waived(Object, Less), discounts) :-
     paid_for(Action, Object), not all_power_waived(Action), Less = #sum { N, Why : wild_off(Action, N, Why) }, Less > 0.
 
 aside(paid_first(Object), paying_other_costs) :-
-    paid_for(Action, _), spends(Action, Verb, Object), Verb != exhaust, not rune(Object), not doing(decide(_, replace(_, _))).
+    paid_for(Action, _), spends(Action, Verb, Object), Verb != exhaust, not rune(Object), not doing(decide(_, replace(_, _))),
+    not paying_to_finalize(_, _, _, _).
 aside(counts_as_paid(Object), optional_costs) :- paid_for(Action, Object), ignores_all_costs(Action), picked(Action, extra(_, _, _), yes).
 aside(printed_cost_counts(Item), printed_cost) :-
     reasoning, does(Root), using(Root, Ability, _, _), chose(target(_, N), Item), holds(noted(Item, paid, _)),

@@ -53,7 +53,8 @@ past_its_time(Ability) :-
 % One that was not there to see it.
 absent(Object, Zone, event(Subject, in_words(event, Ability, Verb))) :-
     reasoning, occurs(Verb, Subject), card(Subject, _), holds(in(Object, Zone)), Zone != deck, Object != Subject,
-    card(Object, Card), ability(Card, Ability), trigger(Ability, Verb, any), not works_in(Ability, _).
+    card(Object, Card), ability(Card, Ability), trigger(Ability, Verb, any), not works_in(Ability, _),
+    is_a(Subject, Type) : requires(Ability, is(it, type(Type))).
 aside(not_there(Object, Zone, Event), triggers_off_the_board) :- absent(Object, Zone, Event), Zone != chain.
 aside(not_yet_there(Object, Event), trigger_condition) :- absent(Object, chain, Event).
 
@@ -118,6 +119,7 @@ aside(once_more_for(Text), triggering) :- reasoning, triggers_twice(_, Text).
 
 aside(as_finalized(Item, Object), targeting) :-
     reasoning, committing(Item), holds(item(Item, triggered, _, _, _)), chose(target(_, _), Object).
+% paying_to_finalize(Item, Ability, Source, Answer): the trigger opens with a cost, and its player says yes or no to it.
 paying_to_finalize(Item, Ability, Source, Answer) :-
     reasoning, decided(finalize(Item)), holds(item(Item, triggered, Source, Ability, _)), price(Ability, _), chose(may, Answer).
 aside(paid_as_finalized(Item), optional_triggers) :- paying_to_finalize(Item, _, _, yes).
