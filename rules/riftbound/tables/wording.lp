@@ -106,7 +106,8 @@ wording(too_many_legends, 3, "{1}'s deck allows {2} further legends, and {0} is 
 wording(same_legend_twice, 2, "{1}'s deck has the legend {0} twice").
 
 % Why there is no verdict
-wording(unknown_rune, 1, "it depends on the domain of a rune that {0} channeled; list it on a `rune deck` line").
+wording(unknown_rune, 1,
+    "it depends on the domain of a rune that {0} channeled; list it on a `rune deck` line, unless an effect recycled it with others").
 wording(layers_never_settle, 0, "the passive abilities in play never settle").
 wording(spoiled_after_deciding, 1, "a replacement of the cost made {0} an illegal target, and undoing that is not modelled").
 wording(whose_battlefield, 1, "it depends on who brought {0}; say so with `owned by`").
