@@ -48,7 +48,7 @@ def of_way(way: Way, voice: Voice) -> list[Happening]:
 
 
 def of_moment(moment: Moment, voice: Voice) -> Iterator[Happening]:
-    """Its events in the order of their wordings, and then its asides."""
+    """Its events in the order of their wordings, between the asides that lead to them and the others."""
     place = voice.cast.tables.order_of_wordings
 
     def rank(said: tuple[Term, str]) -> int:
@@ -59,7 +59,9 @@ def of_moment(moment: Moment, voice: Voice) -> Iterator[Happening]:
         for term, rule in moment.asides
         if terms.functor(term) == _IN_FULL
     }
-    for said, is_aside in ((moment.told, False), (moment.asides, True)):
+    leading = [each for each in moment.asides if terms.functor(each[0]) in voice.cast.tables.relevance.leading]
+    following = [each for each in moment.asides if each not in leading]
+    for said, is_aside in ((leading, True), (moment.told, False), (following, True)):
         for term, rule in sorted(said, key=rank):
             if terms.functor(term) not in (_AT_WORK, _IN_FULL):
                 about = _named(term, moment.scene, voice)

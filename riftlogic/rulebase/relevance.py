@@ -11,8 +11,8 @@ class Relevance:
         self.supports: set[tuple[str, str]] = set(rows["supports"])
         self.refusals: set[tuple[str, str]] = set(rows["explains_refusal"])
         self.cost_steps: dict[str, int] = dict(rows["cost_step"])
-        self.results, self.routine, self.last_resorts = (
-            {str(name) for (name,) in rows[table]} for table in ("result", "routine", "last_resort")
+        self.results, self.routine, self.last_resorts, self.leading = (
+            {str(name) for (name,) in rows[table]} for table in ("result", "routine", "last_resort", "leads")
         )
         self.setbacks, self.notable, self.opening, self.outcome, self.everyday = (
             {str(name) for (name,) in rows[table]} for table in ("setback", "notable", "opens", "outcome", "everyday")

@@ -65,6 +65,9 @@ notable((any_damage_kills; fights_again; contests_for_later; no_time_to_flip)).
 % Of explain/asides/costs.lp
 notable((paid_first; counts_as_paid; printed_cost_counts; optional_costs_only)).
 
+% An aside follows the events of its step, unless it leads to them.
+leads((strayed; may_replace; picks_event; finalized_before; paid_as_finalized; no_window_for_damage)).
+
 % These too, if there is room, except where they are a phase's own business.
 result((is_given; moves; draws; channels; becomes; takes_damage; healed; attached; gains_xp; discarded; scores; takes_control; targets)).
 routine(phase_begins).

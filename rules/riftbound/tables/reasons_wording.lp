@@ -17,7 +17,7 @@ wording(reflex_of, 1, "the \"do this\" of {0:card} goes on the chain as a trigge
 wording(gained_in_role, 3, "{0} gets {1}'s trigger too late, since that fires only as a unit starts {2}").
 wording(entering_is_no_move, 1, "entering the board is a change of zone and no move, so {0} has not moved").
 wording(not_looked_at, 1, "{0} leaves the deck without anybody being told to look at it or reveal it").
-wording(paid_as_finalized, 1, "a cost that opens a trigger is paid now, as it is finalized, before anybody can respond").
+wording(paid_as_finalized, 1, "the cost that opens {0} is paid now, as it is finalized, before anybody can respond").
 wording(cannot_be_paid_for, 2, "{0} is declined, since {1} is exhausted already and its cost cannot be paid").
 wording(not_checked_again, 1, "its \"if\" was part of its trigger, was true then, and is not checked again").
 wording(never_played, 2, "{0:card} does not trigger for {1}: a spell that is countered never counts as played").

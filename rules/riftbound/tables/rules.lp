@@ -176,10 +176,10 @@ rule(negated, "An instruction that cannot be followed does nothing.").
 rule(still_targeted, "An item still targets what has become illegal for it, but not what has changed zones.").
 rule(missing_information, "An instruction that needs to know about an illegal target, or about what is gone, is ignored.").
 rule(looking_back, "An item knows how an object was before that item sent it to another zone.").
-rule(linked_instructions, "An instruction about an earlier one's object is ignored if that one was, but not if that was only negated.").
+rule(linked_instructions, "An instruction about an earlier one's object is ignored along with that one, but not if that one merely failed.").
 rule(if_you_do, "\"If you do\" is true only if the earlier instruction really did it.").
 rule(leaving_while_resolving, "A spell that leaves the chain as it resolves does nothing more.").
-rule(referents, "\"Here\", \"my\" and amounts are read as the instruction is carried out; what a trigger's event gave, as it triggered.").
+rule(referents, "\"Here\", \"my\" and amounts are read as the instruction is carried out; facts of a trigger's event are fixed as it triggers.").
 
 % Abilities
 rule(abilities, "An object has every ability that is printed on it.").
@@ -211,7 +211,7 @@ rule(triggers_off_the_board, "An ability that works in another zone sees the eve
 rule(leaving_together, "An object does not see what leaves the board together with it.").
 rule(leaving_triggers, "A trigger on its own object's leaving is judged just before that, once nothing replaces it.").
 rule(triggering, "An ability whose trigger condition is met goes on the chain.").
-rule(optional_triggers, "A trigger that opens with a choice or a cost can be declined.").
+rule(optional_triggers, "A trigger that opens with a choice or a cost is accepted and paid for, or is declined.").
 rule(ordering_triggers, "A player puts their own simultaneous triggers on the chain in the order that they choose.").
 rule(targeting_triggers, "\"When you choose\" triggers when its object is targeted.").
 rule(each_targeting_counts, "An object that is targeted twice is chosen twice. The rule book is silent, and riftboundfaq rules so.").
@@ -266,7 +266,7 @@ rule(looking_at_cards, "A player who is told to look at cards sees them, and the
 rule(burning_out, "A player whose deck runs out recycles their trash and gives an opponent a point.").
 rule(burning_out_again, "From the second burn out in a row, nothing stops the point, and it wins at once.").
 rule(doubling, "Doubling adds as much again, and never less than nothing.").
-rule(doubling_damage, "Doubled damage is dealt twice over, by the same source.").
+rule(doubling_damage, "Doubled damage is twice as much, and has the same source.").
 rule(swapping, "A swap raises the lower Might and lowers the higher, by their difference.").
 rule(attaching, "An attached card lends its bonus and its effect text to the unit that it is on.").
 rule(detaching, "A detached card stays where it is, and its own text works again.").

@@ -34,7 +34,7 @@ wording(too_many_for_split, 2, "{0} has {1} Might to split, and so allows no mor
 wording(is_mandatory, 1, "{0} has no \"may\", and so cannot be declined").
 wording(unmet_condition, 1, "Its condition is not met: {0}").
 wording(too_few_picks, 0, "The text asks for more than that").
-wording(picked_twice, 1, "{0} is named twice").
+wording(picked_twice, 1, "{0} is named twice, and cannot count twice").
 wording(group_breaks, 1, "Together they are not {0}").
 wording(would_fit, 1, "{0} would still fit").
 wording(spoiled_by_payment, 1, "Paying the cost this way makes {0} an illegal target").

@@ -66,7 +66,10 @@ reached(Object, Source) :-
     minds_targeting(Object, _), acts(_, _, Object, by(_, Source, _)), Source != Object, not was_chosen(Object, Source).
 untargeted(Source, Object) :- reached(Object, Source), Source != game.
 untargeted(the_cost, Object) :- reached(Object, game).
-aside(untargeted(Source, Object, no_deflect), deflect) :- untargeted(Source, Object), minds_targeting(Object, deflect).
+aside(untargeted(Source, Object, no_deflect), deflect) :-
+    untargeted(Source, Object), minds_targeting(Object, deflect), controller(Object, Player), not on_its_own_side(Source, Player).
+on_its_own_side(Source, Player) :- untargeted(Source, _), controller(Source, Ally), allied(Ally, Player).
+on_its_own_side(the_cost, Player) :- untargeted(the_cost, _), player(Player).
 aside(untargeted(Source, Object, no_protection), not_targeted) :- untargeted(Source, Object), minds_targeting(Object, untargetable).
 aside(untargeted(Source, Object, not_chosen), not_targeted) :-
     untargeted(Source, Object), minds_targeting(Object, targeting_triggers), Source != the_cost.

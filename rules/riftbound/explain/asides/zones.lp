@@ -19,7 +19,8 @@ aside(by_its_leave(Card, Place, Text), further_places) :-
 
 aside(no_window(Card), permanents_resolve) :- reasoning, lands(_, Card, _).
 aside(comes_exhausted(Unit), entering_exhausted) :- reasoning, enters(Unit, _, _), adds(status(Unit, exhausted)).
-aside(comes_ready(Card, Text), entering_exhausted) :- reasoning, lands(_, Card, _), ruled(Card, enters_ready, Text).
+aside(comes_ready(Card, Text), entering_exhausted) :-
+    reasoning, lands(Item, Card, _), ruled(Card, enters_ready, Text), not holds(noted(Item, terms, ready)).
 aside(comes_accelerated(Card), accelerate) :- reasoning, lands(Item, Card, _), holds(noted(Item, paid, accelerate)).
 aside(enters_instead(Card, To, Place), replacing) :- reasoning, founds(Card, Place, _), played_to(Card, _, To).
 aside(not_controlled(Player, Place), invalid_destination) :-
