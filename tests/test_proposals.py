@@ -25,6 +25,7 @@ LINES = {
     "unsure(hasty) :- barred(_, needs_own_trun).": "needs-own-turn",
     'rule(needs_priorty, "A sentence for nothing.").': "needs-priority",
     "in_force(house-rule). barred(Action, no-plays) :- candidate(Action), in_force(house-rule).": None,
+    "barred(Action, too-far-ahead) :- timed(Action, _), holds(points(a, 7)), holds(in(_, trash)), has(_, tank).": None,
     'rule(needs-actions, "Ours."). barred(Action, needs-actions) :- candidate(Action).': None,
     'switch_about(dormant, no-plays, "On.", "Off."). unsure(dozing) :- in_force(dormant).': None,
 }

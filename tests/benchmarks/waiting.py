@@ -15,6 +15,7 @@ from riftlogic.base import resources
 WIDE = Path(__file__).parent / "wide"
 CHAIN = resources.ROOT / "examples" / "chain.rift"
 LEGAL = ["-m", "riftlogic", "legal", "--no-cache", "--jobs", "1"]
+ATTEMPTS = 11
 PROPOSAL = "barred(Action, too_far_ahead) :- timed(Action, _), closed, holds(points(a, {})).\n"
 
 
@@ -33,7 +34,7 @@ def unit(folder):
 
 def median_in_u(folder, run):
     """`run` is given the number of the attempt. It is timed in turn with U, so that both meet the same load."""
-    units, runs = zip(*((unit(folder), run(attempt)) for attempt in range(5)), strict=True)
+    units, runs = zip(*((unit(folder), run(attempt)) for attempt in range(ATTEMPTS)), strict=True)
     assert not any(status for _, _, status in runs)
     seconds = statistics.median(seconds for seconds, _, _ in runs)
     return f"{seconds:.2f} s", seconds / statistics.median(units), "U"

@@ -14,8 +14,10 @@ in_full(has_lethal_damage(Unit), any_damage_kills(Unit, Text), lethal_damage) :-
     reasoning, doing(deaths), lethally_damaged(Unit), holds(damage(Unit, Damage)), might(Unit, Might), Damage < Might,
     holds(status(Unit, marked_by(Player))), ruled(Player, any_damage_lethal, Text).
 aside(comes_damaged(Unit, Damage), healing) :- reasoning, takes_role(Unit, _), holds(damage(Unit, Damage)).
-in_full(role_bonus(Unit, Value, Keyword), bonus_at_once(Unit, Value, Keyword), Keyword) :-
-    reasoning, takes_role(Unit, Role), keyword_value(Unit, Keyword, Value), (Role, Keyword) = (attacking, assault; defending, shield).
+in_full(role_bonus(Unit, Value, assault), bonus_at_once(Unit, Value, assault), assault) :-
+    reasoning, takes_role(Unit, attacking), keyword_value(Unit, assault, Value).
+in_full(role_bonus(Unit, Value, shield), bonus_at_once(Unit, Value, shield), shield) :-
+    reasoning, takes_role(Unit, defending), keyword_value(Unit, shield, Value).
 in_full(healed(Unit), healed_in_cleanup(Unit), combat_cleanup) :- reasoning, doing(combat(cleanup)), holds(damage(Unit, _)).
 aside(fights_again(Place), combat_result) :- reasoning, doing(combat(control)), holds(combat(Place, _, _)), combat_staged(Place).
 aside(no_combat(Item), source_of_damage) :- reasoning, acts(Item, fight(_), _, _), not holds(combat(_, _, _)).
