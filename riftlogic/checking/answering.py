@@ -276,7 +276,7 @@ class _Hearing:
                 deciding.update(accounts.past(self.reasoner.topic(claim.expectation.claim, claim.way), so_far))
         for kind in () if claims else relevance.outcome or [""]:
             deciding.update(each for each in accounts.past(Topic(kind)) if each.line)
-        changed = {each.moment for each in history if each.kind == "cost_part" and each.rule != "base_cost"}
+        changed = {each.moment for each in history if each.changes_a_cost}
         deciding.update(
             each for each in history if each.kind == "costs" and (each.moment in changed or each.rule != "total_cost")
         )
@@ -304,9 +304,14 @@ class _Hearing:
             step = claim.words.replace(" cannot ", " can ", 1).replace(
                 " can ", " tries to " if is_refused else " may ", 1
             )
-            reasons = [*reasons, *_before(reasons, accounts)] if is_refused or not asked.action.is_answer else []
-            if not is_refused and not asked.action.is_answer:
-                reasons += stories.of_a_step(accounts, (yield from self.reasoner.remarks_on(asked.action, accounts))[1])
+            if is_refused:
+                reasons += _before(reasons, accounts)
+            elif asked.action.is_answer:
+                reasons = []
+            else:
+                reasons += _before(reasons, accounts)
+                _, said = yield from self.reasoner.remarks_on(asked.action, accounts)
+                reasons += stories.of_a_step(accounts, said)
             return Stage(claim.line.number, (step.removeprefix("not "),), tuple(reasons), is_refused)
         if asked == syntax.Chain(()) and not any(each.kind in _OF_TRIGGERS for each in accounts.history):
             return (yield from self._untriggered(claim, accounts))

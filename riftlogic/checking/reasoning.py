@@ -176,12 +176,11 @@ class Reasoner:
             timing = (yield from accounts.present(Topic("timing", tuple(things[:1])))) if things else []
             return f"{found.actual}.", [*(yield from self.who_acts(accounts)), *(said for _, _, said in timing)]
         refuted = yield from refute(voice, found.refused)
-        is_one_of_several = len(refuted.reasons) > 1  # then a long list of what does not fit would bury the others
-        reasons = [
-            Because(" ".join(facts).rstrip("."), each.name, each.rule, each.text)
-            for each in refuted.reasons
-            for facts in [() if is_one_of_several and each.facts[_MOST_FACTS:] else each.facts]
-        ]
+        reasons = []
+        for each in refuted.reasons:
+            buries_the_others = len(refuted.reasons) > 1 and len(each.facts) > _MOST_FACTS
+            facts = "" if buries_the_others else " ".join(each.facts).rstrip(".")
+            reasons.append(Because(facts, each.name, each.rule, each.text))
         return refuted.summary, reasons + (self.unasked(action, accounts) if "not_asked" in refuted.rules else [])
 
     def remarks_on(self, action: Action, accounts: Accounts) -> Job[tuple[Term, list[Happening]]]:

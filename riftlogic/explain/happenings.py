@@ -36,6 +36,10 @@ class Happening:
     def kinds(self) -> set[str]:
         return {self.kind, *(terms.functor(remark) for remark in (self.in_full or ())[:1])}
 
+    @property
+    def changes_a_cost(self) -> bool:
+        return self.kind == "cost_part" and self.rule != "base_cost"
+
     def told(self, voice: Voice) -> Because:
         earlier = _lines(self.moment, (fact for remark, fact in self.moment.behind if remark == self.term))
         term, rule = self.in_full or (self.term, self.rule)

@@ -11,7 +11,6 @@ from riftlogic.explain.happenings import Happening, because
 from riftlogic.explain.results import Because, Stage
 
 _MOST_STAGES, _MOST_EVENTS = 7, 8
-_WHO_ACTS = ("priority", "priority-with-focus", "priority-on-chain", "passing")
 
 
 @dataclass
@@ -65,7 +64,7 @@ def story(
             stretches[-1].events.append(each)
     kept = [each for each in stretches if each.events or each.step or each.opening in deciding]
     kept, stages = _fewest(kept, deciding, relevance.results), []
-    for remark in _unrepeated(remarks):
+    for remark in _unrepeated(remarks, set(map(accounts.voice.cast.tables.public_name, relevance.giving_priority))):
         stages += [*_stages([each for each in kept if each.line < remark.line], accounts, deciding), remark]
         kept = [each for each in kept if each.line >= remark.line]
     return (*stages, *_stages(kept, accounts, deciding))
@@ -74,7 +73,7 @@ def story(
 def of_a_step(accounts: Accounts, said: Sequence[Happening]) -> tuple[Because, ...]:
     """Of a step that is only tried: its cost, if that is not the printed one, and what else is of note."""
     notable = accounts.voice.cast.tables.relevance.notable
-    is_changed = any(each.kind == "cost_part" and each.rule != "base_cost" for each in said)
+    is_changed = any(each.changes_a_cost for each in said)
     events = [each for each in said if each.kind in notable or (each.kind == "costs" and is_changed)]
     return _told(events, accounts, said)
 
@@ -87,11 +86,11 @@ def _nearest(misses: Sequence[Happening]) -> list[Happening]:
     return [each for each, key in watched.items() if failed[key] == fewest[key[0]]]
 
 
-def _unrepeated(remarks: Sequence[Stage]) -> Iterator[Stage]:
+def _unrepeated(remarks: Sequence[Stage], giving_priority: Collection[str]) -> Iterator[Stage]:
     """Why a player may act is said once for all the steps that they may take."""
     said: tuple[Because, ...] = ()
     for each in remarks:
-        standing = tuple(event for event in each.events if event.name in _WHO_ACTS and not each.refused)
+        standing = tuple(event for event in each.events if event.name in giving_priority and not each.refused)
         is_known = each.steps and standing == said
         yield replace(each, events=tuple(event for event in each.events if event not in said)) if is_known else each
         said = standing

@@ -11,9 +11,11 @@ class Relevance:
         self.supports: set[tuple[str, str]] = set(rows["supports"])
         self.refusals: set[tuple[str, str]] = set(rows["explains_refusal"])
         self.cost_steps: dict[str, int] = dict(rows["cost_step"])
-        self.results, self.routine, self.last_resorts, self.leading = (
-            {str(name) for (name,) in rows[table]} for table in ("result", "routine", "last_resort", "leads")
-        )
-        self.setbacks, self.notable, self.opening, self.outcome, self.everyday = (
-            {str(name) for (name,) in rows[table]} for table in ("setback", "notable", "opens", "outcome", "everyday")
-        )
+
+        def names(table: str) -> set[str]:
+            return {str(name) for (name,) in rows[table]}
+
+        self.setbacks, self.notable, self.opening = names("setback"), names("notable"), names("opens")
+        self.results, self.routine, self.leading = names("result"), names("routine"), names("leads")
+        self.outcome, self.everyday = names("outcome"), names("everyday")
+        self.last_resorts, self.giving_priority = names("last_resort"), names("gives_priority")

@@ -72,6 +72,9 @@ leads((strayed; may_replace; picks_event; finalized_before; paid_as_finalized; n
 result((is_given; moves; draws; channels; becomes; takes_damage; healed; attached; gains_xp; discarded; scores; takes_control; targets)).
 routine(phase_begins).
 
+% The rules by which a player has priority. An answer does not repeat them for each step that the player may take.
+gives_priority((priority; priority_with_focus; priority_on_chain; passing)).
+
 % What is told of the step before one that is refused for want of priority.
 explains_refusal(needs_priority, no_window).
 
